@@ -1,0 +1,110 @@
+import type { Board } from './board.js';
+import type { Hex } from './hex.js';
+
+/** From lowest to highest: an allowance opens its own terrain and all before it (move.terrain). */
+export const TERRAINS = ['path', 'plains', 'forest', 'mountain', 'water'] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+/** Another unit on the board, as the mover sees it. */
+export interface Occupant {
+  readonly at: Hex;
+  /** The mover may displace it (move.displace). */
+  readonly displaceable?: boolean;
+  /** A hero of the mover's own faction: the only unit that a step off a gate displaces. */
+  readonly ownHero?: boolean;
+}
+
+/** What every mover knows of the board. */
+export interface Position {
+  readonly board: Board;
+  readonly from: Hex;
+  /** The most steps it may take. */
+  readonly move: number;
+  /** Its allowance. Left out, the map's words are not terrain, and every hex is path. */
+  readonly terrain?: Terrain;
+  /** Every unit but the mover. */
+  readonly units?: readonly Occupant[];
+  /** Spires, gates, and landmarks that are not rifts. */
+  readonly obstacles?: readonly Hex[];
+  readonly rifts?: readonly Hex[];
+  /** It is on top of a deployment stack, and `from` is its gate. */
+  readonly stacked?: boolean;
+}
+
+/** Stays, or takes any route over free hexes. */
+export interface Walker extends Position {
+  readonly kind: 'walker';
+}
+
+/** Closes in on its prey: enemy.approach and enemy.blocked. The map's words are tiles, which bound its sight. */
+export interface Hunter extends Position {
+  readonly kind: 'hunter';
+  readonly range: number;
+  /** Each is also among `units`. The lowest `rank` fits the hunter's priority best. */
+  readonly prey: readonly { readonly at: Hex; readonly rank: number }[];
+}
+
+export interface Minion extends Position {
+  readonly kind: 'minion';
+  readonly mark: Hex;
+  /** Default `closer`. */
+  readonly displacement?: 'closer' | 'full-move' | 'last-resort';
+}
+
+export interface AiMinion extends Position {
+  readonly kind: 'ai-minion';
+  readonly mark: Hex;
+  /** Default `steps`. */
+  readonly aiPriority?: 'steps' | 'progress';
+}
+
+export interface Hero extends Position {
+  readonly kind: 'hero';
+  /** Its own gate, which its last step may enter (move.hero). */
+  readonly gate: Hex;
+}
+
+export interface AiHero extends Position {
+  readonly kind: 'ai-hero';
+  readonly mark: Hex;
+  readonly range: number;
+  /** The hexes from which it would have a target. Left out, only the mark stops it. */
+  readonly targetsFrom?: readonly Hex[];
+  /** Default `steps`. */
+  readonly aiPriority?: 'steps' | 'progress';
+}
+
+export type Mover = Walker | Hunter | Minion | AiMinion | Hero | AiHero;
+
+export interface Move {
+  readonly to: Hex;
+  /** The hexes entered, without the start. A jump lists both rifts. */
+  readonly path: readonly Hex[];
+}
+
+export interface Moves {
+  /** The rule that settled the answer. */
+  readonly rule: string;
+  readonly mayStay: boolean;
+  /** One for each end hex, and more where it is reached both with and without displacing or jumping. */
+  readonly moves: readonly Move[];
+}
+
+/** Why a route, an end hex or staying is not legal. */
+export interface RouteRefusal {
+  readonly rule: string;
+  /** Which clause of the rule. */
+  readonly reason: string;
+  /** The hex at fault. */
+  readonly hex?: Hex;
+  /** Distance to the mark before and after the route; null when there is no way. */
+  readonly before?: number | null;
+  readonly after?: number | null;
+  /** The route's steps, and the most that the mover has. */
+  readonly steps?: number;
+  readonly move?: number;
+  /** The steps of the longest route with progress. */
+  readonly longest?: number;
+  /** The distance at which the legal routes end. */
+  readonly nearest?: number;
+}
