@@ -57,3 +57,10 @@ export function groundAt(board: Board, hex: Hex): string | undefined {
 export function neighbours(board: Board, hex: Hex): readonly Hex[] {
   return board.cells.get(hex)?.around.map((cell) => cell.hex) ?? [];
 }
+
+/** For hexes that describe a position, where one off the map is the caller's bug. */
+export function cellAt(board: Board, hex: Hex): Cell {
+  const cell = board.cells.get(hex);
+  if (!cell) throw new RangeError(`${hex} is not on the map`);
+  return cell;
+}

@@ -3,29 +3,40 @@ import type { Board, Cell } from './board.js';
 /** The fewest steps between one hex and each of the others; Infinity where there is no way. */
 export type Field = (cell: Cell) => number;
 
-/** Counts outwards from `origin`. A hex that the count cannot pass through still gets its distance. */
-function spread(board: Board, origin: Cell | undefined, passes: (cell: Cell) => boolean): Field {
+/**
+ * Counts outwards from `origin`, only as far as it is asked, so that a near hex is cheap on a large map.
+ * A hex that the count cannot pass through still gets its distance.
+ */
+export function spread(board: Board, origin: Cell, passes: (cell: Cell) => boolean): Field {
   const steps = new Float32Array(board.hexes.length).fill(Infinity);
-  const field: Field = (cell) => steps[cell.index] ?? Infinity;
-  if (!origin) return field;
+  const counted: Field = (cell) => steps[cell.index] ?? Infinity;
   steps[origin.index] = 0;
-  const queue = [origin];
-  for (const cell of queue) {
-    for (const next of cell.around) {
-      if (field(next) !== Infinity) continue;
-      steps[next.index] = field(cell) + 1;
-      if (passes(next)) queue.push(next);
+  let ring = [origin];
+
+  function widen(): void {
+    const inner = ring;
+    ring = [];
+    for (const cell of inner) {
+      for (const next of cell.around) {
+        if (counted(next) !== Infinity) continue;
+        steps[next.index] = counted(cell) + 1;
+        if (passes(next)) ring.push(next);
+      }
     }
   }
-  return field;
+
+  return (cell) => {
+    while (counted(cell) === Infinity && ring.length > 0) widen();
+    return counted(cell);
+  };
 }
 
 /** Ten megabytes on the largest board. */
 const MOST_FIELDS = 256;
 const cache = new WeakMap<Board, Map<string, Field>>();
 
-/** The field around a hex. `key` stands for that hex and for everything that `passes` depends on. */
-export function fieldAround(board: Board, hex: string, key: string, passes: (cell: Cell) => boolean): Field {
+/** `key` stands for everything but the board that the field depends on. */
+export function cachedField(board: Board, key: string, create: () => Field): Field {
   let fields = cache.get(board);
   const known = fields?.get(key);
   if (known) return known;
@@ -33,7 +44,7 @@ export function fieldAround(board: Board, hex: string, key: string, passes: (cel
     fields = new Map();
     cache.set(board, fields);
   }
-  const field = spread(board, board.cells.get(hex), passes);
+  const field = create();
   fields.set(key, field);
   return field;
 }

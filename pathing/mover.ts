@@ -17,6 +17,7 @@ export interface Occupant {
 /** What every mover knows of the board. */
 export interface Position {
   readonly board: Board;
+  /** A hex of the board. */
   readonly from: Hex;
   /** The most steps it may take. */
   readonly move: number;
@@ -31,7 +32,7 @@ export interface Position {
   readonly stacked?: boolean;
 }
 
-/** Stays, or takes any route over free hexes. */
+/** Stays, or takes any route over free hexes: it displaces nobody and enters no rift. */
 export interface Walker extends Position {
   readonly kind: 'walker';
 }
@@ -44,6 +45,7 @@ export interface Hunter extends Position {
   readonly prey: readonly { readonly at: Hex; readonly rank: number }[];
 }
 
+/** A player's minion: move.full and move.displace-duty. */
 export interface Minion extends Position {
   readonly kind: 'minion';
   readonly mark: Hex;
@@ -51,6 +53,7 @@ export interface Minion extends Position {
   readonly displacement?: 'closer' | 'full-move' | 'last-resort';
 }
 
+/** move.ai-nearest and move.rift-ai. */
 export interface AiMinion extends Position {
   readonly kind: 'ai-minion';
   readonly mark: Hex;
@@ -58,12 +61,14 @@ export interface AiMinion extends Position {
   readonly aiPriority?: 'steps' | 'progress';
 }
 
+/** A player's hero: move.hero. */
 export interface Hero extends Position {
   readonly kind: 'hero';
   /** Its own gate, which its last step may enter (move.hero). */
   readonly gate: Hex;
 }
 
+/** move.ai-hero. */
 export interface AiHero extends Position {
   readonly kind: 'ai-hero';
   readonly mark: Hex;
@@ -74,14 +79,17 @@ export interface AiHero extends Position {
   readonly aiPriority?: 'steps' | 'progress';
 }
 
+/** A unit about to move, with all that its rules need to know. */
 export type Mover = Walker | Hunter | Minion | AiMinion | Hero | AiHero;
 
+/** One legal route. */
 export interface Move {
   readonly to: Hex;
   /** The hexes entered, without the start. A jump lists both rifts. */
   readonly path: readonly Hex[];
 }
 
+/** What a mover may do. */
 export interface Moves {
   /** The rule that settled the answer. */
   readonly rule: string;
@@ -103,8 +111,10 @@ export interface RouteRefusal {
   /** The route's steps, and the most that the mover has. */
   readonly steps?: number;
   readonly move?: number;
-  /** The steps of the longest route with progress. */
+  /** The steps of the longest route with progress; for an AI unit, of its best. */
   readonly longest?: number;
-  /** The distance at which the legal routes end. */
+  /** The least distance at which a legal route of that length ends. */
   readonly nearest?: number;
+  /** The steps that a hunter, or an AI hero with a hex in reach, has to take. */
+  readonly needed?: number;
 }

@@ -1,17 +1,16 @@
 import type { Board, Cell } from './board.js';
-import { type Field, fieldAround } from './field.js';
+import { cachedField, spread } from './field.js';
 import type { Hex } from './hex.js';
 
-const everywhere = (): boolean => true;
-
-export function rangeFrom(board: Board, hex: Hex): Field {
-  return fieldAround(board, hex, hex, everywhere);
+export function rangeBetween(board: Board, a: Cell, b: Cell): number {
+  return cachedField(board, b.hex, () => spread(board, b, () => true))(a);
 }
 
 /** target.range: steps over the map, through units but around gaps. Infinity if there is no way. */
 export function stepsBetween(board: Board, a: Hex, b: Hex): number {
   const from = board.cells.get(a);
-  return from ? rangeFrom(board, b)(from) : Infinity;
+  const to = board.cells.get(b);
+  return from && to ? rangeBetween(board, from, to) : Infinity;
 }
 
 const sightLines = new WeakMap<Board, ReadonlyMap<string, ReadonlySet<string>>>();

@@ -1,0 +1,69 @@
+import type { Outcome } from './follow.js';
+import type { AiHero, AiMinion } from './mover.js';
+import {
+  type Advance,
+  figuresOf,
+  longestThenNearest,
+  makesProgress,
+  nearestThenLongest,
+  stayOrMoveLaterally,
+  whyNoProgress,
+} from './progress.js';
+import type { Reason } from './refusal.js';
+import type { Ruling } from './ruling.js';
+import type { Scene } from './scene.js';
+import type { Stop } from './stops.js';
+import { bestWithRoute } from './trace.js';
+
+/** move.rift-ai. After a jump no other rift can be entered. */
+export function endsOnFarRift({ rifts }: Scene, route: Outcome): boolean {
+  return route.jumps && rifts.has(route.cell.hex);
+}
+
+/** move.rift-ai: such routes are dropped before any other rule applies. */
+export function neverEndingOnFarRift(scene: Scene, ruling: Ruling): Ruling {
+  return {
+    ...ruling,
+    objection: (route) => (endsOnFarRift(scene, route) ? 'ends-on-far-rift' : ruling.objection(route)),
+  };
+}
+
+/** The AI displaces, or jumps, only to end strictly nearer, or when nothing else makes progress. */
+function onlyIfNearer({ after }: Advance, special?: Stop, usual?: Stop): Stop | undefined {
+  return !usual || (special && after(special) < after(usual)) ? special : usual;
+}
+
+/** move.ai-nearest, among routes with progress. */
+function aiNearest(advance: Advance, ai: AiMinion | AiHero, stops: readonly Stop[]): Stop | undefined {
+  const order = (ai.aiPriority === 'progress' ? nearestThenLongest : longestThenNearest)(advance);
+  const displacing = stops.filter((stop) => stop.displaces);
+  const plain = stops.filter((stop) => !stop.displaces);
+  return onlyIfNearer(advance, bestWithRoute(displacing, order), bestWithRoute(plain, order));
+}
+
+/** move.rift-ai, among routes with progress. */
+function aiJumpsIfNearer(advance: Advance, ai: AiMinion | AiHero, stops: readonly Stop[]): Stop | undefined {
+  const jumping = stops.filter((stop) => stop.jumps);
+  const walking = stops.filter((stop) => !stop.jumps);
+  return onlyIfNearer(advance, aiNearest(advance, ai, jumping), aiNearest(advance, ai, walking));
+}
+
+function whyNotBest({ after }: Advance, route: Outcome, best: Outcome): Reason | undefined {
+  if (route.jumps !== best.jumps) return best.jumps ? 'ai-must-jump' : 'needless-jump';
+  if (route.displaces !== best.displaces) return best.displaces ? 'ai-must-displace' : 'needless-displacing';
+  if (after(route) > after(best)) return 'not-nearest';
+  return route.steps < best.steps ? 'not-longest' : undefined;
+}
+
+export function aiAdvances(scene: Scene, ai: AiMinion | AiHero, advance: Advance): Ruling {
+  const { stops } = advance;
+  const advancing = stops.filter((stop) => makesProgress(advance, stop) && !endsOnFarRift(scene, stop));
+  const best = aiJumpsIfNearer(advance, ai, advancing);
+  if (!best) return stayOrMoveLaterally(advance);
+  return {
+    rule: best.jumps ? 'move.rift-ai' : 'move.ai-nearest',
+    stops,
+    objection: (route) => whyNoProgress(advance, route) ?? whyNotBest(advance, route, best),
+    figures: figuresOf(advance, best),
+  };
+}

@@ -1,0 +1,67 @@
+import type { Outcome } from './follow.js';
+import type { Minion } from './mover.js';
+import {
+  type Advance,
+  advanceOf,
+  figuresOf,
+  longestThenNearest,
+  makesProgress,
+  stayOrMoveLaterally,
+  whyNoProgress,
+} from './progress.js';
+import type { Reason } from './refusal.js';
+import type { Ruling } from './ruling.js';
+import type { Scene } from './scene.js';
+import type { Stop } from './stops.js';
+import { bestWithRoute } from './trace.js';
+
+/** move.full: the longest routes with progress, of which the one that ends nearest stands for all. */
+function fullMove(advance: Advance, stops: readonly Stop[]): Stop | undefined {
+  return bestWithRoute(
+    stops.filter((stop) => makesProgress(advance, stop)),
+    longestThenNearest(advance),
+  );
+}
+
+/** move.player-choice: any route as long as the full move will do, however near it ends. */
+function isPlayersChoice(route: Outcome, full: Outcome): boolean {
+  return route.steps === full.steps;
+}
+
+/** move.displace-duty, for a route that is a full move either with displacing (`any`) or without (`plain`). */
+function whyMustDisplace(
+  { displacement = 'closer' }: Minion,
+  { after }: Advance,
+  route: Outcome,
+  plain: Outcome,
+  any: Outcome,
+): Reason | undefined {
+  if (displacement === 'full-move' && !isPlayersChoice(route, any)) return 'displacing-goes-farther';
+  const mustEndNearer = displacement === 'closer' && after(any) < after(plain);
+  return mustEndNearer && after(route) >= after(plain) ? 'displacing-ends-nearer' : undefined;
+}
+
+export function minionRuling(scene: Scene, minion: Minion): Ruling {
+  const advance = advanceOf(scene, minion);
+  const { stops } = advance;
+  const any = fullMove(advance, stops);
+  if (!any) return stayOrMoveLaterally(advance);
+  const plain = fullMove(
+    advance,
+    stops.filter((stop) => !stop.displaces),
+  );
+
+  function whyNotFull(route: Outcome, any: Outcome): Reason | undefined {
+    const isPlain = plain && !route.displaces && isPlayersChoice(route, plain);
+    if (!isPlain && !isPlayersChoice(route, any)) return 'stops-short';
+    return plain && whyMustDisplace(minion, advance, route, plain, any);
+  }
+
+  const displacingGainsNothing = plain && longestThenNearest(advance)(plain, any) === 0;
+  return {
+    rule: displacingGainsNothing ? 'move.full' : 'move.displace-duty',
+    stops,
+    objection: (route) => whyNoProgress(advance, route) ?? whyNotFull(route, any),
+    figures: figuresOf(advance, any),
+  };
+}

@@ -1,0 +1,11 @@
+import { type Cell, TERRAIN_WORDS } from './board.js';
+import { TERRAINS, type Terrain } from './mover.js';
+
+const RANKS = new Map(
+  Object.entries(TERRAIN_WORDS).map(([word, terrain]) => [word, TERRAINS.indexOf(terrain)]),
+);
+
+/** move.terrain. A word that is no terrain counts as path. */
+export function isBarred(cell: Cell, allowance: Terrain | undefined): boolean {
+  return allowance !== undefined && (RANKS.get(cell.ground) ?? 0) > TERRAINS.indexOf(allowance);
+}
