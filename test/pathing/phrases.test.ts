@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { movementEn } from '../../model/movement/phrases.en.js';
+import { movementRu } from '../../model/movement/phrases.ru.js';
+import { movementRules } from '../../model/movement/rules.js';
+import { REASONS } from '../../pathing/refusal.js';
+
+test('each reason has a phrase, and each phrase a reason', () => {
+  expect(Object.keys(movementEn)).toEqual(Object.keys(REASONS).map((reason) => `refused.${reason}`));
+});
+
+test('both languages print the same figures', () => {
+  const figures = (phrases: Record<string, string>) =>
+    Object.entries(phrases).map(([key, phrase]) => [key, phrase.match(/\{\w+/g)?.sort()]);
+  expect(figures(movementRu)).toEqual(figures(movementEn));
+});
+
+test("each rule that refuses is in the catalogue, but for a hunter's, which its rule set words", () => {
+  const missing = new Set(Object.values(REASONS).filter((rule) => !(rule in movementRules)));
+  expect([...missing]).toEqual(['enemy.approach', 'enemy.blocked']);
+});

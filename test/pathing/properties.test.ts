@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { movementEn } from '../../model/movement/phrases.en.js';
+import {
+  distancesToMark,
+  distanceToMark,
+  hasOneRoute,
+  legalMoves,
+  type Mover,
+  neighbours,
+  type RouteRefusal,
+  whyNotEnd,
+  whyNotRoute,
+} from '../../pathing/index.js';
+import { distanceOf, everyRoute, legalRoutes, pathOf, type Route } from './brute-force.js';
+import { moverOf, sketches } from './positions.js';
+
+// For a longer hunt: PATHING_RUNS=20000 PATHING_MOVE=7 npx vitest run test/pathing
+const RUNS = Number(process.env.PATHING_RUNS ?? 1500);
+const MOST_MOVE = Number(process.env.PATHING_MOVE ?? 5);
+
+const STEPS = 'off-map not-adjacent repeated-hex too-many-steps no-route unit-in-the-way obstacle-in-the-way';
+const SPECIAL_STEPS = `${STEPS} barred-terrain displaces-from-gate displaces-from-rift rift-occupied must-jump
+  second-jump no-far-rift listed-displacing listed-jumping`;
+const ADVANCE = `${SPECIAL_STEPS} no-progress must-advance not-lateral lateral-displaces lateral-jumps cut-off
+  move.lateral`;
+const AI = `${ADVANCE} not-nearest not-longest ai-must-displace needless-displacing ends-on-far-rift ai-must-jump
+  needless-jump move.ai-nearest move.rift-ai`;
+
+/** The refusals and deciding rules that the generated positions must bring about. */
+const SITUATIONS: [Mover['kind'], string][] = [
+  ['walker', `${STEPS} barred-terrain move.route`],
+  [
+    'hunter',
+    `${STEPS} has-target must-approach wrong-length off-course wrong-prey no-prey must-close-in not-closing-in
+    enemy.approach enemy.blocked`,
+  ],
+  [
+    'minion',
+    `${ADVANCE} stops-short displacing-ends-nearer displacing-goes-farther move.full move.displace-duty`,
+  ],
+  ['ai-minion', AI],
+  ['hero', `${SPECIAL_STEPS} past-own-gate must-deploy move.hero move.hero-deploys`],
+  ['ai-hero', `${AI} already-in-reach ends-out-of-reach not-shortest plainer-route must-deploy move.ai-hero`],
+];
+
+const nameOf = (path: readonly string[]): string => path.join(' ');
+const mannerAt = (route: Route): string => `${route.to} ${route.displaces} ${route.jumps}`;
+
+/** Up to `most` items, evenly spread. */
+function some<T>(items: readonly T[], most: number): T[] {
+  return items.filter((_, index) => index % Math.ceil(items.length / most) === 0);
+}
+
+/** Paths that are a hex too long or too short, or that stray. */
+function nearMisses(mover: Mover, route: Route): string[][] {
+  const path = pathOf(route);
+  const onward = [...neighbours(mover.board, route.to), ...(mover.rifts ?? []).slice(0, 2), 'A1', 'Z9'];
+  return [...onward.map((hex) => [...path, hex]), path.slice(1), path.slice(0, -1)];
+}
+
+function checkList(mover: Mover, legal: ReadonlyMap<string, Route>, seen: Set<string>): void {
+  const { rule, mayStay, moves } = legalMoves(mover);
+  const fewestSteps = new Map<string, number>();
+  for (const route of legal.values()) {
+    const fewest = Math.min(route.steps, fewestSteps.get(mannerAt(route)) ?? Infinity);
+    if (route.steps > 0) fewestSteps.set(mannerAt(route), fewest);
+  }
+  const listed = moves.map(({ to, path }) => {
+    const route = legal.get(nameOf(path));
+    if (route?.displaces) seen.add('listed-displacing');
+    if (route?.jumps) seen.add('listed-jumping');
+    return route?.to === to ? [mannerAt(route), route.steps] : ['illegal', path];
+  });
+  expect(listed.sort()).toEqual([...fewestSteps].sort());
+  expect(mayStay).toBe(legal.has(''));
+  const order = moves.map(({ to }) => mover.board.hexes.indexOf(to));
+  expect(order).toEqual(order.toSorted((a, b) => a - b));
+  seen.add(rule);
+}
+
+/** Whether it is a refusal, which must then carry every figure that its phrase prints. */
+function refuses(refusal: RouteRefusal | undefined, seen: Set<string>): boolean {
+  if (!refusal) return false;
+  if (!seen.has(refusal.reason)) {
+    const phrases: Record<string, string> = movementEn;
+    const printed = phrases[`refused.${refusal.reason}`]?.match(/(?<=\{)\w+/g) ?? [];
+    expect(Object.keys(refusal)).toEqual(expect.arrayContaining(printed));
+  }
+  seen.add(refusal.reason);
+  return true;
+}
+
+describe('pathing agrees with brute force', () => {
+  test.each(SITUATIONS)('%s', (kind, situations) => {
+    const seen = new Set<string>();
+    const property = fc.property(sketches(kind, MOST_MOVE), (sketch) => {
+      const mover = moverOf(kind, sketch);
+      const routes = everyRoute(mover);
+      const allowed = legalRoutes(mover, routes);
+      const legal = new Map(allowed.map((route) => [nameOf(pathOf(route)), route]));
+      checkList(mover, legal, seen);
+
+      const paths = [
+        ...[...some(allowed, 6), ...some(routes, 24)].map(pathOf),
+        ...some(routes, 3).flatMap((route) => nearMisses(mover, route)),
+      ];
+      expect(
+        paths.filter((path) => refuses(whyNotRoute(mover, path), seen) === legal.has(nameOf(path))),
+      ).toEqual([]);
+
+      const ends = new Set(allowed.map(({ to }) => to));
+      expect(
+        mover.board.hexes.filter((hex) => refuses(whyNotEnd(mover, hex), seen) === ends.has(hex)),
+      ).toEqual([]);
+
+      expect(hasOneRoute(mover)).toBe(allowed.length === 1);
+      seen.add(allowed.length === 1 ? 'one-route' : 'a-choice');
+    });
+    fc.assert(property, { seed: 2, numRuns: RUNS });
+    expect(
+      `${situations} one-route a-choice`.split(/\s+/).filter((situation) => !seen.has(situation)),
+    ).toEqual([]);
+  });
+
+  test('move.distance, for every hex', () => {
+    const property = fc.property(sketches('minion', 0), (sketch) => {
+      const mover = moverOf('minion', sketch);
+      fc.pre(mover.kind === 'minion');
+      const expected = mover.board.hexes.map((hex): [string, number] => [hex, distanceOf(mover, hex)]);
+      expect(distanceToMark(mover)).toBe(distanceOf(mover, mover.from));
+      expect([...distancesToMark(mover)]).toEqual(expected.filter(([, distance]) => distance < Infinity));
+    });
+    fc.assert(property, { seed: 2, numRuns: 200 });
+  });
+});
+
+test('a path of junk is refused, and never thrown at', () => {
+  const junk = fc.oneof(fc.string(), fc.constantFrom('__proto__', 'constructor', 'a1', 'A0', 'A01', ' A1'));
+  const property = fc.property(sketches('minion', 3), fc.array(junk, { minLength: 1 }), (sketch, path) => {
+    const mover = moverOf('minion', sketch);
+    fc.pre(path.some((hex) => !mover.board.hexes.includes(hex)));
+    expect(whyNotRoute(mover, path)).toBeDefined();
+  });
+  fc.assert(property, { seed: 2 });
+});
