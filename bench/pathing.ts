@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { hexName, legalMoves, type Mover } from '../pathing/index.js';
+import { hexName, legalMoves, type Mover, straightDistance } from '../pathing/index.js';
 import { legalRoutes } from '../test/pathing/brute-force.js';
 import { draw } from '../test/pathing/drawing.js';
 
@@ -57,6 +57,12 @@ const CROWDS: Filling[] = [
   (column, row) => (column + row / 2 < 15 ? 'U' : scatter('. . . . D', 3)(column, row)),
   // Pockets: a wall with one door in every fourth row and column.
   (column, row) => ((column % 4 === 0) !== (row % 4 === 0) && (column + row) % 4 !== 2 ? '#' : '.'),
+  // A walled yard with one rift, and half the map beyond it rifts to jump to.
+  (column, row) => {
+    const away = straightDistance('K11', hexName(column, row));
+    if (away === 3) return 'U';
+    return hexName(column, row) === 'L11' ? 'O' : scatter(away < 3 ? '. . D' : 'O O O . . D', 5)(column, row);
+  },
   // Corridors with displaceable units in them.
   (column, row) => (row % 2 === 1 && column % 5 !== 0 ? '#' : scatter('. . D', 4)(column, row)),
 ];
