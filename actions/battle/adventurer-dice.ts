@@ -1,0 +1,114 @@
+import { dieSheet, slottableDice } from '../../guards/battle/dice.js';
+import type { Ability } from '../../model/ability.js';
+import {
+  type Adventurer,
+  activeAdventurer,
+  type Battle,
+  type CoolEvent,
+  type EngageEvent,
+  engageOf,
+  NEW_ENGAGE,
+  type Slot,
+  type SlotEvent,
+  type TakeDiceEvent,
+  turnOf,
+} from '../../model/battle/battle.js';
+import { MAX_TENACITY } from '../../model/battle/scenario.js';
+import { without } from '../../model/battle/set-up.js';
+import type { Die } from '../../model/dice.js';
+import { withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+import { startRoll } from '../dice.js';
+import { queue } from '../triggers.js';
+import { withEngage } from './engage.js';
+import { gainLightFatigue, joinTrack } from './track.js';
+
+const RESOLVE = 'battle.engage.resolve';
+
+export function takeForm(game: Battle, note: Note, { form }: EngageEvent): Battle {
+  note({ type: 'engaged', rule: 'battle.engage.forms', unit: turnOf(game).unit, form });
+  return { ...game, engage: { ...NEW_ENGAGE, form } };
+}
+
+export function payLightFatigue(game: Battle, note: Note): Battle {
+  return withUnit(game, gainLightFatigue(activeAdventurer(game), note, 1, 'battle.turn.engage'));
+}
+
+export function takeDice(game: Battle, _: Note, { die, count }: TakeDiceEvent): Battle {
+  return withEngage(game, { taken: [...engageOf(game).taken, { die, count }] });
+}
+
+function dieOf(game: Battle, name: string): Die {
+  return {
+    name,
+    faces: dieSheet(game, name).faces.map((face) => (typeof face === 'object' ? face.name : face)),
+  };
+}
+
+export function rollChosenDice(game: Battle, note: Note): Battle {
+  const unit = activeAdventurer(game);
+  const turn = turnOf(game);
+  const dice = engageOf(game).taken.flatMap(({ die, count }) => Array<string>(count).fill(die));
+  const next = withUnit(
+    { ...game, turn: { ...turn, engages: turn.engages + 1 } },
+    { ...unit, ready: without(unit.ready, dice) },
+  );
+  return startRoll(
+    next,
+    note,
+    unit.id,
+    RESOLVE,
+    dice.map((name) => dieOf(game, name)),
+  );
+}
+
+export function gainTenacity(unit: Adventurer, note: Note, amount: number, rule: string): Adventurer {
+  const tenacity = Math.min(MAX_TENACITY, unit.tenacity + amount);
+  if (tenacity > unit.tenacity)
+    note({ type: 'tenacity-gained', rule, unit: unit.id, amount: tenacity - unit.tenacity, tenacity });
+  return { ...unit, tenacity };
+}
+
+/** Tenacity is gained now. Other faces wait on the stack until the dice are put away. */
+export function readFaces(game: Battle, note: Note): Battle {
+  const { rolled, targets } = engageOf(game);
+  const tenacity = rolled.filter(({ face }) => face === 'tenacity').length;
+  const unit = gainTenacity(activeAdventurer(game), note, tenacity, RESOLVE);
+  const effects = rolled.flatMap(({ die, face }): Ability[] => {
+    const deed = dieSheet(game, die.name).faces.find((one) => typeof one === 'object' && one.name === face);
+    return typeof deed === 'object'
+      ? [{ ...deed, name: `${die.name}: ${deed.name}`, when: 'after-engage', rule: RESOLVE }]
+      : [];
+  });
+  return queue(withUnit(game, unit), unit, effects, { targets });
+}
+
+function slot(game: Battle, note: Note, { die, value }: Slot): Battle {
+  const unit = activeAdventurer(game);
+  const { rolled } = engageOf(game);
+  const index = rolled.findIndex((shown) => shown.die.name === die && shown.face === value);
+  note({ type: 'slotted', rule: RESOLVE, unit: unit.id, die, amount: value });
+  const slots = [...unit.slots, { die, value }];
+  return withEngage(withUnit(game, { ...unit, slots }), { rolled: rolled.toSpliced(index, 1) });
+}
+
+export function slotDie(game: Battle, note: Note, event: SlotEvent): Battle {
+  return slot(game, note, event);
+}
+
+export function slotAllDice(game: Battle, note: Note): Battle {
+  return slottableDice(game).reduce((next, die) => slot(next, note, die), game);
+}
+
+export function coolDie(game: Battle, note: Note, { die }: CoolEvent): Battle {
+  const { rolled } = engageOf(game);
+  const index = rolled.findIndex((shown) => shown.die.name === die);
+  const unit = joinTrack(activeAdventurer(game), note, [die], 'battle.track.queue');
+  return withEngage(withUnit(game, unit), { rolled: rolled.toSpliced(index, 1) });
+}
+
+export function coolAllDice(game: Battle, note: Note): Battle {
+  const dice = engageOf(game).rolled.map(({ die }) => die.name);
+  const unit = joinTrack(activeAdventurer(game), note, dice, 'battle.track.queue');
+  return withEngage(withUnit(game, unit), { rolled: [] });
+}

@@ -1,0 +1,36 @@
+import { rankOf } from '../../guards/battle/turn-order.js';
+import type { Kit, Use } from '../../model/ability.js';
+import type { Battle, Enemy } from '../../model/battle/battle.js';
+import { enemy } from '../../model/battle/set-up.js';
+import { unitOf } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+import { must } from '../../model/json.js';
+
+/** The first copy of a reserve has its id; later ones are numbered. */
+function freshId(game: Battle, origin: string): string {
+  const taken = new Set(
+    [...game.units, ...game.scenario.reserves.filter(({ id }) => id !== origin)].map(({ id }) => id),
+  );
+  let id = origin;
+  for (let copy = 2; taken.has(id); copy++) id = `${origin}-${copy}`;
+  return id;
+}
+
+/** round.enemies */
+function sitsOutThisRound(game: Battle, newcomer: Enemy, bringer: string): boolean {
+  const owner = unitOf(game, bringer);
+  const isFromNewcomer = owner.kind === 'enemy' && owner.arrival?.round === game.round;
+  return isFromNewcomer || (game.rank !== null && game.rank < rankOf(newcomer));
+}
+
+export function bringIn(game: Battle, note: Note, use: Use, skills: Kit<Battle>['skills']): Battle {
+  const sheet = must(
+    game.scenario.reserves.find(({ id }) => id === use.ability.unit),
+    'a reserve',
+  );
+  const at = must(use.place, 'a hex to arrive on');
+  const unit = { ...enemy(sheet, skills), id: freshId(game, sheet.id), origin: sheet.id, at };
+  const actsFrom = sitsOutThisRound(game, unit, use.owner) ? game.round + 1 : game.round;
+  note({ type: 'deployed', reason: 'arrival', rule: use.rule, unit: unit.id, at, origin: sheet.id });
+  return { ...game, units: [...game.units, { ...unit, arrival: { round: game.round, actsFrom } }] };
+}

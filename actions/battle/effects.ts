@@ -1,0 +1,95 @@
+import { abilityQuestions, arrivalHexes } from '../../guards/battle/abilities.js';
+import { dealsTrueDamage } from '../../guards/battle/damage.js';
+import { enemiesOnMap, isOnMap } from '../../guards/battle/units.js';
+import type { AbilityRules, Effect, Kit, Trigger, Use } from '../../model/ability.js';
+import type { Adventurer, Battle, Unit } from '../../model/battle/battle.js';
+import { OVERFATIGUE, type Status, TRACK_LENGTH } from '../../model/battle/scenario.js';
+import { unitOf, withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+import { gainTenacity } from './adventurer-dice.js';
+import { bringIn } from './arrivals.js';
+import { heal, hurt } from './damage.js';
+import { lowerCounter, shiftCounter } from './round.js';
+import { gainLightFatigue, gainStatus, joinTrack, recoverDice } from './track.js';
+
+type Change<U> = (game: Battle, note: Note, unit: U, use: Use) => Battle;
+
+/** An effect that does the same to each of its recipients. */
+function toEach(change: Change<Unit>): Effect<Battle> {
+  return {
+    apply: (game, note, use) =>
+      use.recipients.reduce((next, id) => {
+        const unit = unitOf(next, id);
+        return isOnMap(unit) ? change(next, note, unit, use) : next;
+      }, game),
+  };
+}
+
+/** Only adventurers have a track and tenacity. */
+function toEachAdventurer(change: Change<Adventurer>): Effect<Battle> {
+  return toEach((game, note, unit, use) =>
+    unit.kind === 'adventurer' ? change(game, note, unit, use) : game,
+  );
+}
+
+function damage(isTrue: boolean): Effect<Battle> {
+  return toEach((game, note, unit, { amount, rule, owner }) =>
+    hurt(game, note, unit, {
+      amount,
+      rule,
+      by: owner,
+      isTrue: isTrue || dealsTrueDamage(unitOf(game, owner)),
+    }),
+  );
+}
+
+function status(name: Status): Effect<Battle> {
+  return toEach((game, note, unit, { rule }) => withUnit(game, gainStatus(unit, note, name, rule)));
+}
+
+/** The skills are those that an enemy who is brought in may have. */
+export function stockEffects(skills: Kit<Battle>['skills']): Kit<Battle>['effects'] {
+  const arrival: Effect<Battle> = {
+    places: arrivalHexes,
+    apply: (game, note, use) => bringIn(game, note, use, skills),
+  };
+  return {
+    damage: damage(false),
+    'true-damage': damage(true),
+    heal: toEach((game, note, unit, { amount, rule }) => heal(game, note, unit, amount, rule)),
+    bane: status('bane'),
+    daze: status('daze'),
+    maim: status('maim'),
+    'light-fatigue': toEachAdventurer((game, note, unit, { amount, rule }) =>
+      withUnit(game, gainLightFatigue(unit, note, amount, rule)),
+    ),
+    overfatigue: toEachAdventurer((game, note, unit, { amount, rule }) =>
+      withUnit(
+        game,
+        joinTrack(unit, note, Array(Math.min(amount, 2 * TRACK_LENGTH)).fill(OVERFATIGUE), rule),
+      ),
+    ),
+    'recover-dice': toEachAdventurer((game, note, unit, { amount, rule }) =>
+      recoverDice(game, note, unit, amount, rule),
+    ),
+    'gain-tenacity': toEachAdventurer((game, note, unit, { amount, rule }) =>
+      withUnit(game, gainTenacity(unit, note, amount, rule)),
+    ),
+    'lower-counter': { apply: (game, note, { amount }) => lowerCounter(game, note, amount) },
+    'raise-counter': { apply: (game, note, { amount, rule }) => shiftCounter(game, note, amount, rule) },
+    'bring-in': arrival,
+    replace: { ...arrival, applies: (game) => enemiesOnMap(game).length > 0 },
+  };
+}
+
+function payTenacity(game: Battle, note: Note, { owner, ability: { cost } }: Trigger): Battle {
+  const unit = unitOf(game, owner);
+  if (!cost || unit.kind !== 'adventurer') return game;
+  const tenacity = unit.tenacity - cost;
+  note({ type: 'tenacity-spent', rule: 'battle.turn.ability', unit: owner, amount: cost, tenacity });
+  return withUnit(game, { ...unit, tenacity });
+}
+
+export function abilityRules(effects: Kit<Battle>['effects']): AbilityRules<Battle> {
+  return { ...abilityQuestions, effects, pay: payTenacity };
+}

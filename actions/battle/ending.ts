@@ -1,0 +1,19 @@
+import type { Battle } from '../../model/battle/battle.js';
+import type { Note } from '../../model/journal.js';
+import { endGame } from '../table.js';
+
+const ending =
+  (rule: string, outcome: string, reason: string) =>
+  (game: Battle, note: Note): Battle =>
+    endGame(game, note, rule, outcome, { reason });
+
+export const loseByDefeat = ending('battle.end.defeat', 'defeat', 'party-defeated');
+export const loseToMarcher = ending('battle.enemy.march', 'defeat', 'marcher');
+export const winByObjective = ending('battle.end.objective', 'victory', 'objective');
+export const stopAtRoundLimit = ending('battle.end.round-limit', 'unfinished', 'round-limit');
+export const leaveTheField = ending('battle.end.retreat', 'retreat', 'retreat');
+
+export function fightOn(game: Battle, note: Note): Battle {
+  note({ type: 'fought-on', rule: 'battle.end.retreat' });
+  return game;
+}

@@ -1,0 +1,122 @@
+import { enemyDie } from '../../guards/battle/abilities.js';
+import { dealsTrueDamage, nextStruck } from '../../guards/battle/damage.js';
+import { bestTargets } from '../../guards/battle/targets.js';
+import { hasStatus } from '../../guards/battle/units.js';
+import {
+  activeFighter,
+  activeUnit,
+  asAdventurer,
+  type Battle,
+  type Engage,
+  engageOf,
+  NEW_ENGAGE,
+  type PreventEvent,
+  type TargetEvent,
+  type Unit,
+} from '../../model/battle/battle.js';
+import { COMBAT_DIE } from '../../model/battle/scenario.js';
+import { type Shown, totalOf } from '../../model/dice.js';
+import { withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+import { must } from '../../model/json.js';
+import { startRoll, throwDice } from '../dice.js';
+import { setOff } from '../triggers.js';
+import { hurt } from './damage.js';
+import { joinTrack } from './track.js';
+
+export function withEngage(game: Battle, change: Partial<Engage>): Battle {
+  return { ...game, engage: { ...engageOf(game), ...change } };
+}
+
+function engageRule(unit: Unit): string {
+  return unit.kind === 'adventurer' ? 'battle.engage.resolve' : 'battle.enemy.roll';
+}
+
+export function beginEngage(game: Battle): Battle {
+  return { ...game, engage: NEW_ENGAGE };
+}
+
+export function takeTarget(game: Battle, _: Note, { target }: TargetEvent): Battle {
+  return withEngage(game, { targets: [...engageOf(game).targets, target] });
+}
+
+export function takeTargetsByPriority(game: Battle): Battle {
+  return withEngage(game, { targets: [...engageOf(game).targets, ...bestTargets(game).map(({ id }) => id)] });
+}
+
+export function declareAttacks(game: Battle, note: Note): Battle {
+  const unit = activeUnit(game);
+  const rule = {
+    adventurer: 'battle.turn.engage',
+    companion: 'battle.companion.turn',
+    enemy: 'battle.enemy.targets',
+  };
+  for (const target of engageOf(game).targets)
+    note({ type: 'attacked', rule: rule[unit.kind], unit: unit.id, target });
+  return game;
+}
+
+export function rollPlainDice(game: Battle, note: Note): Battle {
+  const unit = activeFighter(game);
+  return startRoll(game, note, unit.id, engageRule(unit), Array(unit.dice).fill(enemyDie(game)));
+}
+
+export function rerollMisses(game: Battle, note: Note): Battle {
+  const { unit, shown } = must(game.roll, 'a roll');
+  return throwDice(game, note, {
+    unit,
+    rule: 'battle.skill.aggressive',
+    waiting: shown.filter(({ face }) => face === 0).map(({ die }) => die),
+    shown: shown.filter(({ face }) => face !== 0),
+    isReroll: true,
+  });
+}
+
+/** status.hold: maim halves the total of the combat dice, which is all that a companion or an enemy rolls. */
+function damageOf(unit: Unit, note: Note, shown: readonly Shown[]): number {
+  const total = totalOf(shown);
+  if (!hasStatus(unit, 'maim')) return total;
+  const combat =
+    unit.kind === 'adventurer' ? totalOf(shown.filter(({ die }) => die.name === COMBAT_DIE.id)) : total;
+  const amount = total - Math.ceil(combat / 2);
+  if (amount < total)
+    note({ type: 'maimed', rule: 'battle.status.hold', unit: unit.id, from: total, amount });
+  return amount;
+}
+
+export function addUpDice(game: Battle, note: Note): Battle {
+  const { shown } = must(game.roll, 'a roll');
+  const { targets } = engageOf(game);
+  const damage = targets.length > 0 ? damageOf(activeUnit(game), note, shown) : 0;
+  return withEngage({ ...game, roll: null }, { rolled: shown, damage, unstruck: targets });
+}
+
+export function strikeTarget(game: Battle, note: Note): Battle {
+  const unit = activeUnit(game);
+  const { damage, prevented, unstruck } = engageOf(game);
+  const blow = {
+    amount: Math.max(0, damage - prevented),
+    rule: engageRule(unit),
+    by: unit.id,
+    isTrue: dealsTrueDamage(unit),
+  };
+  return hurt(withEngage(game, { unstruck: unstruck.slice(1), prevented: 0 }), note, nextStruck(game), blow);
+}
+
+/** The exhausted die joins the track. */
+export function exhaustSlot(game: Battle, note: Note, { die, value }: PreventEvent): Battle {
+  const unit = asAdventurer(nextStruck(game));
+  const rule = 'battle.engage.resolve';
+  const index = unit.slots.findIndex((slot) => slot.die === die && slot.value === value);
+  note({ type: 'prevented', rule, unit: unit.id, die, amount: value });
+  const spent = joinTrack({ ...unit, slots: unit.slots.toSpliced(index, 1) }, note, [die], rule);
+  return withEngage(withUnit(game, spent), { prevented: engageOf(game).prevented + value });
+}
+
+export function triggerAfterEngage(game: Battle): Battle {
+  return setOff(game, 'after-engage', [activeUnit(game)], { targets: engageOf(game).targets });
+}
+
+export function closeEngage(game: Battle): Battle {
+  return { ...game, engage: null };
+}

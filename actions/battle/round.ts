@@ -1,0 +1,74 @@
+import { fatigueFace, isFatigueRound } from '../../guards/battle/fatigue.js';
+import { nextAdventurer } from '../../guards/battle/turn-order.js';
+import { asAdventurer, type Battle } from '../../model/battle/battle.js';
+import { OVERFATIGUE } from '../../model/battle/scenario.js';
+import { withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+import { must } from '../../model/json.js';
+import { setOff } from '../triggers.js';
+import { hurt } from './damage.js';
+import { joinTrack } from './track.js';
+
+function withCounter(game: Battle, value: number): Battle {
+  return { ...game, counter: Math.max(1, Math.min(value, fatigueFace(game))) };
+}
+
+/** round.counter, fatigue.round: it rises to the fatigue face and stays there. */
+export function raiseCounter(game: Battle): Battle {
+  return withCounter(game, game.counter + 1);
+}
+
+export function beginRound(game: Battle, note: Note): Battle {
+  const round = game.round + 1;
+  const fatigue = isFatigueRound(game);
+  const rule = fatigue ? 'battle.fatigue.round' : 'battle.round.counter';
+  note({ type: 'round-started', rule, round, counter: game.counter, fatigue });
+  return { ...game, round, rank: null };
+}
+
+export function shiftCounter(game: Battle, note: Note, by: number, rule: string): Battle {
+  const next = withCounter(game, game.counter + by);
+  note({
+    type: 'counter-changed',
+    rule,
+    from: game.counter,
+    counter: next.counter,
+    fatigue: isFatigueRound(next),
+  });
+  return next;
+}
+
+/** fatigue.relief: the fatigue face counts as one round, however long it has shown. */
+export function lowerCounter(game: Battle, note: Note, amount: number): Battle {
+  return shiftCounter(game, note, -amount, 'battle.fatigue.relief');
+}
+
+export function beginPhase(game: Battle): Battle {
+  return { ...game, served: [], usedThisTurn: [] };
+}
+
+export function triggerStartOfBattle(game: Battle): Battle {
+  return setOff(game, 'start-of-battle', game.units);
+}
+
+export function triggerStartOfRound(game: Battle): Battle {
+  return setOff(game, 'start-of-round', game.units);
+}
+
+export function triggerEndOfRound(game: Battle): Battle {
+  return setOff(game, 'end-of-round', game.units);
+}
+
+/** fatigue.damage, for the next adventurer. */
+export function sufferFatigue(game: Battle, note: Note): Battle {
+  const rule = 'battle.fatigue.damage';
+  const unit = joinTrack(
+    asAdventurer(must(nextAdventurer(game), 'an adventurer')),
+    note,
+    [OVERFATIGUE],
+    rule,
+  );
+  const amount = unit.track.filter((die) => die === OVERFATIGUE).length;
+  const tired = withUnit({ ...game, served: [...game.served, unit.id] }, unit);
+  return hurt(tired, note, unit, { amount, rule, isTrue: true });
+}

@@ -1,0 +1,64 @@
+import { type Adventurer, activeAdventurer, type Battle, type Unit } from '../../model/battle/battle.js';
+import {
+  diceOf,
+  LIGHT_FATIGUE,
+  OVERFATIGUE,
+  type Status,
+  TRACK_LENGTH,
+} from '../../model/battle/scenario.js';
+import { withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+
+/** track.queue, and track.overflow for each die that finds it full. */
+export function joinTrack(unit: Adventurer, note: Note, dice: readonly string[], rule: string): Adventurer {
+  const joining = dice.slice(0, TRACK_LENGTH - unit.track.length);
+  const track = [...unit.track, ...joining];
+  if (joining.length > 0) note({ type: 'tracked', rule, unit: unit.id, dice: joining, track: [...track] });
+  for (const die of dice.slice(joining.length)) {
+    const last = track.findLastIndex((other) => other !== OVERFATIGUE);
+    const replaced = last < 0 ? {} : { replaced: track.splice(last, 1, OVERFATIGUE)[0] };
+    note({
+      type: 'overflowed',
+      rule: 'battle.track.overflow',
+      unit: unit.id,
+      die,
+      ...replaced,
+      track: [...track],
+    });
+  }
+  return { ...unit, track };
+}
+
+export function gainLightFatigue(unit: Adventurer, note: Note, amount: number, rule: string): Adventurer {
+  // Twice the track's length fills it and turns all of it to overfatigue; more would change nothing.
+  return joinTrack(unit, note, Array(Math.min(amount, 2 * TRACK_LENGTH)).fill(LIGHT_FATIGUE), rule);
+}
+
+/** track.recover */
+export function recoverDice(game: Battle, note: Note, unit: Adventurer, count: number, rule: string): Battle {
+  const taken = unit.track.slice(0, count);
+  if (taken.length === 0) return game;
+  const track = [...unit.track.slice(count), ...taken.filter((die) => die === OVERFATIGUE)];
+  const spent = taken.filter((die) => diceOf(game.scenario).some(({ id }) => id === die));
+  note({ type: 'recovered', rule, unit: unit.id, dice: taken, track });
+  return withUnit(game, { ...unit, track, ready: [...unit.ready, ...spent].sort() });
+}
+
+export function recover(game: Battle, note: Note): Battle {
+  const unit = activeAdventurer(game);
+  return recoverDice(game, note, unit, unit.cooldown, 'battle.track.recover');
+}
+
+export function withoutStatus(unit: Unit, status: Status): Unit {
+  return unit.kind === 'adventurer'
+    ? { ...unit, track: unit.track.filter((die) => die !== status) }
+    : { ...unit, statuses: unit.statuses.filter((other) => other !== status) };
+}
+
+/** status.hold: on an adventurer it is a die on the track, which goes to the tail when gained again. */
+export function gainStatus(unit: Unit, note: Note, status: Status, rule: string): Unit {
+  const clean = withoutStatus(unit, status);
+  if (clean.kind === 'adventurer') return joinTrack(clean, note, [status], rule);
+  note({ type: 'status-gained', rule, unit: unit.id, status });
+  return { ...clean, statuses: [...clean.statuses, status].sort() };
+}

@@ -1,0 +1,60 @@
+import { actionAbilities } from '../../guards/battle/adventurer-turn.js';
+import { nextAdventurer, rankOf } from '../../guards/battle/turn-order.js';
+import { hasStatus } from '../../guards/battle/units.js';
+import { activeUnit, type Battle, type TakeTurnEvent, type UseEvent } from '../../model/battle/battle.js';
+import { BANE_DAMAGE } from '../../model/battle/skills.js';
+import { withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+import { must } from '../../model/json.js';
+import { queue, setOff } from '../triggers.js';
+import { withoutStatus } from './track.js';
+
+const ORDER_RULE = {
+  adventurer: 'battle.round.adventurers',
+  companion: 'battle.round.companions',
+  enemy: 'battle.round.enemies',
+};
+
+export function passTurn(game: Battle, _: Note, { unit }: TakeTurnEvent): Battle {
+  return { ...game, served: [...game.served, unit], usedThisTurn: [], turn: { unit, moves: 0, engages: 0 } };
+}
+
+export function passTurnClockwise(game: Battle, note: Note): Battle {
+  return passTurn(game, note, { type: 'take-turn', unit: must(nextAdventurer(game), 'an adventurer').id });
+}
+
+export function beginTurn(game: Battle, note: Note): Battle {
+  const unit = activeUnit(game);
+  note({ type: 'turn-started', rule: ORDER_RULE[unit.kind], unit: unit.id });
+  return unit.kind === 'enemy' ? { ...game, rank: rankOf(unit) } : game;
+}
+
+export function triggerStartOfTurn(game: Battle): Battle {
+  const unit = activeUnit(game);
+  return queue(setOff(game, 'start-of-turn', [unit]), unit, hasStatus(unit, 'bane') ? [BANE_DAMAGE] : []);
+}
+
+/** turn.ability: choosing the action is the answer to its "may". */
+export function useAbility(game: Battle, _: Note, event: UseEvent): Battle {
+  const chosen = actionAbilities(game).filter(({ ability }) => ability.name === event.ability);
+  return queue(
+    game,
+    activeUnit(game),
+    chosen.map(({ ability }) => ({ ...ability, may: false })),
+  );
+}
+
+export function shedDaze(game: Battle, note: Note): Battle {
+  const unit = activeUnit(game);
+  if (!hasStatus(unit, 'daze')) return game;
+  note({ type: 'status-shed', rule: 'battle.status.hold', unit: unit.id, status: 'daze' });
+  return withUnit(game, withoutStatus(unit, 'daze'));
+}
+
+export function triggerEndOfTurn(game: Battle): Battle {
+  return setOff(game, 'end-of-turn', [activeUnit(game)]);
+}
+
+export function closeTurn(game: Battle): Battle {
+  return { ...game, turn: null, engage: null };
+}

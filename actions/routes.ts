@@ -1,0 +1,49 @@
+import type { Game, Route } from '../model/game.js';
+import type { Fact, Note } from '../model/journal.js';
+import { must } from '../model/json.js';
+import type { Hex } from '../pathing/hex.js';
+
+/** One step: puts the unit on the hex, and sets off whatever reacts to that. `game.route` is as before the step. */
+export type Step<G> = (game: G, note: Note, unit: string, hex: Hex) => G;
+
+export function setOut<G extends Game>(
+  game: G,
+  unit: string,
+  rule: string,
+  from: Hex,
+  path: readonly Hex[],
+): G {
+  return { ...game, route: { unit, rule, from, entered: [], ahead: [...path] } };
+}
+
+function noteMove(note: Note, { unit, rule, from, entered }: Route): void {
+  note({ type: 'moved', rule, unit, from, path: entered });
+}
+
+/**
+ * Walks the route until it ends or something reacts (move.triggers).
+ * `moved` is written once, when it is known how far the unit got.
+ */
+export function walk<G extends Game>(game: G, note: Note, step: Step<G>): G {
+  let route = must(game.route, 'a route');
+  let next = game;
+  const onTheWay: Fact[] = [];
+  for (const hex of route.ahead) {
+    const stepped = step(next, (fact) => onTheWay.push(fact), route.unit, hex);
+    route = { ...route, entered: [...route.entered, hex], ahead: route.ahead.slice(1) };
+    next = { ...stepped, route: route.ahead.length > 0 ? route : null };
+    if (next.pending.length > 0) break;
+  }
+  if (next.route)
+    note({ type: 'passing', rule: 'move.triggers', unit: route.unit, at: route.entered.at(-1) });
+  else noteMove(note, route);
+  for (const fact of onTheWay) note(fact);
+  return next;
+}
+
+/** move.triggers: a unit that is defeated on the way stops there. */
+export function haltRoute<G extends Game>(game: G, note: Note, unit: string): G {
+  if (game.route?.unit !== unit) return game;
+  noteMove(note, game.route);
+  return { ...game, route: null };
+}

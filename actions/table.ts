@@ -1,0 +1,28 @@
+import type { Correction, Game } from '../model/game.js';
+import type { Note } from '../model/journal.js';
+import type { Values } from '../model/json.js';
+import { throwDice } from './dice.js';
+
+export function endGame<G extends Game>(
+  game: G,
+  note: Note,
+  rule: string,
+  outcome: string,
+  values?: Values,
+): G {
+  note({ type: 'ended', rule, outcome, round: game.round, ...values });
+  return { ...game, outcome };
+}
+
+/** Journals a correction. The dice are the table's to change; the rest is the rule set's. */
+export function applyCorrection<G extends Game>(
+  game: G,
+  note: Note,
+  correction: Correction,
+  correct?: (game: G, note: Note, correction: Correction) => G,
+): G {
+  note({ ...correction, type: 'corrected', rule: 'table.correction' });
+  if (!correction.dice) return correct?.(game, note, correction) ?? game;
+  const switched = { ...game, dice: correction.dice };
+  return game.roll?.waiting.length ? throwDice(switched, note, game.roll) : switched;
+}

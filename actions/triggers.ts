@@ -1,0 +1,56 @@
+import type { Ability, Bearer, Cause, Trigger } from '../model/ability.js';
+import type { Game } from '../model/game.js';
+import { must } from '../model/json.js';
+import type { Hex } from '../pathing/hex.js';
+
+export function triggerOf(game: Game, bearer: Bearer, ability: Ability, cause?: Cause): Trigger {
+  return {
+    owner: bearer.id,
+    at: must(bearer.at, `${bearer.id} on the map`),
+    ability,
+    chain: [...(game.firing?.chain ?? []), `${bearer.origin ?? bearer.id}#${ability.name}`],
+    ...cause,
+  };
+}
+
+/** Puts these abilities on the stack, but none within its own consequences (effects.order). */
+export function queue<G extends Game>(
+  game: G,
+  bearer: Bearer,
+  abilities: readonly Ability[],
+  cause?: Cause,
+): G {
+  if (abilities.length === 0 || bearer.at === null) return game;
+  const triggers = abilities
+    .map((ability) => triggerOf(game, bearer, ability, cause))
+    .filter(({ chain }) => new Set(chain).size === chain.length);
+  return { ...game, pending: [...game.pending, ...triggers] };
+}
+
+/** Sets off the abilities with this timing, of those bearers that are on the map. */
+export function setOff<G extends Game>(game: G, when: string, bearers: readonly Bearer[], cause?: Cause): G {
+  let next = game;
+  for (const bearer of bearers) {
+    const due = bearer.abilities.filter((ability) => ability.when === when);
+    next = queue(next, bearer, due, cause);
+  }
+  return next;
+}
+
+/** move.triggers: a unit has entered its hex. Its opponents notice within their ability's range, or else next to them. */
+export function setOffEntering<G extends Game>(
+  game: G,
+  unit: Bearer,
+  opponents: readonly Bearer[],
+  distanceTo: (hex: Hex) => number,
+): G {
+  let next = setOff(game, 'entering', [unit]);
+  for (const opponent of opponents) {
+    const { at, abilities } = opponent;
+    const due = abilities.filter(
+      ({ when, range = 1 }) => when === 'opponent-entering' && at !== null && distanceTo(at) <= range,
+    );
+    next = queue(next, opponent, due, { other: unit.id });
+  }
+  return next;
+}

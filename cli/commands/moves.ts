@@ -1,0 +1,89 @@
+import type { Command } from 'commander';
+import type { Game } from '../../model/game.js';
+import { hint, quote } from '../../model/reading/words.js';
+import type { Scene } from '../../model/scene.js';
+import type { Hex } from '../../pathing/hex.js';
+import { stepsBetween } from '../../pathing/range.js';
+import { describe } from '../../play/describe.js';
+import { type Mobility, mobility } from '../../play/mobility.js';
+import { Session } from '../../play/session.js';
+import { drawBoard } from '../board.js';
+import { forEachFile, loadRuleSets, loadScenario } from '../load.js';
+import { addCommand, type RulesOption } from '../options.js';
+import { Failure, print, printJson, type Span, type Terminal } from '../terminal.js';
+
+interface MovesOptions extends RulesOption {
+  readonly unit: string;
+  readonly json?: boolean;
+}
+
+/** Hexes that are refused for the same reason share a line. */
+function refusalLines(answer: Mobility, hexes: readonly Hex[]): Span[][] {
+  const groups = new Map<string, { rule: string; hexes: Hex[] }>();
+  for (const hex of hexes) {
+    const refused = answer.whyNot(hex);
+    if (!refused) continue;
+    const group = groups.get(describe(refused)) ?? { rule: refused.rule, hexes: [] };
+    groups.set(describe(refused), { ...group, hexes: [...group.hexes, hex] });
+  }
+  return [...groups].map(([why, group]) => [
+    `  ${group.hexes.join(', ')}: ${why}`,
+    ['dim', `  [${group.rule}]`],
+  ]);
+}
+
+function report(file: string, unit: string, scene: Scene, answer: Mobility): Span[][] {
+  const { mover, moves, distances, rule } = answer;
+  const distance = (hex: Hex): string => (distances ? `, ${distances.get(hex) ?? '∞'} from the mark` : '');
+  const refused = mover.board.hexes.filter(
+    (hex) =>
+      hex !== mover.from &&
+      stepsBetween(mover.board, mover.from, hex) <= mover.move &&
+      moves.every(({ to }) => to !== hex),
+  );
+  const staying = answer.whyNot(mover.from);
+  const mark = 'mark' in mover ? ` on ${mover.mark}` : '';
+  return [
+    [
+      [
+        'bold',
+        `${file}: ${unit} is on ${mover.from}${distance(mover.from)}${mark}, and has move ${mover.move}.`,
+      ],
+    ],
+    [],
+    ...drawBoard(scene, answer, unit, new Set(refused)),
+    [['dim', `    @ the unit   [ ] legal   × refused${mark && '   * its mark'}`]],
+    [],
+    [moves.length > 0 ? 'It may move to:' : 'It has no move.', ['dim', `  [${rule}]`]],
+    ...moves.map(({ to, path }) => [`  ${to}, by ${[mover.from, ...path].join(' → ')}${distance(to)}`]),
+    staying ? [`It may not stay. ${describe(staying)}`, ['dim', `  [${staying.rule}]`]] : ['It may stay.'],
+    ...(refused.length > 0 ? [[], ['It may not end on:'], ...refusalLines(answer, refused)] : []),
+    [],
+  ];
+}
+
+export function addMoves(program: Command, { out }: Terminal): void {
+  addCommand(program, 'moves', "show where a unit may move in a scenario's position, and why not elsewhere", [
+    'scenarios/hold-the-bridge.yaml --unit ram',
+  ])
+    .argument('<file...>', 'scenario files')
+    .requiredOption('--unit <id>', 'the unit, whether or not it is its turn')
+    .option('--json', 'print a line of JSON for each file')
+    .action(async (files: string[], options: MovesOptions) => {
+      const ruleSets = await loadRuleSets(options.rules);
+      const unit = options.unit.trim().normalize('NFC');
+      await forEachFile(files, async (file) => {
+        const { ruleSet, scenario } = await loadScenario(file, ruleSets);
+        const game: Game = new Session(ruleSet, { scenario }).getSnapshot().context;
+        const scene = ruleSet.scene(game);
+        const ids = scene.pieces.map(({ id }) => id);
+        if (!ids.includes(unit))
+          throw new Failure(`${file}: there is no unit ${quote(unit)}; ${hint(unit, ids)}`);
+        const answer = mobility(ruleSet, game, unit);
+        if ('reason' in answer) throw new Failure(`${file}: ${quote(unit)} has no move: ${describe(answer)}`);
+        const moves = answer.moves.map(({ to, path }) => ({ to, path }));
+        if (options.json) printJson(out, [{ unit, mayStay: answer.mayStay, moves }]);
+        else print(out, report(file, unit, scene, answer));
+      });
+    });
+}

@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { replay } from '../../play/replay.js';
+import { addJournalOptions, type JournalOptions, printJournal } from '../journal.js';
+import { loadRecord, loadRuleSets } from '../load.js';
+import { addCommand, type RulesOption } from '../options.js';
+import { EXIT, Failure, type Terminal } from '../terminal.js';
+
+export function addReplay(program: Command, { out }: Terminal): void {
+  const command = addCommand(program, 'replay', 'play a record again, and print the same journal', [
+    'game.json',
+  ]).argument('<record>', 'a record, as "play --save" writes it');
+  addJournalOptions(command).action(async (file: string, options: RulesOption & JournalOptions) => {
+    const { ruleSet, record } = await loadRecord(file, await loadRuleSets(options.rules));
+    const { session, divergence } = replay(ruleSet, record);
+    if (divergence) {
+      const { step, event, cause } = divergence;
+      const what = event ? ` ${JSON.stringify(event).slice(0, 200)}` : '';
+      throw new Failure(`${file}: the replay differs at step ${step}${what}: ${cause}`, EXIT.failed);
+    }
+    printJournal(out, session, options);
+  });
+}

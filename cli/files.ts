@@ -1,0 +1,74 @@
+import { createReadStream } from 'node:fs';
+import { stat, writeFile } from 'node:fs/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { isObject, own } from '../model/json.js';
+import { Failure } from './terminal.js';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of that path is not a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+export function causeOf(error: unknown): string {
+  const known = isObject(error) ? own(CAUSES, String(error.code)) : undefined;
+  return known ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** Windows editors save "Unicode" as UTF-16, behind a byte-order mark. */
+function decode(file: string, bytes: Buffer, isCut: boolean): string {
+  const mark = bytes.subarray(0, 2).toString('hex');
+  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+  // A file cut at the limit may end in mid-character. It is refused for its size, which needs no decoding.
+  if (isCut) return bytes.toString('latin1');
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    const before = new TextDecoder(encoding).decode(bytes).split('\ufffd')[0]?.split('\n') ?? [];
+    const place = `${before.length}:${(before.at(-1)?.length ?? 0) + 1}`;
+    throw new Failure(`${file}:${place}: this is not UTF-8 text; save the file as UTF-8`);
+  }
+}
+
+/** Reads at most one byte past the limit, so that the reader can refuse an endless file quickly. */
+export async function readText(file: string, limit: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  try {
+    for await (const chunk of createReadStream(file, { end: limit })) chunks.push(chunk);
+  } catch (error) {
+    throw new Failure(`${file}: cannot be read: ${causeOf(error)}`);
+  }
+  const bytes = Buffer.concat(chunks);
+  return decode(file, bytes, bytes.length > limit);
+}
+
+const statOrNothing = (file: string) => stat(file).catch(() => undefined);
+
+/** Call before the work, so that a refusal comes at once. Links to the same file count as that file. */
+export async function refuseToReplace(
+  target: string,
+  inputs: readonly (string | undefined)[],
+): Promise<void> {
+  const existing = await statOrNothing(target);
+  if (existing?.isDirectory()) throw new Failure(`${target}: cannot be written: it is a folder`);
+  for (const input of inputs) {
+    const source = input === undefined ? undefined : await statOrNothing(input);
+    if (existing?.isFile() && source?.ino === existing.ino && source.dev === existing.dev) {
+      throw new Failure(`${target}: this is the input ${input}, which would be lost; name another file`);
+    }
+  }
+}
+
+/** Replaces a file whole, or not at all. A pipe or a device is written to, never replaced. */
+export async function writeText(file: string, text: string): Promise<void> {
+  try {
+    const existing = await statOrNothing(file);
+    await (existing && !existing.isFile() ? writeFile(file, text) : writeFileAtomic(file, text));
+  } catch (error) {
+    throw new Failure(`${file}: cannot be written: ${causeOf(error)}`);
+  }
+}

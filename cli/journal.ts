@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import type { Session } from '../play/session.js';
+import { type Line, story } from '../play/story.js';
+import { languageOption } from './options.js';
+import { print, printJson, type Span, type Stream } from './terminal.js';
+
+export interface JournalOptions {
+  readonly json?: boolean;
+  readonly cite?: boolean;
+  readonly lang: string;
+}
+
+export function addJournalOptions(command: Command): Command {
+  return command
+    .option('--json', 'print every journal entry as a line of JSON')
+    .option('--cite', 'name the rule behind each line')
+    .addOption(languageOption());
+}
+
+export function storyLines(lines: readonly Line[], cite = false): Span[][] {
+  return lines.flatMap(({ depth, text, entry }) => {
+    const isHeading = depth === 0 || !entry;
+    const line: Span[] = ['  '.repeat(depth), isHeading ? ['bold', text] : text];
+    const cited: Span[] = cite && entry ? [...line, ['dim', `  [${entry.rule}]`]] : line;
+    return depth === 0 ? [[], cited] : [cited];
+  });
+}
+
+export function printJournal(out: Stream, session: Session, { json, cite, lang }: JournalOptions): void {
+  if (json) {
+    printJson(out, session.journal());
+    return;
+  }
+  const { scenario, seed } = session.record();
+  const title: Span[] = [['bold', scenario.name ?? scenario.rules], ` (${scenario.rules}, seed ${seed})`];
+  print(out, [title, ...storyLines(story(session.ruleSet, session.journal(), lang), cite)]);
+}

@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Scenario } from '../model/game.js';
+import { isObject, must } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
+import { formatProblem, type Problem } from '../model/reading/problem.js';
+import { readScenario } from '../model/reading/read-scenario.js';
+import { looksLikeRecord, MAX_RECORD_BYTES, readRecord } from '../play/read-record.js';
+import type { GameRecord } from '../play/record.js';
+import type { RuleSet } from '../play/rule-set.js';
+import { withStock } from '../rulesets/stock.js';
+import { causeOf, readText } from './files.js';
+import { Failure } from './terminal.js';
+
+export function isRuleSet(value: unknown): value is RuleSet {
+  return (
+    isObject(value) &&
+    typeof value.id === 'string' &&
+    isObject(value.machine) &&
+    isObject(value.rules) &&
+    [value.schema, value.check, value.scene].every((part) => typeof part === 'function')
+  );
+}
+
+/** Ours, and whatever rule sets the module of `--rules` exports. */
+export async function loadRuleSets(module: string | undefined): Promise<RuleSet[]> {
+  if (module === undefined) return withStock([]);
+  await readText(module, 0);
+  const exported: object = await import(pathToFileURL(resolve(module)).href).catch((error: unknown) => {
+    throw new Failure(`${module}: cannot be loaded as a JavaScript module: ${causeOf(error)}`);
+  });
+  const ruleSets = [...new Set(Object.values(exported).flat().filter(isRuleSet))];
+  if (ruleSets.length > 0) return withStock(ruleSets);
+  throw new Failure(`${module}: exports no rule set; export one of your own, or battle.extend({ effects })`);
+}
+
+export function refuseFile(file: string, problems: readonly Problem[]): Failure {
+  return new Failure(problems.map((problem) => formatProblem(problem, file)));
+}
+
+export interface LoadedScenario {
+  readonly ruleSet: RuleSet;
+  readonly scenario: Scenario;
+}
+
+export async function loadScenario(file: string, ruleSets: readonly RuleSet[]): Promise<LoadedScenario> {
+  const text = await readText(file, LIMITS.fileBytes);
+  const read = readScenario(text, ruleSets);
+  if (!read.ok && looksLikeRecord(text))
+    throw new Failure(`${file}: this is a record, not a scenario; try "battlechart replay"`);
+  if (!read.ok) throw refuseFile(file, read.problems);
+  const ruleSet = ruleSets.find(({ id }) => id === read.scenario.rules);
+  return { ruleSet: must(ruleSet, 'the rule set of a checked scenario'), scenario: read.scenario };
+}
+
+export async function loadRecord(
+  file: string,
+  ruleSets: readonly RuleSet[],
+): Promise<{ ruleSet: RuleSet; record: GameRecord }> {
+  const read = readRecord(await readText(file, MAX_RECORD_BYTES), ruleSets);
+  if (!read.ok) throw refuseFile(file, read.problems);
+  return read;
+}
+
+/** Does the job for every file, and only then fails for those that were bad. */
+export async function forEachFile(
+  files: readonly string[],
+  job: (file: string) => Promise<void>,
+): Promise<void> {
+  const failures: Failure[] = [];
+  for (const file of files) {
+    await job(file).catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+      failures.push(error);
+    });
+  }
+  if (failures.length > 0) throw new Failure(failures.flatMap(({ lines }) => lines));
+}

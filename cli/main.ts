@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { addChart } from './commands/chart.js';
+import { addCheck } from './commands/check.js';
+import { addInspect } from './commands/inspect.js';
+import { addMoves } from './commands/moves.js';
+import { addPlay } from './commands/play.js';
+import { addReplay } from './commands/replay.js';
+import { addSimulate } from './commands/simulate.js';
+import { addVerify } from './commands/verify.js';
+import { EXIT, Failure, print, type Terminal } from './terminal.js';
+
+const COMMANDS = [addCheck, addPlay, addMoves, addReplay, addChart, addInspect, addVerify, addSimulate];
+
+function createProgram(terminal: Terminal): Command {
+  const { version }: { version: string } = createRequire(import.meta.url)('battlechart/package.json');
+  const program = new Command('battlechart')
+    .description('Combat rules of hex board games, as statecharts that you can play, draw and verify.')
+    .version(version)
+    .showHelpAfterError('Add --help to see how this is used.')
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 the job is done, 1 a property failed or a replay differs, 2 bad input or usage.',
+    )
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.out.write(text),
+      writeErr: (text) => print(terminal.err, text.trimEnd().split('\n')),
+    });
+  for (const add of COMMANDS) add(program, terminal);
+  return program;
+}
+
+/** Runs a command line, and gives its exit code. Only a bug throws. */
+export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
+  try {
+    await createProgram(terminal).parseAsync(args, { from: 'user' });
+    return EXIT.done;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+    if (!(error instanceof Failure)) throw error;
+    print(terminal.err, error.lines);
+    return error.exitCode;
+  }
+}

@@ -1,0 +1,41 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { MAX_SEED } from '../model/dice.js';
+import { DEFAULT_SEED } from '../model/game.js';
+import { BOT_NAMES } from '../play/bots.js';
+
+export interface RulesOption {
+  readonly rules?: string;
+}
+
+/** A command with what they all have: `--rules`, and examples under its help. */
+export function addCommand(
+  program: Command,
+  name: string,
+  summary: string,
+  examples: readonly string[],
+): Command {
+  return program
+    .command(name)
+    .description(summary)
+    .option('--rules <module>', 'load a JavaScript module that exports rule sets of your own')
+    .addHelpText(
+      'after',
+      `\nExamples:\n${examples.map((example) => `  battlechart ${name} ${example}`).join('\n')}`,
+    );
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const seedOption = (description: string): Option =>
+  new Option('--seed <n>', description).argParser(wholeNumber(0, MAX_SEED)).default(DEFAULT_SEED);
+
+export const botOption = (): Option =>
+  new Option('--bot <name>', "who makes the players' decisions").choices(BOT_NAMES).default('greedy');
+
+export const languageOption = (): Option =>
+  new Option('--lang <code>', 'language of the text').choices(['en', 'ru']).default('en');

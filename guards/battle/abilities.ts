@@ -1,0 +1,44 @@
+import type { AbilityRules, Trigger } from '../../model/ability.js';
+import type { Battle } from '../../model/battle/battle.js';
+import type { Die } from '../../model/dice.js';
+import { boardOf, unitOf } from '../../model/game.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Hex } from '../../pathing/hex.js';
+import { stepsBetween } from '../../pathing/range.js';
+import { commonRecipients } from '../recipients.js';
+import { PARTY } from './ask.js';
+import { areOpponents, isFree, isOnMap } from './units.js';
+
+export function enemyDie({ scenario }: Battle): Die {
+  return { name: 'standard', faces: scenario.enemyDie };
+}
+
+export function canPay(game: Battle, { owner, ability: { cost = 0 } }: Trigger): boolean {
+  const unit = unitOf(game, owner);
+  return unit.kind !== 'adventurer' || unit.tenacity >= cost;
+}
+
+/** Where an enemy that an ability brings in may arrive: the free hexes nearest to its owner. */
+export function arrivalHexes(game: Battle, trigger: Trigger): Hex[] {
+  if (game.units.filter(isOnMap).length >= LIMITS.units) return [];
+  const board = boardOf(game);
+  const free = board.hexes.filter((hex) => isFree(game, hex));
+  const nearest = Math.min(...free.map((hex) => stepsBetween(board, trigger.at, hex)));
+  return free.filter((hex) => stepsBetween(board, trigger.at, hex) === nearest);
+}
+
+/** The questions that the ability mechanism has for a battle. */
+export const abilityQuestions: Omit<AbilityRules<Battle>, 'effects' | 'pay'> = {
+  orderRule: 'battle.effects.order',
+  abilityRule: 'battle.ability',
+  recipients: commonRecipients<Battle>({
+    units: (game) => game.units,
+    oppose: (game, a, b) => areOpponents(unitOf(game, a), unitOf(game, b)),
+    distance: (game, a, b) => stepsBetween(boardOf(game), a, b),
+  }),
+  amounts: { round: (game) => game.counter, adventurers: (game) => game.scenario.adventurers.length },
+  die: enemyDie,
+  ownerCanFire: (game, trigger) =>
+    (trigger.ability.when === 'defeated' || isOnMap(unitOf(game, trigger.owner))) && canPay(game, trigger),
+  decider: () => PARTY,
+};

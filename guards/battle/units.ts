@@ -1,0 +1,61 @@
+import { activeUnit, type Battle, hexOf, type Unit } from '../../model/battle/battle.js';
+import type { Status } from '../../model/battle/scenario.js';
+import { boardOf } from '../../model/game.js';
+import { groundAt } from '../../pathing/board.js';
+import type { Hex } from '../../pathing/hex.js';
+import { inSight, stepsBetween } from '../../pathing/range.js';
+
+export function isOnMap(unit: Unit): boolean {
+  return unit.at !== null;
+}
+
+export function areOpponents(a: Unit, b: Unit): boolean {
+  return (a.kind === 'enemy') !== (b.kind === 'enemy');
+}
+
+export function opponentsOf(game: Battle, unit: Unit): Unit[] {
+  return game.units.filter((other) => isOnMap(other) && areOpponents(unit, other));
+}
+
+export function enemiesOnMap(game: Battle): Unit[] {
+  return game.units.filter((unit) => unit.kind === 'enemy' && isOnMap(unit));
+}
+
+/** status.hold */
+export function hasStatus(unit: Unit, status: Status): boolean {
+  const held: readonly string[] = unit.kind === 'adventurer' ? unit.track : unit.statuses;
+  return held.includes(status);
+}
+
+export function unitIsDefeated(game: Battle): boolean {
+  return activeUnit(game).hp === 0;
+}
+
+export function isFree(game: Battle, hex: Hex): boolean {
+  return game.units.every(({ at }) => at !== hex);
+}
+
+export function freeEntranceHexes(game: Battle): Hex[] {
+  const board = boardOf(game);
+  return board.hexes.filter((hex) => groundAt(board, hex) === game.scenario.entrance && isFree(game, hex));
+}
+
+/** The fewest and the most steps at which a target may stand. */
+export type Reach = readonly [least: number, most: number];
+
+export function rangeTo(game: Battle, unit: Unit, target: Unit): number {
+  return stepsBetween(boardOf(game), hexOf(unit), hexOf(target));
+}
+
+/** target.range */
+export function isInRange(game: Battle, unit: Unit, target: Unit, [least, most]: Reach): boolean {
+  const range = rangeTo(game, unit, target);
+  return range >= least && range <= most;
+}
+
+/** target.sight */
+export function targetsWithin(game: Battle, unit: Unit, reach: Reach): Unit[] {
+  return opponentsOf(game, unit).filter(
+    (target) => inSight(boardOf(game), hexOf(unit), hexOf(target)) && isInRange(game, unit, target, reach),
+  );
+}

@@ -1,0 +1,115 @@
+import {
+  type AbilityRules,
+  type Effect,
+  type EffectEvent,
+  type Firing,
+  type Trigger,
+  useKey,
+} from '../model/ability.js';
+import type { Decision, Question } from '../model/decision.js';
+import type { Game } from '../model/game.js';
+import { must, own, sameJson } from '../model/json.js';
+import { diceAreRolled, rollQuestion } from './dice.js';
+
+export function nothingIsPending(game: Game): boolean {
+  return game.firing === null && game.pending.length === 0;
+}
+
+export function effectOf<G>(rules: AbilityRules<G>, { ability }: Trigger): Effect<G> {
+  return must(own(rules.effects, ability.effect), `the effect "${ability.effect}"`);
+}
+
+export function recipientsOf<G>(game: G, rules: AbilityRules<G>, trigger: Trigger): readonly string[] {
+  const to = trigger.ability.to ?? 'self';
+  return must(own(rules.recipients, to), `the recipients "${to}"`)(game, trigger);
+}
+
+export function isUsedUp(game: Game, trigger: Trigger): boolean {
+  const key = useKey(trigger);
+  return game.usedThisTurn.includes(key) || (game.uses[key] ?? 0) >= (trigger.ability.uses ?? Infinity);
+}
+
+export function canFire<G extends Game>(game: G, rules: AbilityRules<G>, trigger: Trigger): boolean {
+  const effect = effectOf(rules, trigger);
+  return (
+    !isUsedUp(game, trigger) &&
+    rules.ownerCanFire(game, trigger) &&
+    recipientsOf(game, rules, trigger).length > 0 &&
+    effect.applies?.(game, trigger) !== false &&
+    effect.places?.(game, trigger).length !== 0
+  );
+}
+
+export function firstEvent({ owner, ability, other }: Trigger): EffectEvent {
+  return { type: 'effect.first', unit: owner, ability: ability.name, ...(other !== undefined && { other }) };
+}
+
+/** effects.order: consequences come before the rest of their cause's timing. Like triggers are one choice. */
+export function nextTriggers<G extends Game>(game: G, rules: AbilityRules<G>): Trigger[] {
+  const live = game.pending.filter((trigger) => canFire(game, rules, trigger));
+  const depth = Math.max(...live.map(({ chain }) => chain.length));
+  const next = live.filter(({ chain }) => chain.length === depth);
+  const events = next.map(firstEvent);
+  return next.filter((_, i) => events.findIndex((event) => sameJson(event, events[i])) === i);
+}
+
+type EffectQuestion = Question<EffectEvent>;
+
+function orderQuestion<G extends Game>(game: G, rules: AbilityRules<G>): EffectQuestion | undefined {
+  const triggers = nextTriggers(game, rules);
+  const [first, second] = triggers;
+  if (!first || !second) return undefined;
+  const by = rules.decider(game, first);
+  return {
+    type: 'question',
+    kind: 'effect-order',
+    by,
+    rule: rules.orderRule,
+    events: triggers.map(firstEvent),
+  };
+}
+
+function firingQuestion<G extends Game>(
+  game: G,
+  rules: AbilityRules<G>,
+  firing: Firing,
+): EffectQuestion | undefined {
+  const { ability, owner } = firing;
+  const ask = (kind: string, events: EffectEvent[]): EffectQuestion => ({
+    type: 'question',
+    kind,
+    by: rules.decider(game, firing),
+    rule: rules.orderRule,
+    unit: owner,
+    ability: ability.name,
+    events,
+  });
+  if (ability.may && !firing.accepted && !rules.isAlwaysTaken?.(game, firing)) {
+    const pass = { type: 'effect.decline' } as const;
+    return { ...ask('effect-offer', [{ type: 'effect.accept' }, pass]), pass };
+  }
+  if (ability.pick && firing.picked === undefined) {
+    const targets = recipientsOf(game, rules, firing);
+    return ask(
+      'effect-target',
+      targets.map((target) => ({ type: 'effect.pick', target })),
+    );
+  }
+  const places = firing.place === undefined && effectOf(rules, firing).places?.(game, firing);
+  if (places) {
+    return ask(
+      'effect-place',
+      places.map((at) => ({ type: 'effect.place', at })),
+    );
+  }
+  return diceAreRolled(game) ? undefined : rollQuestion(game, 'effect.roll');
+}
+
+/** What the players must answer before the pending effects can go on, if anything. */
+export function effectQuestion<G extends Game>(game: G, rules: AbilityRules<G>): EffectQuestion | undefined {
+  return game.firing ? firingQuestion(game, rules, game.firing) : orderQuestion(game, rules);
+}
+
+export function effectDecision<G extends Game>(rules: AbilityRules<G>): Decision<G, EffectEvent> {
+  return { ask: (game) => must(effectQuestion(game, rules), 'a question about an effect') };
+}

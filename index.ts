@@ -1,0 +1,17 @@
+export { type BattleMachine, battleMachine } from './machines/battle/machine.js';
+export type { Battle, BattleEvent } from './model/battle/battle.js';
+export type { BattleScenario } from './model/battle/scenario.js';
+export type { Choice, Question, Refusal } from './model/decision.js';
+export type { Correction, Game, GameInput, Scenario } from './model/game.js';
+export type { Entry } from './model/journal.js';
+export { formatProblem, type Problem } from './model/reading/problem.js';
+export { type Bot, type BotName, createBot } from './play/bots.js';
+export { catalogue } from './play/catalogue.js';
+export { choices, view, whyNot } from './play/choices.js';
+export { describe, describeChoice } from './play/describe.js';
+export { formatRecord, type GameRecord } from './play/record.js';
+export { type Divergence, replay } from './play/replay.js';
+export type { RuleSet } from './play/rule-set.js';
+export { Session } from './play/session.js';
+export { battle } from './rulesets/battle/index.js';
+export { parseRecord, parseScenario } from './rulesets/stock.js';

@@ -1,0 +1,239 @@
+import {
+  coolAllDice,
+  coolDie,
+  payLightFatigue,
+  readFaces,
+  rollChosenDice,
+  slotAllDice,
+  slotDie,
+  takeDice,
+  takeForm,
+} from '../../actions/battle/adventurer-dice.js';
+import {
+  fightOn,
+  leaveTheField,
+  loseByDefeat,
+  loseToMarcher,
+  stopAtRoundLimit,
+  winByObjective,
+} from '../../actions/battle/ending.js';
+import {
+  addUpDice,
+  beginEngage,
+  closeEngage,
+  declareAttacks,
+  exhaustSlot,
+  rerollMisses,
+  rollPlainDice,
+  strikeTarget,
+  takeTarget,
+  takeTargetsByPriority,
+  triggerAfterEngage,
+} from '../../actions/battle/engage.js';
+import {
+  announceRush,
+  beginMove,
+  collectTokensUnderfoot,
+  deploy,
+  holdGround,
+  keepWaiting,
+  stay,
+  walkRoute,
+} from '../../actions/battle/moving.js';
+import {
+  beginPhase,
+  beginRound,
+  raiseCounter,
+  sufferFatigue,
+  triggerEndOfRound,
+  triggerStartOfBattle,
+  triggerStartOfRound,
+} from '../../actions/battle/round.js';
+import { recover } from '../../actions/battle/track.js';
+import {
+  beginTurn,
+  closeTurn,
+  passTurn,
+  passTurnClockwise,
+  shedDaze,
+  triggerEndOfTurn,
+  triggerStartOfTurn,
+  useAbility,
+} from '../../actions/battle/turn.js';
+import { enterFace } from '../../actions/dice.js';
+import { actionDecision, isFurtherEngage } from '../../guards/battle/adventurer-turn.js';
+import { preventionDecision, targetAwaitsDamage, targetCanPrevent } from '../../guards/battle/damage.js';
+import {
+  companionIsOnMap,
+  entranceIsFull,
+  everyoneIsPlaced,
+  lateDeployDecision,
+  placementDecision,
+} from '../../guards/battle/deploying.js';
+import {
+  allDiceFitSlots,
+  coolingDecision,
+  diceAreChosen,
+  diceDecision,
+  rerollsMisses,
+  rolledDiceAreAlike,
+  slotDecision,
+  slotsAreFull,
+} from '../../guards/battle/dice.js';
+import {
+  carriesTheTokens,
+  marcherIsOnMark,
+  objectiveIsMet,
+  partyIsDefeated,
+  retreatDecision,
+  roundLimitIsReached,
+} from '../../guards/battle/ending.js';
+import { isFatigueRound, isFirstRound } from '../../guards/battle/fatigue.js';
+import { fighterRouteDecision, isMarcher, isTooDazedToEngage } from '../../guards/battle/moving.js';
+import {
+  hasNoTarget,
+  hasTarget,
+  isDefensive,
+  nobodyIsTargeted,
+  priorityLeavesNoTie,
+  rushes,
+  targetDecision,
+} from '../../guards/battle/targets.js';
+import {
+  adventurerIsDue,
+  companionOrderDecision,
+  enemyOrderDecision,
+  noCompanionIsDue,
+  noEnemyIsDue,
+} from '../../guards/battle/turn-order.js';
+import { unitIsDefeated } from '../../guards/battle/units.js';
+import { diceAreRolled, rollDecision } from '../../guards/dice.js';
+import { startDecision } from '../../guards/legality.js';
+import { routeGoesOn } from '../../guards/routes.js';
+import type { AbilityRules } from '../../model/ability.js';
+import type { Battle } from '../../model/battle/battle.js';
+import type { State } from '../chart.js';
+import { bindEffects } from '../resolving.js';
+
+/** Every name that the battle's chart uses, and the function behind it. */
+export function battleBindings(rules: AbilityRules<Battle>) {
+  const effects = bindEffects(rules);
+  return {
+    guards: {
+      ...effects.guards,
+      adventurerIsDue,
+      allDiceFitSlots,
+      carriesTheTokens,
+      companionIsOnMap,
+      diceAreChosen,
+      diceAreRolled,
+      entranceIsFull,
+      everyoneIsPlaced,
+      hasNoTarget,
+      hasTarget,
+      isDefensive,
+      isFatigueRound,
+      isFirstRound,
+      isFurtherEngage,
+      isMarcher,
+      isTooDazedToEngage,
+      marcherIsOnMark,
+      nobodyIsTargeted,
+      noCompanionIsDue,
+      noEnemyIsDue,
+      objectiveIsMet,
+      partyIsDefeated,
+      priorityLeavesNoTie,
+      rerollsMisses,
+      rolledDiceAreAlike,
+      roundLimitIsReached,
+      routeGoesOn,
+      rushes,
+      slotsAreFull,
+      targetAwaitsDamage,
+      targetCanPrevent,
+      unitIsDefeated,
+    },
+    actions: {
+      ...effects.actions,
+      addUpDice,
+      announceRush,
+      beginEngage,
+      beginMove,
+      beginPhase,
+      beginRound,
+      beginTurn,
+      closeEngage,
+      closeTurn,
+      collectTokensUnderfoot,
+      coolAllDice,
+      coolDie,
+      declareAttacks,
+      deploy,
+      enterFace,
+      exhaustSlot,
+      fightOn,
+      holdGround,
+      keepWaiting,
+      leaveTheField,
+      loseByDefeat,
+      loseToMarcher,
+      passTurn,
+      passTurnClockwise,
+      payLightFatigue,
+      raiseCounter,
+      readFaces,
+      recover,
+      rerollMisses,
+      rollChosenDice,
+      rollPlainDice,
+      shedDaze,
+      slotAllDice,
+      slotDie,
+      stay,
+      stopAtRoundLimit,
+      strikeTarget,
+      sufferFatigue,
+      takeDice,
+      takeForm,
+      takeTarget,
+      takeTargetsByPriority,
+      triggerAfterEngage,
+      triggerEndOfRound,
+      triggerEndOfTurn,
+      triggerStartOfBattle,
+      triggerStartOfRound,
+      triggerStartOfTurn,
+      useAbility,
+      walkRoute,
+      winByObjective,
+    },
+    decisions: {
+      ...effects.decisions,
+      action: actionDecision(rules),
+      companionOrder: companionOrderDecision,
+      cooling: coolingDecision,
+      dice: diceDecision,
+      enemyOrder: enemyOrderDecision,
+      lateDeploy: lateDeployDecision,
+      placement: placementDecision,
+      prevention: preventionDecision,
+      retreat: retreatDecision,
+      roll: rollDecision,
+      route: fighterRouteDecision,
+      slot: slotDecision,
+      start: startDecision,
+      target: targetDecision,
+    },
+  };
+}
+
+type Bindings = ReturnType<typeof battleBindings>;
+
+export interface BattleNames {
+  readonly guard: keyof Bindings['guards'];
+  readonly action: keyof Bindings['actions'];
+  readonly decision: keyof Bindings['decisions'];
+}
+
+export type BattleState = State<BattleNames>;

@@ -1,0 +1,88 @@
+import type { BattleState } from './bindings.js';
+import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
+
+const out = '#nextCompanion';
+
+const engage: BattleState = {
+  description: 'The companion may engage targets that the party picks.',
+  rules: ['battle.companion.turn'],
+  entry: ['beginEngage'],
+  initial: 'targeting',
+  states: {
+    targeting: {
+      description: 'Up to its Targets stat, in range and in sight.',
+      rules: ['battle.companion.turn', 'battle.target.range', 'battle.target.sight'],
+      always: [{ guard: 'hasNoTarget', target: 'committing' }],
+      asks: 'target',
+      on: { target: { actions: ['takeTarget'] }, 'no-target': { target: 'committing' } },
+    },
+    committing: {
+      description: 'With no target there is no engage.',
+      rules: ['battle.companion.turn'],
+      always: [
+        { guard: 'nobodyIsTargeted', actions: ['closeEngage'], target: '#companionEnds' },
+        { target: 'rolling' },
+      ],
+    },
+    rolling: rolling('rollPlainDice', 'striking'),
+    striking: {
+      description: 'Every target is dealt the whole sum.',
+      rules: ['battle.enemy.roll', 'battle.damage.defence', 'battle.damage.defeat'],
+      always: [{ guard: 'targetAwaitsDamage', actions: ['strikeTarget'] }, { target: 'reactions' }],
+    },
+    reactions: reactions({ next: 'afterEngage', out }),
+    afterEngage: afterEngage({ next: '#companionEnds', out }),
+  },
+};
+
+const companionTurn: BattleState = {
+  description: 'Start effects, an optional move, an optional engage, end effects.',
+  rules: ['battle.companion.turn'],
+  initial: 'startEffects',
+  states: {
+    startEffects: startEffects({ next: 'choosingRoute', out }),
+    choosingRoute: {
+      description: 'The companion may move, up to 2 steps unless its stat says otherwise.',
+      rules: ['battle.companion.turn'],
+      asks: 'route',
+      on: {
+        move: { actions: ['beginMove'], target: 'walking' },
+        stay: { actions: ['stay'], target: 'engage' },
+      },
+    },
+    walking: walking(out, [{ guard: 'isTooDazedToEngage', target: 'endEffects' }, { target: 'engage' }]),
+    engage,
+    endEffects: endEffects('companionEnds', out),
+  },
+};
+
+export const companionTurns: BattleState = {
+  id: 'companionTurns',
+  description: 'Companions take their turns in the order that the party chooses.',
+  rules: ['battle.round.companions'],
+  tags: ['phase'],
+  entry: ['beginPhase'],
+  initial: 'nextCompanion',
+  states: {
+    nextCompanion: {
+      id: 'nextCompanion',
+      description: 'The party picks a companion that has not had its turn.',
+      rules: ['battle.round.companions'],
+      entry: ['closeTurn'],
+      always: [{ guard: 'noCompanionIsDue', target: '#enemyTurns' }],
+      asks: 'companionOrder',
+      on: { 'take-turn': { actions: ['passTurn'], target: 'deployingLate' } },
+    },
+    deployingLate: {
+      description: 'A waiting companion must deploy if an entrance hex is free, and otherwise waits on.',
+      rules: ['battle.companion.late-deploy'],
+      always: [
+        { guard: 'companionIsOnMap', target: 'companionTurn' },
+        { guard: 'entranceIsFull', actions: ['keepWaiting'], target: 'nextCompanion' },
+      ],
+      asks: 'lateDeploy',
+      on: { deploy: { actions: ['deploy'], target: 'companionTurn' } },
+    },
+    companionTurn,
+  },
+};

@@ -1,0 +1,37 @@
+import { correct } from '../../actions/battle/corrections.js';
+import { abilityRules, stockEffects } from '../../actions/battle/effects.js';
+import { whyNotCorrect } from '../../guards/battle/corrections.js';
+import type { Kit } from '../../model/ability.js';
+import type { Battle, BattleEvent } from '../../model/battle/battle.js';
+import { battleEn } from '../../model/battle/phrases.en.js';
+import { battleRu } from '../../model/battle/phrases.ru.js';
+import { newBattle } from '../../model/battle/set-up.js';
+import { STOCK_SKILLS } from '../../model/battle/skills.js';
+import type { GameInput } from '../../model/game.js';
+import { defineMachine } from '../define.js';
+import type { RulesMachine } from '../rules-machine.js';
+import { battleBindings } from './bindings.js';
+import { battleChart } from './chart.js';
+
+export type BattleMachine = RulesMachine<Battle, BattleEvent>;
+
+/** The stock effects and skills, with a designer's own. */
+export function battleKit(added: Partial<Kit<Battle>> = {}): Kit<Battle> {
+  const skills = { ...STOCK_SKILLS, ...added.skills };
+  return { skills, effects: { ...stockEffects(skills), ...added.effects } };
+}
+
+export function createBattleMachine({ effects, skills }: Kit<Battle>): BattleMachine {
+  return defineMachine({
+    id: 'battle',
+    chart: battleChart,
+    setUp: (input: GameInput) => newBattle(input, skills),
+    ...battleBindings(abilityRules(effects)),
+    phrases: { en: battleEn, ru: battleRu },
+    moments: { retreat: 'battle.end.retreat', use: 'battle.turn.ability' },
+    corrections: { whyNot: whyNotCorrect, apply: correct },
+  });
+}
+
+/** The round-based battle. Its input is `{ scenario, seed?, dice? }`, and it waits for `{ type: 'start' }`. */
+export const battleMachine: BattleMachine = createBattleMachine(battleKit());

@@ -1,0 +1,113 @@
+import { resolving } from '../resolving.js';
+import { adventurerTurns } from './adventurer-turns.js';
+import type { BattleState } from './bindings.js';
+import { companionTurns } from './companion-turns.js';
+import { enemyTurns } from './enemy-turns.js';
+
+const fatigue: BattleState = {
+  description: 'The counter shows the fatigue face.',
+  rules: ['battle.fatigue.round', 'battle.fatigue.damage'],
+  initial: 'tiring',
+  states: {
+    tiring: {
+      description: 'Each adventurer gains overfatigue, and takes 1 true damage for each on its track.',
+      rules: ['battle.fatigue.damage', 'battle.track.overflow'],
+      always: [{ guard: 'adventurerIsDue', actions: ['sufferFatigue'] }, { target: 'reactions' }],
+    },
+    reactions: resolving({
+      description: 'Abilities that the damage set off resolve.',
+      rules: ['battle.effects.order'],
+      after: [{ target: '#adventurerTurns' }],
+    }),
+  },
+};
+
+const startOfRound: BattleState = {
+  description: 'The counter rises, abilities resolve, and fatigue bites.',
+  rules: ['battle.round.counter', 'battle.round.start-effects', 'battle.fatigue.round'],
+  tags: ['phase'],
+  entry: ['beginPhase'],
+  initial: 'counter',
+  states: {
+    counter: {
+      description: 'The round counter rises by 1, except in the first round.',
+      rules: ['battle.round.counter', 'battle.fatigue.round'],
+      always: [
+        { guard: 'isFirstRound', actions: ['beginRound'], target: 'startEffects' },
+        { actions: ['raiseCounter', 'beginRound'], target: 'startEffects' },
+      ],
+    },
+    startEffects: resolving({
+      description: 'Start-of-round abilities resolve. One that lowers the counter can put fatigue off.',
+      rules: ['battle.round.start-effects', 'battle.fatigue.relief', 'battle.effects.order'],
+      entry: ['triggerStartOfRound'],
+      after: [{ guard: 'isFatigueRound', target: 'fatigue' }, { target: '#adventurerTurns' }],
+    }),
+    fatigue,
+  },
+};
+
+const endOfRound: BattleState = {
+  id: 'endOfRound',
+  description: 'Abilities resolve, and only then is the end of the battle checked.',
+  rules: ['battle.round.end-effects', 'battle.end.check'],
+  tags: ['phase'],
+  entry: ['beginPhase'],
+  initial: 'endEffects',
+  states: {
+    endEffects: resolving({
+      description: 'End-of-round abilities resolve.',
+      rules: ['battle.round.end-effects', 'battle.fatigue.relief', 'battle.effects.order'],
+      entry: ['triggerEndOfRound'],
+      after: [{ target: 'endCheck' }],
+    }),
+    endCheck: {
+      description: 'The first of these that holds ends the battle.',
+      rules: [
+        'battle.end.check',
+        'battle.end.defeat',
+        'battle.enemy.march',
+        'battle.end.objective',
+        'battle.end.round-limit',
+      ],
+      always: [
+        { guard: 'partyIsDefeated', actions: ['loseByDefeat'], target: '#defeat' },
+        { guard: 'marcherIsOnMark', actions: ['loseToMarcher'], target: '#defeat' },
+        { guard: 'objectiveIsMet', actions: ['winByObjective'], target: '#victory' },
+        { guard: 'roundLimitIsReached', actions: ['stopAtRoundLimit'], target: '#unfinished' },
+        { target: 'offerToRetreat' },
+      ],
+    },
+    offerToRetreat: {
+      description: 'The party may retreat, now and at no other moment.',
+      rules: ['battle.end.retreat'],
+      asks: 'retreat',
+      on: {
+        'fight-on': { actions: ['fightOn'], target: '#startOfRound' },
+        retreat: { target: 'retreating' },
+      },
+    },
+    retreating: {
+      description: 'A party that was sent to uncover tokens wins by leaving with them.',
+      rules: ['battle.end.retreat', 'battle.end.objective'],
+      always: [
+        { guard: 'carriesTheTokens', actions: ['winByObjective'], target: '#victory' },
+        { actions: ['leaveTheField'], target: '#retreat' },
+      ],
+    },
+  },
+};
+
+export const round: BattleState = {
+  id: 'round',
+  description: 'Five phases, in which every unit on the map takes one turn.',
+  rules: ['battle.round.order'],
+  initial: 'startOfRound',
+  states: {
+    startOfRound: { id: 'startOfRound', ...startOfRound },
+    adventurerTurns,
+    companionTurns,
+    enemyTurns,
+    endOfRound,
+  },
+};

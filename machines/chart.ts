@@ -1,0 +1,78 @@
+import type { Translations } from '../model/catalogue.js';
+import type { Choice, Decision, Refusal } from '../model/decision.js';
+import type { Correction, GameInput } from '../model/game.js';
+import type { Note } from '../model/journal.js';
+
+/** The names that a chart may use. XState would ignore a misspelt action; these make it a type error. */
+export interface Names {
+  readonly guard: string;
+  readonly action: string;
+  readonly decision: string;
+}
+
+export interface Transition<N extends Names> {
+  /** A sibling's key, or `#id`. Without one the state is not left. */
+  readonly target?: string;
+  readonly reenter?: boolean;
+  readonly actions?: readonly N['action'][];
+}
+
+export interface Branch<N extends Names> extends Transition<N> {
+  /** Several guards must all hold. */
+  readonly guard?: N['guard'] | readonly N['guard'][];
+}
+
+/** An XState state config, with `rules` and `asks` beside it. */
+export interface State<N extends Names> {
+  readonly id?: string;
+  readonly description: string;
+  readonly rules: readonly string[];
+  /** `phase` makes it a heading in the story of a game. */
+  readonly tags?: readonly string[];
+  readonly type?: 'final';
+  readonly initial?: string;
+  readonly states?: Readonly<Record<string, State<N>>>;
+  readonly entry?: readonly N['action'][];
+  readonly always?: readonly Branch<N>[];
+  /** The decision that it waits for. Every event in `on` is guarded by it, and an only answer is taken at once. */
+  readonly asks?: N['decision'];
+  readonly on?: Readonly<Record<string, Transition<N>>>;
+}
+
+export type Guard<G> = (game: G) => boolean;
+
+/** The next state, with its journal entries written to `note`. An action may name the one event that it is for. */
+export type Action<G> = { change(game: G, note: Note, event: Choice): G }['change'];
+
+/** A chart, and the plain functions that it names. */
+export interface Rulebook<
+  G,
+  E extends Choice = Choice,
+  GuardName extends string = string,
+  ActionName extends string = string,
+  DecisionName extends string = string,
+> {
+  /** The `rules` of its scenarios, and the prefix of its rule ids. */
+  readonly id: string;
+  readonly chart: NoInfer<State<{ guard: GuardName; action: ActionName; decision: DecisionName }>>;
+  setUp(input: GameInput): G;
+  readonly guards: Readonly<Record<GuardName, Guard<NoInfer<G>>>>;
+  readonly actions: Readonly<Record<ActionName, Action<NoInfer<G>>>>;
+  readonly decisions: Readonly<Record<DecisionName, Decision<NoInfer<G>, NoInfer<E>>>>;
+  /** The words for its journal entries, questions, choices and refusals. */
+  readonly phrases?: Translations;
+  /** For an event that has a moment of its own, the rule that refuses it at any other. */
+  readonly moments?: Readonly<Record<string, string>>;
+  readonly corrections?: {
+    whyNot(game: G, correction: Correction): Refusal | undefined;
+    apply(game: G, note: Note, correction: Correction): G;
+  };
+  /** The game without what this side may not see. */
+  view?(game: G, side: string): G;
+}
+
+/** What a state of the finished machine carries as `meta`. */
+export interface StateMeta {
+  readonly rules: readonly string[];
+  readonly asks?: string;
+}

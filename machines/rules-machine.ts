@@ -1,0 +1,137 @@
+import {
+  type AnyStateMachine,
+  type AnyStateNodeConfig,
+  type ParameterizedObject,
+  StateMachine,
+  type StateSchema,
+  type StateValue,
+} from 'xstate';
+import { applyCorrection } from '../actions/table.js';
+import { badCorrection, isCorrection } from '../guards/corrections.js';
+import { isEvent, whyNotAnswer } from '../guards/legality.js';
+import { type Choice, type Decision, type Refusal, refusal, type Unchecked } from '../model/decision.js';
+import type { Correction, Game, GameInput } from '../model/game.js';
+import { type Entry, unnoted } from '../model/journal.js';
+import { own } from '../model/json.js';
+import type { Names, Rulebook, State, StateMeta } from './chart.js';
+
+export interface GameOutput {
+  readonly outcome: string | null;
+}
+
+type Base<G extends Game, E extends Choice> = StateMachine<
+  G,
+  E | Correction,
+  Record<string, never>,
+  never,
+  ParameterizedObject,
+  ParameterizedObject,
+  never,
+  StateValue,
+  string,
+  GameInput,
+  GameOutput,
+  Entry,
+  StateMeta,
+  StateSchema
+>;
+
+export type Config<G> = Omit<AnyStateNodeConfig, 'output'> & {
+  readonly context: (args: { input: GameInput }) => G;
+  readonly output: (args: { context: G }) => GameOutput;
+  readonly options: { readonly maxIterations: number };
+};
+
+/** Where a game stands. A machine's snapshot is one. */
+export interface Standing<G> {
+  readonly status: string;
+  readonly value: StateValue;
+  readonly context: G;
+}
+
+function activeState(
+  state: State<Names> | undefined,
+  value: StateValue | undefined,
+): State<Names> | undefined {
+  if (typeof value === 'string') return state?.states?.[value];
+  const [child] = Object.entries(value ?? {});
+  return child && activeState(state?.states?.[child[0]], child[1]);
+}
+
+/** An XState machine that can also say which decision it waits for, and that junk cannot kill. */
+export class RulesMachine<G extends Game, E extends Choice> extends StateMachine<
+  G,
+  E | Correction,
+  Record<string, never>,
+  never,
+  ParameterizedObject,
+  ParameterizedObject,
+  never,
+  StateValue,
+  string,
+  GameInput,
+  GameOutput,
+  Entry,
+  StateMeta,
+  StateSchema
+> {
+  readonly rulebook: Rulebook<G, E>;
+  override readonly config: Config<G>;
+
+  constructor(
+    rulebook: Rulebook<G, E>,
+    config: Config<G>,
+    implementations: AnyStateMachine['implementations'],
+  ) {
+    super(config, implementations);
+    this.rulebook = rulebook;
+    this.config = config;
+  }
+
+  override provide(implementations: Parameters<Base<G, E>['provide']>[0]): RulesMachine<G, E> {
+    return new RulesMachine(this.rulebook, this.config, super.provide(implementations).implementations);
+  }
+
+  override transition(
+    ...[snapshot, event, scope]: Parameters<Base<G, E>['transition']>
+  ): ReturnType<Base<G, E>['transition']> {
+    // XState would end the actor on a non-event, a wildcard or one of its own error events.
+    const isHarmless = isEvent(event) && event.type !== '*' && !event.type.startsWith('xstate.error');
+    return isHarmless ? super.transition(snapshot, event, scope) : snapshot;
+  }
+
+  override getTransitionData(
+    ...[snapshot, event]: Parameters<Base<G, E>['getTransitionData']>
+  ): ReturnType<Base<G, E>['getTransitionData']> {
+    // A correction is judged against the waiting decision, which a guard cannot see.
+    const isRefused =
+      !isEvent(event) || (event.type === 'correct' && this.whyNot(snapshot, event) !== undefined);
+    return isRefused ? [] : super.getTransitionData(snapshot, event);
+  }
+
+  decisionAt({ status, value }: Standing<G>): Decision<G, E> | undefined {
+    const asks = status === 'active' ? activeState(this.rulebook.chart, value)?.asks : undefined;
+    return asks === undefined ? undefined : this.rulebook.decisions[asks];
+  }
+
+  whyNot(standing: Standing<G>, event: unknown): Refusal | undefined {
+    if (!isEvent(event)) return refusal('table.choices', 'malformed');
+    const decision = this.decisionAt(standing);
+    if (!decision) return refusal('table.choices', 'game-over');
+    if (event.type === 'correct') return this.whyNotCorrect(standing.context, decision, event);
+    const refused = whyNotAnswer(decision, standing.context, event);
+    const moment = refused?.reason === 'not-now' ? own(this.rulebook.moments ?? {}, event.type) : undefined;
+    return moment === undefined ? refused : refusal(moment, 'wrong-moment');
+  }
+
+  private whyNotCorrect(game: G, decision: Decision<G, E>, event: Unchecked): Refusal | undefined {
+    if (!isCorrection(event)) return badCorrection('malformed');
+    if (event.dice) return undefined;
+    const { corrections } = this.rulebook;
+    if (!corrections) return badCorrection('wrong-moment');
+    const refused = corrections.whyNot(game, event);
+    if (refused) return refused;
+    const corrected = applyCorrection(game, unnoted, event, corrections.apply);
+    return decision.ask(corrected).events.length > 0 ? undefined : badCorrection('mid-action');
+  }
+}

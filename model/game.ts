@@ -1,0 +1,121 @@
+import { type Board, createBoard } from '../pathing/board.js';
+import type { Hex } from '../pathing/hex.js';
+import type { Firing, Trigger } from './ability.js';
+import { type DiceMode, MAX_SEED, type RandomState, type Roll, seedRandom } from './dice.js';
+import { must } from './json.js';
+
+/** What every checked scenario has. It is plain JSON, and reads back as itself. */
+export interface Scenario {
+  readonly format: number;
+  readonly rules: string;
+  readonly name?: string;
+  readonly map: string;
+  readonly options: Readonly<Record<string, string | number | boolean>>;
+}
+
+export interface GameInput {
+  /** From `parseScenario`. */
+  readonly scenario: Scenario;
+  /** A whole number from 0 to 2³² − 1. Default 1. */
+  readonly seed?: number;
+  /** Default `seeded`. */
+  readonly dice?: DiceMode;
+}
+
+/** A route that is being walked. */
+export interface Route {
+  readonly unit: string;
+  readonly rule: string;
+  readonly from: Hex;
+  readonly entered: readonly Hex[];
+  readonly ahead: readonly Hex[];
+}
+
+/** The part of a machine's context that every rule set shares. */
+export interface Game<S extends Scenario = Scenario> {
+  readonly scenario: S;
+  /** 0 during set-up, then 1, 2, 3, … without end. */
+  readonly round: number;
+  readonly outcome: string | null;
+  readonly random: RandomState;
+  readonly dice: DiceMode;
+  readonly roll: Roll | null;
+  readonly route: Route | null;
+  readonly pending: readonly Trigger[];
+  readonly firing: Firing | null;
+  /** How often each limited ability has been used. */
+  readonly uses: Readonly<Record<string, number>>;
+  readonly usedThisTurn: readonly string[];
+}
+
+export type StartEvent = { readonly type: 'start' };
+
+export type RouteEvent = { readonly type: 'move'; readonly path: readonly Hex[] } | { readonly type: 'stay' };
+
+/** The table overrules the machine. It is journalled and replayed, but never listed as a choice. */
+export type Correction = {
+  readonly type: 'correct';
+  readonly unit?: string;
+  readonly hp?: number;
+  readonly at?: Hex;
+  readonly counter?: number;
+  readonly dice?: DiceMode;
+};
+
+export const DEFAULT_SEED = 1;
+
+function isFor<S extends Scenario>(rules: S['rules'], scenario: Scenario | undefined): scenario is S {
+  return scenario?.rules === rules && scenario.options !== undefined;
+}
+
+/** The shared part of a new game. Input that a program got wrong is thrown. */
+export function newGame<S extends Scenario>(rules: S['rules'], input: GameInput | undefined): Game<S> {
+  const { scenario, seed = DEFAULT_SEED, dice = 'seeded' }: Partial<GameInput> = input ?? {};
+  if (!isFor<S>(rules, scenario)) {
+    throw new TypeError(
+      `input.scenario must be a ${rules} scenario, as parseScenario returns it in .scenario`,
+    );
+  }
+  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
+    throw new RangeError(`input.seed must be a whole number from 0 to ${MAX_SEED}`);
+  }
+  if (dice !== 'seeded' && dice !== 'manual') throw new RangeError('input.dice must be "seeded" or "manual"');
+  return {
+    scenario,
+    round: 0,
+    outcome: null,
+    random: seedRandom(seed),
+    dice,
+    roll: null,
+    route: null,
+    pending: [],
+    firing: null,
+    uses: {},
+    usedThisTurn: [],
+  };
+}
+
+const boards = new WeakMap<Scenario, Board>();
+
+export function boardOf({ scenario }: { readonly scenario: Scenario }): Board {
+  let board = boards.get(scenario);
+  if (!board) {
+    board = createBoard(scenario.map);
+    boards.set(scenario, board);
+  }
+  return board;
+}
+
+interface WithUnits {
+  readonly units: readonly { readonly id: string }[];
+}
+
+export function unitOf<G extends WithUnits>(game: G, id: string): G['units'][number] {
+  const unit = game.units.find((candidate) => candidate.id === id);
+  return unit ?? must<never>(unit, `a unit "${id}"`);
+}
+
+/** The game with this unit in place of the one that has its id. */
+export function withUnit<G extends WithUnits>(game: G, unit: G['units'][number]): G {
+  return { ...game, units: game.units.map((other) => (other.id === unit.id ? unit : other)) };
+}

@@ -1,0 +1,116 @@
+import { type Board, groundAt } from '../../pathing/board.js';
+import type { Hex } from '../../pathing/hex.js';
+import { type Ability, type Skill, splitSkill } from '../ability.js';
+import { own } from '../json.js';
+import { LIMITS } from '../limits.js';
+import type { Flaw, Path } from './problem.js';
+import { hint, quote } from './words.js';
+
+// These run on broken files too, where a bad id, hex or map stands in as '' and has been reported already.
+
+export interface Found<T> {
+  readonly path: Path;
+  readonly value: T;
+}
+
+export function found<T>(list: readonly T[], ...path: Path): Found<T>[] {
+  return list.map((value, i) => ({ path: [...path, i], value }));
+}
+
+export function flawIf(condition: boolean, path: Path, cause: string): Flaw[] {
+  return condition ? [{ path, cause }] : [];
+}
+
+/** Each one whose key an earlier one has, with that earlier one. */
+export function repeats<T>(
+  items: readonly Found<T>[],
+  keyOf: (value: T) => string | undefined,
+): [Found<T>, T][] {
+  const seen = new Map<string, T>();
+  return items.flatMap((item): [Found<T>, T][] => {
+    const key = keyOf(item.value);
+    if (!key) return [];
+    const first = seen.get(key);
+    if (first !== undefined) return [[item, first]];
+    seen.set(key, item.value);
+    return [];
+  });
+}
+
+export function checkUniqueIds(things: readonly Found<{ readonly id: string }>[]): Flaw[] {
+  return repeats(things, ({ id }) => id).map(([{ path, value }]) => ({
+    path: [...path, 'id'],
+    cause: `the id ${quote(value.id)} is used twice`,
+  }));
+}
+
+export function checkOnMap(board: Board, hex: Hex | undefined, path: Path): Flaw[] {
+  const isOff = Boolean(hex) && board.hexes.length > 0 && groundAt(board, hex ?? '') === undefined;
+  return flawIf(isOff, path, `${hex} is off the map, or a gap in it`);
+}
+
+/** Everything is on the map, and alone on its hex. */
+export function checkPlaces(
+  board: Board,
+  things: readonly Found<{ readonly id: string; readonly at?: Hex }>[],
+): Flaw[] {
+  return [
+    ...things.flatMap(({ path, value }) => checkOnMap(board, value.at, [...path, 'at'])),
+    ...repeats(things, ({ at }) => at).map(([{ path, value }, first]) => ({
+      path: [...path, 'at'],
+      cause: `${value.at} already holds ${quote(first.id)}`,
+    })),
+  ];
+}
+
+export function checkKnown(
+  name: string | undefined,
+  known: readonly string[],
+  what: string,
+  path: Path,
+): Flaw[] {
+  if (!name || known.includes(name) || known.includes('')) return [];
+  return [{ path, cause: `there is no ${what} ${quote(name)}; ${hint(name, known)}` }];
+}
+
+export function checkHp({ path, value }: Found<{ readonly health: number; readonly hp?: number }>): Flaw[] {
+  // A bad health stands in as 1.
+  const isOver = (value.hp ?? 0) > value.health;
+  return flawIf(isOver, [...path, 'hp'], `hp ${value.hp} is more than the health of ${value.health}`);
+}
+
+export function checkUnitCount(count: number, path: Path): Flaw[] {
+  return flawIf(count > LIMITS.units, path, `${count} units are over the limit of ${LIMITS.units}`);
+}
+
+/** A bearer's abilities have names of their own, and each `to` suits its timing. */
+export function checkAbilities(
+  abilities: readonly Found<Ability>[],
+  skills: readonly Found<string>[],
+  table: Readonly<Record<string, Skill>>,
+  timingsOf: Readonly<Record<string, readonly string[]>>,
+): Flaw[] {
+  const granted = skills.flatMap(({ path, value }) => {
+    const [name, argument] = splitSkill(value);
+    const names =
+      own(table, name)
+        ?.abilities?.(argument)
+        .map((ability) => ability.name) ?? [];
+    return [...new Set([name, ...names])].map((one) => ({ path, value: one }));
+  });
+  const names = [...granted, ...abilities.map(({ path, value }) => ({ path, value: value.name }))];
+  return [
+    ...repeats(names, (name) => name).map(([{ path, value }]) => ({
+      path,
+      cause: `this is a second skill or ability called ${quote(value)}; each needs a name of its own`,
+    })),
+    ...abilities.flatMap(({ path, value: { to = '', when } }) => {
+      const timings = own(timingsOf, to) ?? [when];
+      return flawIf(
+        !timings.includes(when),
+        [...path, 'to'],
+        `"${to}" needs the timing ${timings.join(' or ')}`,
+      );
+    }),
+  ];
+}

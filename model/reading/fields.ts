@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { parseHex } from '../../pathing/hex.js';
+import { isObject } from '../json.js';
+import { LIMITS, SCENARIO_FORMAT } from '../limits.js';
+import { tidyMap, whyNotMap } from './map-block.js';
+import { hint, matchWord, quote } from './words.js';
+
+export type Field<T> = z.ZodType<T>;
+
+type Shape = Readonly<Record<string, z.ZodType>>;
+
+const NUMBER = /^[+-]?\d+(\.\d+)?$/;
+const FLAGS: Readonly<Record<string, boolean>> = { true: true, yes: true, false: false, no: false };
+/** Control characters, and the marks that turn text round. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+
+/** Applies `change` to a value that was typed as text or a number. */
+function typed<T>(change: (text: string) => unknown, schema: Field<T>): Field<T> {
+  return z.preprocess(
+    (value) =>
+      typeof value === 'string' || typeof value === 'number' ? change(String(value).trim()) : value,
+    schema,
+  );
+}
+
+function expected(what: string): { error: (issue: { input?: unknown }) => string } {
+  return { error: ({ input }) => `expected ${what}, but found ${input === null ? 'nothing' : quote(input)}` };
+}
+
+function withKnownKeys(value: unknown, keys: readonly string[]): unknown {
+  if (!isObject(value)) return value;
+  const given = Object.entries(value).map(([key, field]) => [matchWord(key, keys) ?? key, field] as const);
+  // zod passes over `__proto__`, which must be refused like any unknown key.
+  const safe = given.map(([key, field]) => [key === '__proto__' ? '__proto__ ' : key, field] as const);
+  return Object.fromEntries(safe.filter(([key, field]) => field !== null || !keys.includes(key)));
+}
+
+/**
+ * The parts that a scenario's schema is built from. Each reads a value however people type it.
+ * The forgiving kind puts a stand-in for a bad value, so that the rest of a broken file can still be checked.
+ */
+export class Fields {
+  private readonly isForgiving: boolean;
+
+  constructor(isForgiving = false) {
+    this.isForgiving = isForgiving;
+  }
+
+  /** A field built from strict parts, such as a choice of forms. */
+  custom<T>(build: (strict: Fields) => Field<T>, standIn: T): Field<T> {
+    const schema = build(new Fields());
+    return this.isForgiving ? schema.catch(standIn) : schema;
+  }
+
+  whole(least = 0, most: number = LIMITS.stat): Field<number> {
+    const number = z
+      .number(expected('a whole number'))
+      .multipleOf(1, { ...expected('a whole number'), abort: true })
+      .min(least, expected(`at least ${least}`))
+      .max(most, { error: ({ input }) => `${quote(input)} is over the limit of ${most}` });
+    return this.custom(() => typed((text) => (NUMBER.test(text) ? Number(text) + 0 : text), number), least);
+  }
+
+  flag(): Field<boolean> {
+    const read = (text: string): unknown => FLAGS[matchWord(text, Object.keys(FLAGS)) ?? ''] ?? text;
+    return this.custom(() => typed(read, z.boolean(expected('true or false'))), false);
+  }
+
+  /** An id or other name, in any script. */
+  name(most: number = LIMITS.nameLength): Field<string> {
+    const name = z
+      .string(expected('a name'))
+      .min(1, 'a name cannot be empty')
+      .max(most, `this name is over the limit of ${most} characters`)
+      .refine((text) => !UNPRINTABLE.test(text), 'a name cannot hold control characters');
+    return this.custom(() => typed((text) => text.normalize('NFC').replace(/\s+/g, ' '), name), '');
+  }
+
+  hex(): Field<string> {
+    const wrong = expected('a hex name in Latin letters, such as C2');
+    const hex = z.string(wrong).refine((text) => parseHex(text) !== undefined, wrong);
+    return this.custom(() => typed((text) => text.replace(/\s/g, '').toUpperCase(), hex), '');
+  }
+
+  keyword<const W extends string>(words: readonly W[]): Field<W> {
+    const word = z.enum(words, {
+      error: ({ input }) => `${quote(input)} is not known; ${hint(input, words)}`,
+    });
+    const schema = typed<W>((text) => matchWord(text, words) ?? text, word);
+    return this.custom(() => schema, schema.parse(words[0]));
+  }
+
+  list<T>(item: Field<T>, most: number = LIMITS.listLength, least = 0): Field<T[]> {
+    const items = z.array(item, expected('a list, such as [a, b]'));
+    if (this.isForgiving)
+      return z.preprocess((value) => (Array.isArray(value) && value.length <= most ? value : []), items);
+    // The length comes first, so that a list far over the limit is refused quickly.
+    const short = z.preprocess(
+      (value, context) => {
+        const isLong = Array.isArray(value) && value.length > most;
+        if (isLong) context.addIssue(`${value.length} entries are over the limit of ${most}`);
+        return value;
+      },
+      items.min(least, `expected at least ${least} in this list`).max(most),
+    );
+    return short;
+  }
+
+  /** A group of keys. An unknown one is an error. */
+  section<S extends Shape>(shape: S): Field<z.output<z.ZodObject<S>>> {
+    const keys = Object.keys(shape);
+    if (this.isForgiving)
+      return z.preprocess((value) => (isObject(value) ? withKnownKeys(value, keys) : {}), z.object(shape));
+    const wrong = expected(`keys such as ${keys.slice(0, 3).join(', ')}`);
+    // The message of an unknown key carries the valid ones, for the reader to make a hint of.
+    const object = z.strictObject(shape, {
+      error: (issue) => (issue.code === 'unrecognized_keys' ? keys.join(' ') : wrong.error(issue)),
+    });
+    return z.preprocess((value) => withKnownKeys(value, keys), object);
+  }
+
+  /** The keys that every scenario starts with. */
+  header<const R extends string>(rules: R) {
+    const map = z.string(expected('a block of text, after "map: |"')).superRefine((text, context) => {
+      const cause = whyNotMap(text);
+      if (cause) context.addIssue(cause);
+    });
+    return {
+      format: this.whole(1, SCENARIO_FORMAT).default(SCENARIO_FORMAT),
+      rules: this.keyword([rules]),
+      name: this.name(200).optional(),
+      map: this.custom(() => typed(tidyMap, map), ''),
+    };
+  }
+}

@@ -1,0 +1,78 @@
+import { isAlias, isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
+import { isObject } from '../json.js';
+import { LIMITS } from '../limits.js';
+import { fold, quote } from './words.js';
+
+export interface Snag {
+  readonly offset: number;
+  readonly cause: string;
+}
+
+const NOTHING = /^(~|null|Null|NULL)?$/;
+
+export function offsetOf(node: unknown): number {
+  return (isScalar(node) || isMap(node) || isSeq(node) || isAlias(node) ? node.range?.[0] : undefined) ?? 0;
+}
+
+/**
+ * A YAML tree as plain data. Every scalar stays text, so that the id `007` or `no` is read as typed.
+ * Aliases are counted at their full size, but never copied.
+ */
+export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWhole: boolean } {
+  const snags: Snag[] = [];
+  const anchors = new Map<string, { value: unknown; size: number }>();
+  let size = 0;
+  let isWhole = true;
+
+  function giveUp(node: unknown, cause: string): null {
+    if (isWhole) snags.push({ offset: offsetOf(node), cause });
+    isWhole = false;
+    return null;
+  }
+
+  function fromMap(node: YAMLMap, depth: number): unknown {
+    const merged = new Map<string, [string, unknown]>();
+    const written = new Map<string, [string, unknown]>();
+    for (const { key, value } of node.items) {
+      const name = isScalar(key) ? String(key.value) : '';
+      const data = convert(value, depth + 1);
+      if (name === '<<' && isObject(data)) {
+        for (const pair of Object.entries(data)) merged.set(fold(pair[0]), pair);
+      } else if (written.has(fold(name))) {
+        snags.push({ offset: offsetOf(key), cause: `the key ${quote(name)} is given twice` });
+      } else {
+        written.set(fold(name), [name, data]);
+      }
+    }
+    return Object.fromEntries(new Map([...merged, ...written]).values());
+  }
+
+  function fromNode(node: unknown, depth: number): unknown {
+    if (isMap(node)) return fromMap(node, depth);
+    if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1));
+    if (!isScalar(node)) return null;
+    const text = String(node.value ?? '');
+    return node.type === 'PLAIN' && NOTHING.test(text) ? null : text;
+  }
+
+  function convert(node: unknown, depth: number): unknown {
+    if (depth > LIMITS.depth)
+      return giveUp(node, `the file is nested past the limit of ${LIMITS.depth} levels`);
+    const before = size;
+    const anchor = isAlias(node) ? anchors.get(node.source) : undefined;
+    if (isAlias(node) && !anchor)
+      return giveUp(node, `the alias ${quote(node.source)} has no anchor before it`);
+    size += anchor?.size ?? 1;
+    if (size > LIMITS.values)
+      return giveUp(node, `the file expands past the limit of ${LIMITS.values} values`);
+    if (anchor) return anchor.value;
+    const value = fromNode(node, depth);
+    if ((isMap(node) || isSeq(node) || isScalar(node)) && node.anchor) {
+      anchors.set(node.anchor, { value, size: size - before });
+    }
+    return value;
+  }
+
+  const data = convert(root, 0);
+  return { data, snags, isWhole };
+}

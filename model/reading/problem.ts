@@ -1,0 +1,30 @@
+export type Path = readonly (string | number)[];
+
+/** Something wrong in a scenario, by the keys that lead to it. A hex of the map is `['map', row, column]`. */
+export interface Flaw {
+  readonly path: Path;
+  readonly cause: string;
+}
+
+/** Something wrong in a file, and where. Lines and columns count from 1. */
+export interface Problem {
+  readonly line: number;
+  readonly column: number;
+  /** Such as `enemies[0].health`. Empty for the file as a whole. */
+  readonly path: string;
+  readonly cause: string;
+}
+
+export function pathText(path: Path): string {
+  const keys = path[0] === 'map' ? ['map'] : path;
+  return keys.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
+}
+
+export function wholeFileProblem(cause: string): Problem {
+  return { line: 1, column: 1, path: '', cause };
+}
+
+/** One line, in the form that editors and terminals link to. */
+export function formatProblem({ line, column, path, cause }: Problem, file?: string): string {
+  return `${file === undefined ? '' : `${file}:`}${line}:${column}: ${path && `${path}: `}${cause}`;
+}

@@ -1,0 +1,38 @@
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_SHOWN = 40;
+
+/** One form for every way of typing a key or keyword: case, spaces, hyphens, and the two spellings of English. */
+export function fold(word: string): string {
+  return word
+    .toLowerCase()
+    .replace(/[\s_\-\u2010-\u2015\u200b\ufeff]/g, '')
+    .replace('defense', 'defence')
+    .replace('armour', 'armor');
+}
+
+export function matchWord<W extends string>(written: string, words: readonly W[]): W | undefined {
+  const folded = fold(written);
+  return words.find((word) => fold(word) === folded);
+}
+
+/** A user's value as a message quotes it: short, and on one line. */
+export function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value !== null) return 'a group of keys';
+  const text = String(value);
+  return JSON.stringify(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
+}
+
+/** The end of a message about a wrong word: the nearest valid one if it is close, or else a list. */
+export function hint(written: unknown, words: readonly string[]): string {
+  const folded = fold(String(written).slice(0, LONGEST_SHOWN));
+  const [nearest] = words
+    .map((word) => ({ word, gap: distance(folded, fold(word)) }))
+    .sort((a, b) => a.gap - b.gap);
+  if (!nearest) return 'there are none';
+  if (nearest.gap <= Math.max(2, folded.length / 3) && nearest.gap < folded.length) {
+    return `did you mean ${quote(nearest.word)}?`;
+  }
+  return `expected one of: ${words.slice(0, 30).join(', ')}${words.length > 30 ? ', …' : ''}`;
+}

@@ -1,0 +1,55 @@
+import { isList, own, type Values } from './json.js';
+
+const PLACEHOLDER = /\{(\w+)(?:([#:])([^}]*))?\}/g;
+const OPTIONAL = /\[([^\]]*)\]/g;
+
+const PLURAL_FORM: Readonly<Record<string, number>> = { one: 0, few: 1, many: 2 };
+
+function counted(count: number, forms: readonly string[], language: string): string {
+  const category = new Intl.PluralRules(forms.length > 2 ? language : 'en').select(count);
+  return `${count} ${forms[PLURAL_FORM[category] ?? forms.length - 1]}`;
+}
+
+function isAbsent(value: unknown): boolean {
+  return value === undefined || value === false || (isList(value) && value.length === 0);
+}
+
+/**
+ * Fills a phrase.
+ * - `{unit}` is a value, or a list joined with commas; null is ∞.
+ * - `{steps#step,steps}` is a number with its noun.
+ * - `{status:word}` is a keyword, in the language's own word for it.
+ * - `{path:route}` is a list joined with arrows.
+ * - `{true:if}` prints nothing, and is only there to keep or drop its brackets.
+ * - `[ by {other}]` is dropped when a value in it is absent, false or an empty list.
+ */
+export function fill(
+  phrase: string,
+  values: Values,
+  language: string,
+  word: (key: string) => string,
+): string {
+  const show = (value: unknown, style: string): string => {
+    if (isList(value)) return value.map((item) => show(item, style)).join(style === 'route' ? ' → ' : ', ');
+    if (value === null) return '∞';
+    return style === 'word' ? word(String(value)) : String(value);
+  };
+  return phrase
+    .replace(OPTIONAL, (_, part: string) =>
+      [...part.matchAll(PLACEHOLDER)].some(([, name = '']) => isAbsent(own(values, name))) ? '' : part,
+    )
+    .replace(PLACEHOLDER, (_, name: string, mark: string | undefined, style = '') => {
+      const value = own(values, name);
+      if (style === 'if') return '';
+      if (mark === '#' && typeof value === 'number') return counted(value, style.split(','), language);
+      return show(value ?? (value === null ? null : '?'), style);
+    });
+}
+
+/** `startOfRound` and `start-of-round` both read `start of round`. */
+export function inWords(name: string): string {
+  return name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[-_.]/g, ' ')
+    .toLowerCase();
+}

@@ -1,0 +1,30 @@
+import type { AnyStateMachine } from 'xstate';
+import type { Rules, Translations } from '../model/catalogue.js';
+import type { Question, Refusal } from '../model/decision.js';
+import type { Game, Scenario } from '../model/game.js';
+import type { ScenarioFormat } from '../model/reading/read-scenario.js';
+import type { Scene } from '../model/scene.js';
+import type { Mover } from '../pathing/mover.js';
+
+/** All that the commands, the inspector and the analysis know of a game. */
+export interface RuleSet<
+  S extends Scenario = Scenario,
+  G extends Game<S> = Game<S>,
+  M extends AnyStateMachine = AnyStateMachine,
+> extends ScenarioFormat<S> {
+  /** Rises when a change of rules could make an old record play differently. */
+  readonly version: number;
+  /** From `defineMachine`. */
+  readonly machine: M;
+  /** Its own rules. Those of movement and of the table are known to every rule set. */
+  readonly rules: Rules;
+  /** Labels and translations, keyed as play/catalogue.ts says. */
+  readonly texts?: Translations;
+  /** Every way in which a game can end. */
+  readonly outcomes: readonly string[];
+  /** What the `greedy` bot makes of each of the question's events, as the deciding side sees the game. */
+  rate?(game: G, question: Question): readonly number[];
+  scene(game: G): Scene;
+  /** The unit's move in this position, whoever's turn it is; or why it has none. */
+  mover?(game: G, unit: string): Mover | Refusal;
+}

@@ -1,0 +1,50 @@
+import { moverOf } from '../../guards/battle/moving.js';
+import {
+  type BattleMachine,
+  battleKit,
+  battleMachine,
+  createBattleMachine,
+} from '../../machines/battle/machine.js';
+import type { Battle } from '../../model/battle/battle.js';
+import { checkBattle } from '../../model/battle/check.js';
+import { battleRules } from '../../model/battle/rules.js';
+import type { BattleScenario } from '../../model/battle/scenario.js';
+import { battleSchema } from '../../model/battle/schema.js';
+import { refusal } from '../../model/decision.js';
+import { learnPhrases } from '../../model/phrasebook.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import { type Extension, joinExtensions } from '../extension.js';
+import { battleScene } from './scene.js';
+import { rateBattle } from './tactics.js';
+
+export interface BattleRuleSet extends RuleSet<BattleScenario, Battle, BattleMachine> {
+  /** The same rules, with more effects and skills for scenarios to use. */
+  extend(extension: Extension<Battle>): BattleRuleSet;
+}
+
+function createBattle(extension?: Extension<Battle>): BattleRuleSet {
+  const kit = battleKit(extension);
+  if (extension?.phrases) learnPhrases('battle', extension.phrases);
+  return {
+    id: 'battle',
+    version: 1,
+    machine: extension ? createBattleMachine(kit) : battleMachine,
+    rules: { ...battleRules, ...extension?.rules },
+    outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
+    schema: (fields) => battleSchema(fields, kit),
+    check: (scenario) => checkBattle(scenario, kit.skills),
+    rate: rateBattle,
+    scene: battleScene,
+    mover(game, id) {
+      const unit = game.units.find((other) => other.id === id);
+      if (!unit) return refusal('table.choices', 'no-such-unit');
+      return unit.at === null
+        ? refusal('battle.setup.deploy', 'not-on-map', { unit: id })
+        : moverOf(game, unit);
+    },
+    extend: (more) => createBattle(joinExtensions(extension ?? {}, more)),
+  };
+}
+
+/** The round-based battle, as a value. */
+export const battle: BattleRuleSet = createBattle();

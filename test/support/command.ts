@@ -1,0 +1,27 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { main } from '../../cli/main.js';
+
+/** Runs a command line in this process. */
+export async function battlechart(...args) {
+  const written = { out: '', err: '' };
+  const stream = (name) => ({
+    write(text) {
+      written[name] += text;
+    },
+  });
+  const code = await main(args, { out: stream('out'), err: stream('err') });
+  return { code, ...written };
+}
+
+/** A folder that lasts for one test. The result gives the path of a file in it, and writes it if given text. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'battlechart-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return (name, text = undefined) => {
+    if (text !== undefined) writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  };
+}
