@@ -1,5 +1,5 @@
 import { effectOf, effectQuestion, firstEvent, nextTriggers, recipientsOf } from '../guards/effects.js';
-import { type AbilityRules, type EffectEvent, type Firing, type Trigger, useKey } from '../model/ability.js';
+import { type AbilityRules, type EffectEvent, type Firing, type Trigger, usageKey } from '../model/ability.js';
 import { totalOf } from '../model/dice.js';
 import type { Game } from '../model/game.js';
 import type { Note } from '../model/journal.js';
@@ -15,7 +15,7 @@ function take<G extends Game>(game: G, trigger: Trigger): G {
 }
 
 function countUse<G extends Game>(game: G, trigger: Trigger): G {
-  const key = useKey(trigger);
+  const key = usageKey(trigger);
   const { uses, oncePerTurn, when } = trigger.ability;
   return {
     ...game,

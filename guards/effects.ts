@@ -4,7 +4,7 @@ import {
   type EffectEvent,
   type Firing,
   type Trigger,
-  useKey,
+  usageKey,
 } from '../model/ability.js';
 import type { Decision, Question } from '../model/decision.js';
 import type { Game } from '../model/game.js';
@@ -25,7 +25,7 @@ export function recipientsOf<G>(game: G, rules: AbilityRules<G>, trigger: Trigge
 }
 
 export function isUsedUp(game: Game, trigger: Trigger): boolean {
-  const key = useKey(trigger);
+  const key = usageKey(trigger);
   return game.usedThisTurn.includes(key) || (game.uses[key] ?? 0) >= (trigger.ability.uses ?? Infinity);
 }
 

@@ -129,7 +129,7 @@ export type EffectEvent =
   | { readonly type: 'effect.place'; readonly at: Hex }
   | { readonly type: 'effect.roll'; readonly face: Face };
 
-export function useKey({ owner, ability }: Trigger): string {
+export function usageKey({ owner, ability }: Trigger): string {
   return `${owner}#${ability.name}`;
 }
 

@@ -59,13 +59,13 @@ function findingsOf(issue: z.core.$ZodIssue, base: Path): Finding[] {
 
 function formatFor(data: unknown, formats: readonly ScenarioFormat[]): ScenarioFormat | Flaw {
   if (!isObject(data)) return { path: [], cause: 'expected a scenario, with keys such as rules and map' };
-  const valueOf = (name: string): unknown => Object.entries(data).find(([key]) => fold(key) === name)?.[1];
-  const version = valueOf('format');
+  const field = (name: string): unknown => Object.entries(data).find(([key]) => fold(key) === name)?.[1];
+  const version = field('format');
   if (typeof version !== 'object' && Number(version) > SCENARIO_FORMAT) {
     const cause = `format ${Number(version)} is newer than this program, which reads up to format ${SCENARIO_FORMAT}`;
     return { path: ['format'], cause };
   }
-  const rules = valueOf('rules');
+  const rules = field('rules');
   const ids = formats.map(({ id }) => id);
   const id = typeof rules === 'string' ? matchWord(rules, ids) : undefined;
   const cause =
