@@ -1,11 +1,11 @@
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { afterAll, describe, it, onTestFinished } from 'vitest';
 import { findChromium } from '../../scripts/chromium.js';
 
 const NO_BROWSER = 'no Chromium was found: put `chromium` on PATH, or name it in CHROMIUM_PATH';
 
 const executablePath = findChromium();
-let browser;
+let browser: Promise<Browser> | undefined;
 
 /** Like `describe`. Without a browser its tests are skipped, and say so; under CI they fail. */
 export function describeInBrowser(name, tests) {
