@@ -14,6 +14,6 @@ adventurers:
 dice:
   - { id: ember, forms: [magic], faces: [0, tenacity, 1, 1, 2, 2] }
 enemies:
-  - { id: miller, level: 5, at: A2, health: 6, dice: 2, skills: [enfeeble 1] }
+  - { id: miller, level: 5, at: A2, health: 7, dice: 2, skills: [enfeeble 1] }
   - { id: slinger, level: 1, at: B1, health: 3, dice: 1, range: 2 }
   - { id: cur, level: 1, at: B3, health: 3, dice: 1, priority: strongest }
