@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
+import { legalRoutes } from '../analysis/movement/brute-force.js';
 import { hexName, legalMoves, type Mover, straightDistance } from '../pathing/index.js';
-import { legalRoutes } from '../test/pathing/brute-force.js';
 import { draw } from '../test/pathing/drawing.js';
 
 export interface PathingRow {

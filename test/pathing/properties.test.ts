@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { legalRoutes } from '../../analysis/movement/brute-force.js';
+import { distancesOf, everyRoute, pathOf, type Route } from '../../analysis/movement/routes.js';
 import { movementEn } from '../../model/movement/phrases.en.js';
 import {
   distancesToMark,
@@ -12,7 +14,6 @@ import {
   whyNotEnd,
   whyNotRoute,
 } from '../../pathing/index.js';
-import { distanceOf, everyRoute, legalRoutes, pathOf, type Route } from './brute-force.js';
 import { moverOf, sketches } from './positions.js';
 
 // For a longer hunt: PATHING_RUNS=20000 PATHING_MOVE=7 npx vitest run test/pathing
@@ -127,8 +128,8 @@ describe('pathing agrees with brute force', () => {
     const property = fc.property(sketches('minion', 0), (sketch) => {
       const mover = moverOf('minion', sketch);
       fc.pre(mover.kind === 'minion');
-      const expected = mover.board.hexes.map((hex): [string, number] => [hex, distanceOf(mover, hex)]);
-      expect(distanceToMark(mover)).toBe(distanceOf(mover, mover.from));
+      const expected = mover.board.hexes.map((hex): [string, number] => [hex, distancesOf(mover)(hex)]);
+      expect(distanceToMark(mover)).toBe(distancesOf(mover)(mover.from));
       expect([...distancesToMark(mover)]).toEqual(expected.filter(([, distance]) => distance < Infinity));
     });
     fc.assert(property, { seed: 2, numRuns: 200 });

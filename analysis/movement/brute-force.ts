@@ -1,0 +1,141 @@
+// The movement rules done the slow way: list every route, then filter the list as each rule reads.
+import type { AiHero, AiMinion, Hex, Hunter, Minion, Mover } from '../../pathing/index.js';
+import { rangeOver, sees, stepsFrom, straight } from './geometry.js';
+import { distancesOf, everyRoute, isFree, isRift, type Route } from './routes.js';
+
+function lowest<T>(items: readonly T[], score: (item: T) => number): number {
+  return items.reduce((low, item) => Math.min(low, score(item)), Infinity);
+}
+
+function keepLowest<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const low = lowest(items, score);
+  return items.filter((item) => score(item) === low);
+}
+
+const keepLongest = (routes: readonly Route[]): Route[] => keepLowest(routes, (route) => -route.steps);
+
+interface Measure {
+  readonly before: number;
+  readonly after: (route: Route) => number;
+}
+
+function measureFor(mover: Minion | AiMinion | AiHero): Measure {
+  const distance = distancesOf(mover);
+  return { before: distance(mover.from), after: ({ to }) => distance(to) };
+}
+
+function lateral(routes: readonly Route[], { before, after }: Measure): Route[] {
+  return routes.filter(
+    (route) =>
+      route.steps === 0 || (before < Infinity && after(route) === before && !route.displaces && !route.jumps),
+  );
+}
+
+function minionRoutes(minion: Minion, routes: readonly Route[]): Route[] {
+  const { before, after } = measureFor(minion);
+  const progress = routes.filter((route) => after(route) < before);
+  const plain = keepLongest(progress.filter((route) => !route.displaces));
+  const any = keepLongest(progress);
+  if (any.length === 0) return lateral(routes, { before, after });
+  if (plain.length === 0 || minion.displacement === 'full-move') return any;
+  const both = any.concat(plain.filter((route) => route.steps !== any[0]?.steps));
+  if (minion.displacement === 'last-resort') return both;
+  const nearestPlain = lowest(plain, after);
+  const closer = any.filter((route) => after(route) < nearestPlain);
+  return closer.length > 0 ? closer : both;
+}
+
+function aiRoutes(ai: AiMinion | AiHero, routes: readonly Route[]): Route[] {
+  const { before, after } = measureFor(ai);
+  const best = (some: readonly Route[]): Route[] => {
+    const progress = some.filter((route) => after(route) < before);
+    return ai.aiPriority === 'progress'
+      ? keepLongest(keepLowest(progress, after))
+      : keepLowest(keepLongest(progress), after);
+  };
+  const ifNearer = (special: Route[], usual: Route[]): Route[] =>
+    usual.length === 0 || lowest(special, after) < lowest(usual, after) ? special : usual;
+  const aiNearest = (some: readonly Route[]): Route[] =>
+    ifNearer(best(some.filter((route) => route.displaces)), best(some.filter((route) => !route.displaces)));
+  const chosen = ifNearer(
+    aiNearest(routes.filter((route) => route.jumps)),
+    aiNearest(routes.filter((route) => !route.jumps)),
+  );
+  return chosen.length > 0 ? chosen : lateral(routes, { before, after });
+}
+
+function aiHeroRoutes(hero: AiHero, routes: readonly Route[]): Route[] {
+  const inReach = (hex: Hex): boolean =>
+    straight(hex, hero.mark) <= hero.range || (hero.targetsFrom?.includes(hex) ?? false);
+  if (!hero.stacked && inReach(hero.from)) return routes.filter((route) => route.steps === 0);
+  const reaching = routes.filter((route) => route.steps > 0 && inReach(route.to));
+  if (reaching.length === 0) return aiRoutes(hero, routes);
+  const shortest = keepLowest(reaching, (route) => route.steps);
+  const unjumped = keepLowest(shortest, (route) => (route.jumps ? 1 : 0));
+  return keepLowest(unjumped, (route) => (route.displaces ? 1 : 0));
+}
+
+function deploying(hero: Mover, routes: Route[]): Route[] {
+  const leaving = routes.filter((route) => route.steps > 0);
+  return hero.stacked && leaving.length > 0 ? leaving : routes;
+}
+
+function hunterRoutes(hunter: Hunter, routes: readonly Route[]): Route[] {
+  const { board } = hunter;
+  const { hexes } = board;
+  const walkFrom = (start: Hex) => stepsFrom(board, start, (hex) => isFree(hunter, hex));
+  const away = walkFrom(hunter.from);
+  const range = (hex: Hex, prey: Hex): number => rangeOver(board, prey, hex);
+  const targetsFrom = (hex: Hex) =>
+    hunter.prey.filter(({ at }) => range(hex, at) <= hunter.range && sees(board, hex, at));
+  const towards = (destinations: readonly Hex[]): Route[] => {
+    const ways = destinations.map((hex) => ({ left: walkFrom(hex), steps: away(hex) }));
+    return routes.filter((route) =>
+      ways.some(
+        ({ left, steps }) =>
+          route.steps === Math.min(steps, hunter.move) && route.steps + left(route.to) === steps,
+      ),
+    );
+  };
+
+  const stay = routes.filter((route) => route.steps === 0);
+  if (targetsFrom(hunter.from).length > 0) return stay;
+  const walkable = hexes.filter(
+    (hex) => hex === hunter.from || (isFree(hunter, hex) && away(hex) < Infinity),
+  );
+  const nearest = keepLowest(
+    walkable.filter((hex) => targetsFrom(hex).length > 0),
+    away,
+  );
+  if (nearest.length > 0) {
+    const fittest = keepLowest(nearest.flatMap(targetsFrom), ({ rank }) => rank);
+    return towards(nearest.filter((hex) => targetsFrom(hex).some((unit) => fittest.includes(unit))));
+  }
+
+  const everInRange = hunter.prey.filter(({ at }) => hunter.range > 0 && range(hunter.from, at) < Infinity);
+  if (everInRange.length === 0) return stay;
+  const closest = keepLowest(everInRange, ({ at }) => range(hunter.from, at));
+  const nearestTo = (at: Hex): Hex[] => keepLowest(walkable, (hex) => range(hex, at));
+  return towards(
+    keepLowest(closest, ({ rank }) => rank).flatMap(({ at }) => keepLowest(nearestTo(at), away)),
+  );
+}
+
+/** Every legal route, staying included. They are members of `routes`. */
+export function legalRoutes(mover: Mover, routes: Route[] = everyRoute(mover)): Route[] {
+  const offFarRift = (): Route[] => routes.filter((route) => !(route.jumps && isRift(mover, route.to)));
+  switch (mover.kind) {
+    case 'walker':
+      return routes;
+    case 'hunter':
+      return hunterRoutes(mover, routes);
+    case 'minion':
+      return minionRoutes(mover, routes);
+    case 'ai-minion':
+      return aiRoutes(mover, offFarRift());
+    case 'hero':
+      return deploying(mover, routes);
+    case 'ai-hero':
+      return deploying(mover, aiHeroRoutes(mover, offFarRift()));
+  }
+}

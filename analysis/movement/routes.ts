@@ -1,0 +1,85 @@
+import type { AiHero, AiMinion, Hex, Minion, Mover } from '../../pathing/index.js';
+import { beside, stepsFrom, wordAt } from './geometry.js';
+
+/** Staying is the route with no steps. */
+export interface Route {
+  /** The route without its last hex. Millions of routes fit in memory only because they share these. */
+  readonly before: Route | undefined;
+  readonly to: Hex;
+  readonly steps: number;
+  readonly displaces: boolean;
+  readonly jumps: boolean;
+}
+
+/** The hexes entered, without the start. */
+export function pathOf({ before, to }: Route): Hex[] {
+  return before ? [...pathOf(before), to] : [];
+}
+
+function touches({ before, to }: Route, hex: Hex): boolean {
+  return to === hex || (before !== undefined && touches(before, hex));
+}
+
+const unitAt = (mover: Mover, hex: Hex) => mover.units?.find((unit) => unit.at === hex);
+export const isRift = (mover: Mover, hex: Hex): boolean => mover.rifts?.includes(hex) ?? false;
+const isObstacle = (mover: Mover, hex: Hex): boolean => mover.obstacles?.includes(hex) ?? false;
+
+const OPEN_TO = { path: '.', plains: '.p', forest: '.pf', mountain: '.pfm', water: '.pfmw' };
+
+function terrainAllows(mover: Mover, hex: Hex): boolean {
+  return mover.terrain === undefined || OPEN_TO[mover.terrain].includes(wordAt(mover.board, hex));
+}
+
+export function isFree(mover: Mover, hex: Hex): boolean {
+  return terrainAllows(mover, hex) && !isObstacle(mover, hex) && !isRift(mover, hex) && !unitAt(mover, hex);
+}
+
+/** move.distance */
+export function distancesOf(mover: Minion | AiMinion | AiHero): (hex: Hex) => number {
+  const passable = (hex: Hex): boolean =>
+    terrainAllows(mover, hex) && !isObstacle(mover, hex) && !isRift(mover, hex);
+  return stepsFrom(mover.board, mover.mark, passable);
+}
+
+/** The routes that are one step longer. */
+function extensions(mover: Mover, route: Route): Route[] {
+  const longer: Route[] = [];
+  for (const hex of beside(mover.board, route.to)) {
+    if (touches(route, hex)) continue;
+    const { displaces, jumps } = route;
+    const next = { before: route, to: hex, steps: route.steps + 1, displaces, jumps };
+    const unit = unitAt(mover, hex);
+    if (mover.kind === 'walker' || mover.kind === 'hunter') {
+      if (isFree(mover, hex)) longer.push(next);
+    } else if (mover.kind === 'hero' && hex === mover.gate) {
+      longer.push(next);
+    } else if (isRift(mover, hex)) {
+      const others = mover.rifts?.filter((rift) => rift !== hex) ?? [];
+      if (unit) continue;
+      if (others.length === 0) longer.push(next);
+      if (route.jumps) continue;
+      for (const far of others.filter((rift) => !touches(route, rift))) {
+        longer.push({ ...next, before: next, to: far, jumps: true });
+      }
+    } else if (isFree(mover, hex)) {
+      longer.push(next);
+    } else if (unit?.displaceable && terrainAllows(mover, hex) && !isObstacle(mover, hex)) {
+      const offGate = mover.stacked && route.steps === 0;
+      if (!isRift(mover, route.to) && (!offGate || unit.ownHero)) longer.push({ ...next, displaces: true });
+    }
+  }
+  return longer;
+}
+
+/** Every route that the mover could take if it had no duties, staying first. It gives up after `most`. */
+export function everyRoute(mover: Mover, most = Infinity): Route[] {
+  const routes: Route[] = [];
+  const visit = (route: Route): void => {
+    if (routes.length >= most) return;
+    routes.push(route);
+    const isHome = mover.kind === 'hero' && route.steps > 0 && route.to === mover.gate;
+    if (route.steps < mover.move && !isHome) extensions(mover, route).forEach(visit);
+  };
+  visit({ before: undefined, to: mover.from, steps: 0, displaces: false, jumps: false });
+  return routes;
+}
