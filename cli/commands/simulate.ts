@@ -1,1 +1,128 @@
-export function addSimulate(): void {}
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import { addPairs, addTotals, compare, summarise, withOption } from '../../analysis/simulation/index.js';
+import { DEFAULT_RUNS } from '../../analysis/simulation/simulate.js';
+import { MAX_SEED } from '../../model/dice.js';
+import type { BotName } from '../../play/bots.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import { type LoadedScenario, loadRuleSets, loadScenario } from '../load.js';
+import { addCommand, botOption, type RulesOption, seedOption, wholeNumber } from '../options.js';
+import { progressBar } from '../progress.js';
+import { counted, type Line } from '../simulate/columns.js';
+import { comparisonLines } from '../simulate/comparison-text.js';
+import { EXIT_STOPPED, untilCtrlC } from '../simulate/ctrl-c.js';
+import { summaryJson } from '../simulate/json.js';
+import { type PoolRun, runOnPool } from '../simulate/pool.js';
+import { crashLines, summaryLines } from '../simulate/summary-text.js';
+import { EXIT, Failure, print, printJson, type Terminal } from '../terminal.js';
+
+interface SimulateOptions extends RulesOption {
+  readonly runs: number;
+  readonly bot: BotName;
+  readonly seed: number;
+  readonly vs?: string;
+  readonly workers?: number;
+  readonly json?: boolean;
+}
+
+/** What a run came to, as text and as JSON. */
+interface Findings {
+  readonly runs: number;
+  readonly crashed: number;
+  readonly lines: readonly Line[];
+  readonly json: object;
+}
+
+type Pool = Omit<PoolRun<unknown>, 'task' | 'add'>;
+
+const MOST_WORKERS = 256;
+
+async function loadOther(
+  vs: string,
+  first: LoadedScenario,
+  ruleSets: readonly RuleSet[],
+): Promise<LoadedScenario> {
+  const [, name, value] = /^([^=/\\]+)=(.*)$/s.exec(vs) ?? [];
+  if (name === undefined || existsSync(vs)) {
+    const other = await loadScenario(vs, ruleSets);
+    if (other.ruleSet === first.ruleSet) return other;
+    throw new Failure(
+      `--vs ${vs}: its rules are ${other.ruleSet.id}, which cannot be compared with ${first.ruleSet.id}`,
+    );
+  }
+  const read = withOption(first.ruleSet, first.scenario, name, value);
+  if (read.ok) return { ...first, scenario: read.scenario };
+  throw new Failure(read.problems.map(({ path, cause }) => `--vs ${vs}: ${path}: ${cause}`));
+}
+
+async function alone(pool: Pool, { ruleSet }: LoadedScenario): Promise<Findings> {
+  const totals = await runOnPool({ ...pool, task: 'playAlone', add: addTotals });
+  const summary = summarise(ruleSet, totals);
+  const lines = [...summaryLines(summary), ...crashLines(summary)];
+  return { runs: totals.runs, crashed: totals.crashed, lines, json: summaryJson(summary, totals) };
+}
+
+async function paired(pool: Pool, { ruleSet }: LoadedScenario, file: string, vs: string): Promise<Findings> {
+  const totals = await runOnPool({ ...pool, task: 'playPaired', add: addPairs });
+  const [first, second] = [summarise(ruleSet, totals.first), summarise(ruleSet, totals.second)];
+  const differences = compare(totals);
+  return {
+    runs: first.runs,
+    crashed: first.crashed + second.crashed,
+    lines: [
+      [`A: ${file}`],
+      [`B: ${vs}, on the same seeds`],
+      ...comparisonLines(first, second, differences),
+      ...crashLines(first, ' of A'),
+      ...crashLines(second, ' of B'),
+    ],
+    json: {
+      ...summaryJson(first, totals.first),
+      vs: { with: vs, ...summaryJson(second, totals.second), pairs: totals.pairs, differences },
+    },
+  };
+}
+
+async function simulateFile({ out, err }: Terminal, file: string, options: SimulateOptions): Promise<void> {
+  const { runs, bot, seed, vs, rules, workers = availableParallelism() } = options;
+  if (seed + runs - 1 > MAX_SEED)
+    throw new Failure(`--runs ${runs} from --seed ${seed} would pass the highest seed, ${MAX_SEED}`);
+  const ruleSets = await loadRuleSets(rules);
+  const loaded = await loadScenario(file, ruleSets);
+  const { scenario } = loaded;
+  const other = vs === undefined ? undefined : await loadOther(vs, loaded, ruleSets);
+  const job = { rules, bot, scenario, other: other?.scenario };
+  const bar = progressBar(err, 'Simulating');
+  const found = await untilCtrlC((signal) => {
+    const pool = { job, seed, runs, workers, signal, onProgress: (done: number) => bar.show(done, runs) };
+    return vs === undefined ? alone(pool, loaded) : paired(pool, loaded, file, vs);
+  }).finally(bar.clear);
+
+  const isStopped = found.runs < runs;
+  const seeds = found.runs > 1 ? `seeds ${seed} to ${seed + found.runs - 1}` : `seed ${seed}`;
+  const about = ` (${scenario.rules}): ${counted(found.runs, 'game')} by the ${bot} bot, ${seeds}`;
+  if (options.json) printJson(out, [{ rules: scenario.rules, bot, seed, stopped: isStopped, ...found.json }]);
+  else if (found.runs > 0) print(out, [[['bold', scenario.name ?? file], about], ...found.lines]);
+  if (isStopped) throw new Failure(`Stopped after ${found.runs} of ${runs} games.`, EXIT_STOPPED);
+  if (found.crashed > 0) throw new Failure(`${counted(found.crashed, 'game')} crashed.`, EXIT.failed);
+}
+
+export function addSimulate(program: Command, terminal: Terminal): void {
+  addCommand(program, 'simulate', 'play many games of a scenario, and print the totals', [
+    'scenarios/first-battle.yaml --runs 10000',
+    'scenarios/first-battle.yaml --vs fatigueAfter=3',
+  ])
+    .argument('<file>', 'a scenario')
+    .option('--runs <n>', 'how many games', wholeNumber(1, MAX_SEED), DEFAULT_RUNS)
+    .addOption(botOption())
+    .addOption(seedOption('seed of the first game; each next game has the next'))
+    .option('--vs <file|option=value>', 'compare with another scenario, or another value of an option')
+    .option(
+      '--workers <n>',
+      'how many threads play (default: one for each core)',
+      wholeNumber(1, MOST_WORKERS),
+    )
+    .option('--json', 'print one JSON object')
+    .action((file: string, options: SimulateOptions) => simulateFile(terminal, file, options));
+}

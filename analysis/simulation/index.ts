@@ -1,0 +1,12 @@
+export {
+  addPairs,
+  compare,
+  type Difference,
+  NO_PAIRS,
+  type PairedTotals,
+  simulatePair,
+  withOption,
+} from './pairs.js';
+export { simulate } from './simulate.js';
+export { type Share, type Summary, summarise } from './summary.js';
+export { addTotals, NO_TOTALS, type Totals } from './totals.js';

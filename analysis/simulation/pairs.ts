@@ -1,0 +1,105 @@
+import type { Scenario } from '../../model/game.js';
+import { own } from '../../model/json.js';
+import { pathText } from '../../model/reading/problem.js';
+import { checkScenario, type ScenarioRead } from '../../model/reading/read-scenario.js';
+import { matchWord } from '../../model/reading/words.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import { type Interval, meanInterval, pairedShareInterval, type Sums } from './intervals.js';
+import type { Setting } from './play-game.js';
+import { overSeeds, type SimulateOptions, simulateOne } from './simulate.js';
+import { addTables, sumOf, type Table } from './tables.js';
+import { addTotals, type Totals } from './totals.js';
+
+const MEASURES = ['outcome', 'winner', 'fatigue', 'rounds'] as const;
+
+/** Two settings, played on the same seeds. Plain JSON, like `Totals`. */
+export interface PairedTotals {
+  readonly first: Totals;
+  readonly second: Totals;
+  /** The seeds on which neither game crashed. */
+  readonly pairs: number;
+  /** The second game less the first, keyed such as `outcome victory` or `rounds`. */
+  readonly differences: Table<Sums>;
+}
+
+/** How the second setting differs from the first: in a share of the games, or in mean rounds. */
+export interface Difference extends Partial<Interval> {
+  readonly measure: (typeof MEASURES)[number];
+  /** Of the outcome or the winner. */
+  readonly name?: string;
+  readonly difference: number;
+  /** The 95% interval holds 0, or there are too few games for one. */
+  readonly withinNoise: boolean;
+}
+
+function measuresOf({ outcomes, winners, fatigued, lengths }: Totals): Table<number> {
+  return Object.fromEntries([
+    ...Object.keys(outcomes).map((name) => [`outcome ${name}`, 1]),
+    ...Object.keys(winners).map((name) => [`winner ${name}`, 1]),
+    ...(fatigued === null ? [] : [['fatigue', fatigued]]),
+    ['rounds', Number(Object.keys(lengths)[0])],
+  ]);
+}
+
+function pairOf(first: Totals, second: Totals): PairedTotals {
+  if (first.crashed + second.crashed > 0) return { first, second, pairs: 0, differences: {} };
+  const [before, after] = [measuresOf(first), measuresOf(second)];
+  const differences = Object.keys({ ...before, ...after }).map((key) => {
+    const sum = (own(after, key) ?? 0) - (own(before, key) ?? 0);
+    return [key, { sum, squares: sum ** 2 }];
+  });
+  return { first, second, pairs: 1, differences: Object.fromEntries(differences) };
+}
+
+/** Adds up paired runs of different seeds. */
+export function addPairs(...parts: readonly PairedTotals[]): PairedTotals {
+  return {
+    first: addTotals(...parts.map(({ first }) => first)),
+    second: addTotals(...parts.map(({ second }) => second)),
+    pairs: sumOf(parts.map(({ pairs }) => pairs)),
+    differences: addTables(
+      parts.map(({ differences }) => differences),
+      (a, b) => ({ sum: a.sum + b.sum, squares: a.squares + b.squares }),
+    ),
+  };
+}
+
+export const NO_PAIRS: PairedTotals = addPairs();
+
+/** Plays each seed in both settings. What their games share of luck then drops out of the difference. */
+export function simulatePair(first: Setting, second: Setting, options: SimulateOptions = {}): PairedTotals {
+  const play = (seed: number): PairedTotals =>
+    pairOf(simulateOne(first, seed, options.bot), simulateOne(second, seed, options.bot));
+  return overSeeds(options, play, addPairs);
+}
+
+/** The difference in each outcome and winner that came up, in fatigue and in length, with its 95% interval. */
+export function compare({ pairs, differences }: PairedTotals): Difference[] {
+  return MEASURES.flatMap((measure) =>
+    Object.entries(differences)
+      .filter(([key]) => key.startsWith(measure))
+      .map(([key, sums]) => {
+        const interval = measure === 'rounds' ? meanInterval(sums, pairs) : pairedShareInterval(sums, pairs);
+        return {
+          measure,
+          ...(key !== measure && { name: key.slice(measure.length + 1) }),
+          difference: sums.sum / pairs,
+          ...interval,
+          withinNoise: !interval || (interval.low <= 0 && interval.high >= 0),
+        };
+      }),
+  );
+}
+
+/** The scenario with another value for one option, checked as if its file said so. */
+export function withOption(ruleSet: RuleSet, scenario: Scenario, name: string, value: unknown): ScenarioRead {
+  const option = matchWord(name, Object.keys(scenario.options)) ?? name;
+  return checkScenario(
+    {
+      data: { ...scenario, options: { ...scenario.options, [option]: value } },
+      problems: [],
+      locate: ({ path, cause }) => ({ line: 1, column: 1, path: pathText(path), cause }),
+    },
+    [ruleSet],
+  );
+}

@@ -1,0 +1,26 @@
+import { asText, type Span } from '../terminal.js';
+
+export type Line = readonly Span[];
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A table under a blank line and a bold heading. `align` has a `<` or a `>` for each column. */
+export function columns(
+  align: string,
+  heading: readonly string[],
+  rows: readonly (readonly string[])[],
+): Line[] {
+  if (rows.length === 0) return [];
+  const all = [heading, ...rows].map((row) => row.map(asText));
+  const widths = heading.map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
+  const lines = all.map((row) =>
+    widths
+      .map((width, column) => (row[column] ?? '')[align[column] === '>' ? 'padStart' : 'padEnd'](width))
+      .join('  ')
+      .trimEnd(),
+  );
+  return [[], ...lines.map((line, index): Line => (index === 0 ? [['bold', line]] : [line]))];
+}

@@ -1,0 +1,108 @@
+import type { Share, Summary } from '../../analysis/simulation/index.js';
+import { sumOf } from '../../analysis/simulation/tables.js';
+import { columns, counted, type Line, percent } from './columns.js';
+
+const BAR_WIDTH = 40;
+const MOST_BARS = 25;
+
+const range = ({ low, high }: Share): string => `${percent(low)} to ${percent(high)}`;
+
+function shareRow(name: string, share: Share & { readonly seed?: number }): string[] {
+  return [name, String(share.games), percent(share.share), range(share), String(share.seed ?? '')];
+}
+
+function outcomeLines({ outcomes, winners }: Summary): Line[] {
+  const heading = ['Games', 'Share', '95% interval', 'Example seed'];
+  return [
+    ...columns(
+      '<>>>>',
+      ['Outcome', ...heading],
+      outcomes.map((row) => shareRow(row.outcome, row)),
+    ),
+    ...columns(
+      '<>>>>',
+      ['Winner', ...heading],
+      winners.map((row) => shareRow(row.winner, row)),
+    ),
+  ];
+}
+
+function histogram({ lengths }: Summary): Line[] {
+  const width = Math.ceil(lengths.length / MOST_BARS);
+  const bars = Array.from({ length: Math.ceil(lengths.length / width) }, (_, index) => {
+    const group = lengths.slice(index * width, (index + 1) * width);
+    const ends = new Set([group[0]?.rounds, group.at(-1)?.rounds]);
+    return { label: [...ends].join('-'), games: sumOf(group.map(({ games }) => games)) };
+  });
+  const most = Math.max(...bars.map(({ games }) => games));
+  return columns(
+    '>><',
+    ['Rounds', 'Games', ''],
+    bars.map(({ label, games }) => [label, String(games), '#'.repeat(Math.ceil((BAR_WIDTH * games) / most))]),
+  );
+}
+
+function lengthLines({ rounds: { mean, low, high }, fatigue }: Summary): Line[] {
+  const spread = low === undefined ? '' : ` (${Math.max(0, low).toFixed(2)} to ${high?.toFixed(2)})`;
+  const tired = fatigue && ` ${percent(fatigue.share)} of games reach fatigue (${range(fatigue)}).`;
+  return [[`A game lasts ${mean.toFixed(2)} rounds on average${spread}.${tired ?? ''}`]];
+}
+
+function unitLines({ units, finished }: Summary): Line[] {
+  const someComeLate = units.some(({ games }) => games < finished);
+  return columns(
+    '<<>>>>',
+    ['Unit', 'Side', 'Survives', 'Damage dealt', 'Damage taken', ...(someComeLate ? ['In games'] : [])],
+    units.map(({ id, side, survival, dealt, taken, games }) => [
+      id,
+      side ?? '',
+      percent(survival.share),
+      dealt.toFixed(1),
+      taken.toFixed(1),
+      String(games),
+    ]),
+  );
+}
+
+function ruleLines({ rules, finished }: Summary): Line[] {
+  return columns(
+    '<>>',
+    ['Rule', 'Decides in', 'Times a game'],
+    rules.map(({ rule, games, times }) => [rule, percent(games / finished), (times / finished).toFixed(2)]),
+  );
+}
+
+function notableLines({ shortest, longest, closest }: Summary): Line[] {
+  if (!shortest || !longest || !closest) return [];
+  return columns(
+    '<><',
+    ['Game', 'Seed', ''],
+    [
+      ['shortest', String(shortest.seed), counted(shortest.rounds, 'round')],
+      ['longest', String(longest.seed), counted(longest.rounds, 'round')],
+      ['closest', String(closest.seed), `no side kept more than ${percent(closest.left)} of its health`],
+    ],
+  );
+}
+
+export function summaryLines(summary: Summary): Line[] {
+  if (summary.finished === 0) return [];
+  return [outcomeLines, histogram, lengthLines, unitLines, ruleLines, notableLines].flatMap((part) =>
+    part(summary),
+  );
+}
+
+/** Seeds are grouped by their error. */
+export function crashLines({ crashed, crashes }: Summary, where = ''): Line[] {
+  if (crashed === 0) return [];
+  const errors = [...new Set(crashes.map(({ error }) => error))];
+  const kept = crashes.length < crashed ? ` The first ${crashes.length}:` : '';
+  return [
+    [],
+    [['red', `${counted(crashed, 'game')}${where} crashed, and no figure above counts them.`], kept],
+    ...errors.flatMap((error) => {
+      const seeds = crashes.filter((crash) => crash.error === error).map(({ seed }) => seed);
+      return [[`  ${error}`], [`    ${seeds.length === 1 ? 'seed' : 'seeds'} ${seeds.join(', ')}`]];
+    }),
+  ];
+}

@@ -1,0 +1,37 @@
+import { workerData } from 'piscina';
+import { type PairedTotals, simulate, simulatePair, type Totals } from '../../analysis/simulation/index.js';
+import type { Setting } from '../../analysis/simulation/play-game.js';
+import type { Scenario } from '../../model/game.js';
+import { must } from '../../model/json.js';
+import type { BotName } from '../../play/bots.js';
+import { loadRuleSets } from '../load.js';
+
+/** What a worker is told once. A rule set cannot cross to a thread, so each loads `rules` again. */
+export interface Job {
+  readonly rules?: string;
+  readonly bot: BotName;
+  readonly scenario: Scenario;
+  readonly other?: Scenario;
+}
+
+export interface Batch {
+  readonly seed: number;
+  readonly runs: number;
+}
+
+const job: Job = workerData;
+const loading = loadRuleSets(job.rules);
+
+async function settingOf(scenario: Scenario | undefined): Promise<Setting> {
+  const ruleSet = (await loading).find(({ id }) => id === scenario?.rules);
+  return { ruleSet: must(ruleSet, 'the rule set in a worker too'), scenario: must(scenario, 'a scenario') };
+}
+
+export async function playAlone(batch: Batch): Promise<Totals> {
+  const { ruleSet, scenario } = await settingOf(job.scenario);
+  return simulate(ruleSet, scenario, { ...batch, bot: job.bot });
+}
+
+export async function playPaired(batch: Batch): Promise<PairedTotals> {
+  return simulatePair(await settingOf(job.scenario), await settingOf(job.other), { ...batch, bot: job.bot });
+}
