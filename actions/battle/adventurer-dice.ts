@@ -8,12 +8,11 @@ import {
   type EngageEvent,
   engageOf,
   NEW_ENGAGE,
-  type Slot,
   type SlotEvent,
   type TakeDiceEvent,
   turnOf,
 } from '../../model/battle/battle.js';
-import { MAX_TENACITY } from '../../model/battle/scenario.js';
+import { LIGHT_FATIGUE, MAX_TENACITY } from '../../model/battle/scenario.js';
 import { without } from '../../model/battle/set-up.js';
 import type { Die } from '../../model/dice.js';
 import { withUnit } from '../../model/game.js';
@@ -21,7 +20,7 @@ import type { Note } from '../../model/journal.js';
 import { startRoll } from '../dice.js';
 import { queue } from '../triggers.js';
 import { withEngage } from './engage.js';
-import { gainLightFatigue, joinTrack } from './track.js';
+import { gainFatigue, joinTrack } from './track.js';
 
 const RESOLVE = 'battle.engage.resolve';
 
@@ -31,7 +30,7 @@ export function takeForm(game: Battle, note: Note, { form }: EngageEvent): Battl
 }
 
 export function payLightFatigue(game: Battle, note: Note): Battle {
-  return withUnit(game, gainLightFatigue(activeAdventurer(game), note, 1, 'battle.turn.engage'));
+  return withUnit(game, gainFatigue(activeAdventurer(game), note, LIGHT_FATIGUE, 1, 'battle.turn.engage'));
 }
 
 export function takeDice(game: Battle, _: Note, { die, count }: TakeDiceEvent): Battle {
@@ -77,13 +76,13 @@ export function readFaces(game: Battle, note: Note): Battle {
   const effects = rolled.flatMap(({ die, face }): Ability[] => {
     const deed = dieSheet(game, die.name).faces.find((one) => typeof one === 'object' && one.name === face);
     return typeof deed === 'object'
-      ? [{ ...deed, name: `${die.name}: ${deed.name}`, when: 'after-engage', rule: RESOLVE }]
+      ? [{ ...deed, name: `${deed.name} (${die.name})`, when: 'after-engage', rule: RESOLVE }]
       : [];
   });
   return queue(withUnit(game, unit), unit, effects, { targets });
 }
 
-function slot(game: Battle, note: Note, { die, value }: Slot): Battle {
+export function slotDie(game: Battle, note: Note, { die, value }: SlotEvent): Battle {
   const unit = activeAdventurer(game);
   const { rolled } = engageOf(game);
   const index = rolled.findIndex((shown) => shown.die.name === die && shown.face === value);
@@ -92,12 +91,8 @@ function slot(game: Battle, note: Note, { die, value }: Slot): Battle {
   return withEngage(withUnit(game, { ...unit, slots }), { rolled: rolled.toSpliced(index, 1) });
 }
 
-export function slotDie(game: Battle, note: Note, event: SlotEvent): Battle {
-  return slot(game, note, event);
-}
-
 export function slotAllDice(game: Battle, note: Note): Battle {
-  return slottableDice(game).reduce((next, die) => slot(next, note, die), game);
+  return slottableDice(game).reduce((next, die) => slotDie(next, note, die), game);
 }
 
 export function coolDie(game: Battle, note: Note, { die }: CoolEvent): Battle {

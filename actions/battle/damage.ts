@@ -8,6 +8,7 @@ import { setOff } from '../triggers.js';
 export interface Blow {
   readonly amount: number;
   readonly rule: string;
+  /** Left out for fatigue. */
   readonly by?: string;
   readonly isTrue?: boolean;
 }
@@ -24,10 +25,10 @@ export function hurt(
   game: Battle,
   note: Note,
   target: Unit,
-  { amount: dealt, rule, by, isTrue }: Blow,
+  { amount: dealt, rule, by = target.id, isTrue }: Blow,
 ): Battle {
   const amount = isTrue ? dealt : afterDefence(target, dealt);
-  const about = { rule, unit: target.id, ...(by !== undefined && by !== target.id && { by }) };
+  const about = { rule, unit: target.id, ...(by !== target.id && { by }) };
   const reduced = amount < dealt && { defence: target.defence };
   if (amount === 0) {
     note({ type: 'unharmed', ...about, ...reduced });
@@ -35,14 +36,14 @@ export function hurt(
   }
   const hp = Math.max(0, target.hp - amount);
   note({ type: 'damaged', ...about, amount, hp, ...reduced, ...(isTrue && { true: true }) });
-  const cause = by === undefined ? undefined : { other: by };
+  const cause = { other: by };
   if (hp > 0) return setOff(withUnit(game, { ...target, hp }), 'damaged', [target], cause);
   return removeFromMap(setOff(game, 'defeated', [target], cause), note, target);
 }
 
 export function heal(game: Battle, note: Note, unit: Unit, amount: number, rule: string): Battle {
   const hp = Math.min(unit.health, unit.hp + amount);
-  if (hp === unit.hp) return game;
-  note({ type: 'healed', rule, unit: unit.id, amount: hp - unit.hp, hp });
+  const gain = hp - unit.hp;
+  note({ type: gain > 0 ? 'healed' : 'unhealed', rule, unit: unit.id, amount: gain, hp });
   return withUnit(game, { ...unit, hp });
 }

@@ -3,14 +3,14 @@ import { dealsTrueDamage } from '../../guards/battle/damage.js';
 import { enemiesOnMap, isOnMap } from '../../guards/battle/units.js';
 import type { AbilityRules, Effect, Kit, Trigger, Use } from '../../model/ability.js';
 import type { Adventurer, Battle, Unit } from '../../model/battle/battle.js';
-import { OVERFATIGUE, type Status, TRACK_LENGTH } from '../../model/battle/scenario.js';
+import { LIGHT_FATIGUE, OVERFATIGUE, type Status } from '../../model/battle/scenario.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
 import { gainTenacity } from './adventurer-dice.js';
 import { bringIn } from './arrivals.js';
 import { heal, hurt } from './damage.js';
 import { lowerCounter, shiftCounter } from './round.js';
-import { gainLightFatigue, gainStatus, joinTrack, recoverDice } from './track.js';
+import { gainFatigue, gainStatus, recoverDice } from './track.js';
 
 type Change<U> = (game: Battle, note: Note, unit: U, use: Use) => Battle;
 
@@ -47,6 +47,12 @@ function status(name: Status): Effect<Battle> {
   return toEach((game, note, unit, { rule }) => withUnit(game, gainStatus(unit, note, name, rule)));
 }
 
+function fatigue(die: string): Effect<Battle> {
+  return toEachAdventurer((game, note, unit, { amount, rule }) =>
+    withUnit(game, gainFatigue(unit, note, die, amount, rule)),
+  );
+}
+
 /** The skills are those that an enemy who is brought in may have. */
 export function stockEffects(skills: Kit<Battle>['skills']): Kit<Battle>['effects'] {
   const arrival: Effect<Battle> = {
@@ -60,15 +66,8 @@ export function stockEffects(skills: Kit<Battle>['skills']): Kit<Battle>['effect
     bane: status('bane'),
     daze: status('daze'),
     maim: status('maim'),
-    'light-fatigue': toEachAdventurer((game, note, unit, { amount, rule }) =>
-      withUnit(game, gainLightFatigue(unit, note, amount, rule)),
-    ),
-    overfatigue: toEachAdventurer((game, note, unit, { amount, rule }) =>
-      withUnit(
-        game,
-        joinTrack(unit, note, Array(Math.min(amount, 2 * TRACK_LENGTH)).fill(OVERFATIGUE), rule),
-      ),
-    ),
+    'light-fatigue': fatigue(LIGHT_FATIGUE),
+    overfatigue: fatigue(OVERFATIGUE),
     'recover-dice': toEachAdventurer((game, note, unit, { amount, rule }) =>
       recoverDice(game, note, unit, amount, rule),
     ),

@@ -1,3 +1,4 @@
+import { marchersOnMark } from '../../guards/battle/ending.js';
 import type { Battle } from '../../model/battle/battle.js';
 import type { Note } from '../../model/journal.js';
 import { endGame } from '../table.js';
@@ -8,10 +9,14 @@ const ending =
     endGame(game, note, rule, outcome, { reason });
 
 export const loseByDefeat = ending('battle.end.defeat', 'defeat', 'party-defeated');
-export const loseToMarcher = ending('battle.enemy.march', 'defeat', 'marcher');
 export const winByObjective = ending('battle.end.objective', 'victory', 'objective');
 export const stopAtRoundLimit = ending('battle.end.round-limit', 'unfinished', 'round-limit');
 export const leaveTheField = ending('battle.end.retreat', 'retreat', 'retreat');
+
+export function loseToMarcher(game: Battle, note: Note): Battle {
+  const marchers = marchersOnMark(game).map(({ id }) => id);
+  return endGame(game, note, 'battle.enemy.march', 'defeat', { reason: 'marcher', marchers });
+}
 
 export function fightOn(game: Battle, note: Note): Battle {
   note({ type: 'fought-on', rule: 'battle.end.retreat' });

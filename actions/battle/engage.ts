@@ -1,6 +1,6 @@
 import { enemyDie } from '../../guards/battle/abilities.js';
 import { dealsTrueDamage, nextStruck } from '../../guards/battle/damage.js';
-import { bestTargets } from '../../guards/battle/targets.js';
+import { bestTargets, TARGET_RULE } from '../../guards/battle/targets.js';
 import { hasStatus } from '../../guards/battle/units.js';
 import {
   activeFighter,
@@ -46,13 +46,8 @@ export function takeTargetsByPriority(game: Battle): Battle {
 
 export function declareAttacks(game: Battle, note: Note): Battle {
   const unit = activeUnit(game);
-  const rule = {
-    adventurer: 'battle.turn.engage',
-    companion: 'battle.companion.turn',
-    enemy: 'battle.enemy.targets',
-  };
   for (const target of engageOf(game).targets)
-    note({ type: 'attacked', rule: rule[unit.kind], unit: unit.id, target });
+    note({ type: 'attacked', rule: TARGET_RULE[unit.kind], unit: unit.id, target });
   return game;
 }
 

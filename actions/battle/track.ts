@@ -1,11 +1,5 @@
 import { type Adventurer, activeAdventurer, type Battle, type Unit } from '../../model/battle/battle.js';
-import {
-  diceOf,
-  LIGHT_FATIGUE,
-  OVERFATIGUE,
-  type Status,
-  TRACK_LENGTH,
-} from '../../model/battle/scenario.js';
+import { diceOf, OVERFATIGUE, type Status, TRACK_LENGTH } from '../../model/battle/scenario.js';
 import { withUnit } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
 
@@ -29,18 +23,25 @@ export function joinTrack(unit: Adventurer, note: Note, dice: readonly string[],
   return { ...unit, track };
 }
 
-export function gainLightFatigue(unit: Adventurer, note: Note, amount: number, rule: string): Adventurer {
+export function gainFatigue(
+  unit: Adventurer,
+  note: Note,
+  die: string,
+  amount: number,
+  rule: string,
+): Adventurer {
   // Twice the track's length fills it and turns all of it to overfatigue; more would change nothing.
-  return joinTrack(unit, note, Array(Math.min(amount, 2 * TRACK_LENGTH)).fill(LIGHT_FATIGUE), rule);
+  return joinTrack(unit, note, Array(Math.min(amount, 2 * TRACK_LENGTH)).fill(die), rule);
 }
 
 /** track.recover */
 export function recoverDice(game: Battle, note: Note, unit: Adventurer, count: number, rule: string): Battle {
   const taken = unit.track.slice(0, count);
   if (taken.length === 0) return game;
-  const track = [...unit.track.slice(count), ...taken.filter((die) => die === OVERFATIGUE)];
+  const returned = taken.filter((die) => die === OVERFATIGUE);
+  const track = [...unit.track.slice(count), ...returned];
   const spent = taken.filter((die) => diceOf(game.scenario).some(({ id }) => id === die));
-  note({ type: 'recovered', rule, unit: unit.id, dice: taken, track });
+  note({ type: 'recovered', rule, unit: unit.id, dice: taken, returned: returned.length > 0, track });
   return withUnit(game, { ...unit, track, ready: [...unit.ready, ...spent].sort() });
 }
 

@@ -1,4 +1,3 @@
-import { actionAbilities } from '../../guards/battle/adventurer-turn.js';
 import { nextAdventurer, rankOf } from '../../guards/battle/turn-order.js';
 import { hasStatus } from '../../guards/battle/units.js';
 import { activeUnit, type Battle, type TakeTurnEvent, type UseEvent } from '../../model/battle/battle.js';
@@ -36,12 +35,18 @@ export function triggerStartOfTurn(game: Battle): Battle {
 
 /** turn.ability: choosing the action is the answer to its "may". */
 export function useAbility(game: Battle, _: Note, event: UseEvent): Battle {
-  const chosen = actionAbilities(game).filter(({ ability }) => ability.name === event.ability);
+  const unit = activeUnit(game);
+  const chosen = unit.abilities.filter(({ name }) => name === event.ability);
   return queue(
     game,
-    activeUnit(game),
-    chosen.map(({ ability }) => ({ ...ability, may: false })),
+    unit,
+    chosen.map((ability) => ({ ...ability, may: false })),
   );
+}
+
+export function forgoEngage(game: Battle, note: Note): Battle {
+  note({ type: 'too-dazed', rule: 'battle.status.hold', unit: activeUnit(game).id });
+  return game;
 }
 
 export function shedDaze(game: Battle, note: Note): Battle {

@@ -1,5 +1,6 @@
 import type { AbilityRules, Trigger } from '../../model/ability.js';
 import type { Battle } from '../../model/battle/battle.js';
+import { BANE_DAMAGE } from '../../model/battle/skills.js';
 import type { Die } from '../../model/dice.js';
 import { boardOf, unitOf } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
@@ -7,7 +8,7 @@ import type { Hex } from '../../pathing/hex.js';
 import { stepsBetween } from '../../pathing/range.js';
 import { commonRecipients } from '../recipients.js';
 import { PARTY } from './ask.js';
-import { areOpponents, isFree, isOnMap } from './units.js';
+import { areOpponents, hasStatus, isFree, isOnMap } from './units.js';
 
 export function enemyDie({ scenario }: Battle): Die {
   return { name: 'standard', faces: scenario.enemyDie };
@@ -27,6 +28,13 @@ export function arrivalHexes(game: Battle, trigger: Trigger): Hex[] {
   return free.filter((hex) => stepsBetween(board, trigger.at, hex) === nearest);
 }
 
+function ownerCanFire(game: Battle, trigger: Trigger): boolean {
+  const owner = unitOf(game, trigger.owner);
+  // status.hold: an effect that was ordered first may have taken the die off the track.
+  if (trigger.ability.rule === BANE_DAMAGE.rule && !hasStatus(owner, 'bane')) return false;
+  return (trigger.ability.when === 'defeated' || isOnMap(owner)) && canPay(game, trigger);
+}
+
 /** The questions that the ability mechanism has for a battle. */
 export const abilityQuestions: Omit<AbilityRules<Battle>, 'effects' | 'pay'> = {
   orderRule: 'battle.effects.order',
@@ -38,7 +46,6 @@ export const abilityQuestions: Omit<AbilityRules<Battle>, 'effects' | 'pay'> = {
   }),
   amounts: { round: (game) => game.counter, adventurers: (game) => game.scenario.adventurers.length },
   die: enemyDie,
-  ownerCanFire: (game, trigger) =>
-    (trigger.ability.when === 'defeated' || isOnMap(unitOf(game, trigger.owner))) && canPay(game, trigger),
+  ownerCanFire,
   decider: () => PARTY,
 };

@@ -1,4 +1,4 @@
-import type { AbilityRules, Trigger } from '../../model/ability.js';
+import { type AbilityRules, type Trigger, usageKey } from '../../model/ability.js';
 import { activeAdventurer, type Battle, type BattleEvent, hexOf, turnOf } from '../../model/battle/battle.js';
 import { FORMS, type Form } from '../../model/battle/scenario.js';
 import { type Decision, type Refusal, refusal } from '../../model/decision.js';
@@ -7,7 +7,7 @@ import { canFire, isUsedUp } from '../effects.js';
 import { judgeRoute, moveEvents } from '../routes.js';
 import { canPay } from './abilities.js';
 import { askParty } from './ask.js';
-import { hasDiceFor } from './dice.js';
+import { whyNoDice } from './dice.js';
 import { isTooDazedToEngage, moverOf } from './moving.js';
 import { hasStatus } from './units.js';
 
@@ -19,19 +19,19 @@ export function isFurtherEngage(game: Battle): boolean {
 function whyNotMove(game: Battle): Refusal | undefined {
   const { moves, engages } = turnOf(game);
   if (engages > 0 && hasStatus(activeAdventurer(game), 'daze')) return refusal('battle.status.hold', 'dazed');
-  return moves >= (engages > 0 ? 1 : 2) ? refusal('battle.turn.move', 'no-move-left', { moves }) : undefined;
+  return moves >= (engages > 0 ? 1 : 2)
+    ? refusal('battle.turn.move', 'no-move-left', { moves, engages })
+    : undefined;
 }
 
 function whyNotEngage(game: Battle, form: Form): Refusal | undefined {
   if (isTooDazedToEngage(game)) return refusal('battle.status.hold', 'dazed');
   if (turnOf(game).moves > 1) return refusal('battle.turn.move', 'moved-twice');
-  return hasDiceFor(game, activeAdventurer(game), form)
-    ? undefined
-    : refusal('battle.engage.dice', 'no-dice', { form });
+  return whyNoDice(game, form);
 }
 
 /** The abilities that the adventurer has as actions, as they would go on the stack. */
-export function actionAbilities(game: Battle): Trigger[] {
+function actionAbilities(game: Battle): Trigger[] {
   const unit = activeAdventurer(game);
   return unit.abilities
     .filter(({ when }) => when === 'action')
@@ -40,9 +40,11 @@ export function actionAbilities(game: Battle): Trigger[] {
 
 function whyNotUse(game: Battle, rules: AbilityRules<Battle>, trigger: Trigger): Refusal | undefined {
   if (canFire(game, rules, trigger)) return undefined;
-  const { name: ability, cost } = trigger.ability;
-  if (isUsedUp(game, trigger)) return refusal('battle.turn.ability', 'used-up', { ability });
-  if (canPay(game, trigger)) return refusal('battle.turn.ability', 'no-use', { ability });
+  const { name: ability, cost, uses } = trigger.ability;
+  if (game.usedThisTurn.includes(usageKey(trigger)))
+    return refusal('battle.turn.ability', 'used-this-turn', { ability });
+  if (isUsedUp(game, trigger)) return refusal('battle.ability', 'used-up', { ability, uses });
+  if (canPay(game, trigger)) return refusal('battle.ability', 'no-use', { ability });
   return refusal('battle.turn.ability', 'too-dear', {
     ability,
     cost,
@@ -71,9 +73,9 @@ export function actionDecision(rules: AbilityRules<Battle>): Decision<Battle, Ba
       if (event.type === 'move')
         return whyNotMove(game) ?? judgeRoute(game, moverOf(game, activeAdventurer(game)), event);
       const form = FORMS.find((one) => one === event.form);
-      if (form) return whyNotEngage(game, form);
+      if (event.type === 'engage') return form && whyNotEngage(game, form);
       const trigger = actionAbilities(game).find(({ ability }) => ability.name === event.ability);
-      return trigger && whyNotUse(game, rules, trigger);
+      return event.type === 'use' ? trigger && whyNotUse(game, rules, trigger) : undefined;
     },
   };
 }

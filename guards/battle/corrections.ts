@@ -4,19 +4,19 @@ import { boardOf, type Correction } from '../../model/game.js';
 import { groundAt } from '../../pathing/board.js';
 import { badCorrection, outOfBounds } from '../corrections.js';
 import { nothingIsPending } from '../effects.js';
+import { isWaiting } from './deploying.js';
 import { fatigueFace } from './fatigue.js';
 import { freeEntranceHexes, isFree, isOnMap } from './units.js';
 
+/** A walk waits only on pending effects, so it is covered too. */
 function isBusy(game: Battle): boolean {
-  return game.engage !== null || game.route !== null || !nothingIsPending(game);
+  return game.engage !== null || !nothingIsPending(game);
 }
 
 function whyNotPlace(game: Battle, unit: Unit, hex: string): Refusal | undefined {
   if (groundAt(boardOf(game), hex) === undefined) return badCorrection('no-such-hex');
   if (unit.at !== hex && !isFree(game, hex)) return badCorrection('hex-taken', { hex });
-  const isSettingUp = game.units.some(
-    (other) => other.kind === 'adventurer' && other.hp > 0 && !isOnMap(other),
-  );
+  const isSettingUp = game.units.some((other) => other.kind === 'adventurer' && isWaiting(other));
   const isOwnDeployment = unit.id === game.turn?.unit && !isOnMap(unit);
   const takesNeededRoom = isSettingUp && freeEntranceHexes(game).includes(hex);
   return isBusy(game) || isOwnDeployment || takesNeededRoom ? badCorrection('mid-action') : undefined;
@@ -26,9 +26,8 @@ export function whyNotCorrect(game: Battle, { unit: id, hp, at, counter }: Corre
   if (id === undefined) return outOfBounds(counter, 1, fatigueFace(game));
   const unit = game.units.find((other) => other.id === id);
   if (!unit) return badCorrection('no-such-unit');
-  // A defeated unit comes back only with both HP and a hex.
   if (unit.hp === 0 && (hp === undefined || at === undefined))
-    return badCorrection('not-on-map', { unit: id });
+    return badCorrection('stays-defeated', { unit: id });
   if (at !== undefined) return outOfBounds(hp, 1, unit.health) ?? whyNotPlace(game, unit, at);
   if (hp === 0 && (isBusy(game) || id === game.turn?.unit)) return badCorrection('mid-action');
   return outOfBounds(hp, 0, unit.health);

@@ -3,7 +3,7 @@ import { type Decision, type Refusal, refusal, type Unchecked } from '../../mode
 import { askParty } from './ask.js';
 import { freeEntranceHexes, isOnMap } from './units.js';
 
-function isWaiting(unit: Unit): boolean {
+export function isWaiting(unit: Unit): boolean {
   return unit.hp > 0 && !isOnMap(unit);
 }
 

@@ -1,14 +1,15 @@
 import {
-  type Adventurer,
   activeAdventurer,
   activeUnit,
   type Battle,
   type BattleEvent,
   engageOf,
+  formOf,
   type Slot,
+  type SlotEvent,
 } from '../../model/battle/battle.js';
 import { ACTIVE_SLOTS, type DieSheet, diceOf, type Form } from '../../model/battle/scenario.js';
-import { type Decision, refusal } from '../../model/decision.js';
+import { type Decision, type Refusal, refusal } from '../../model/decision.js';
 import { must } from '../../model/json.js';
 import { diceAreRolled } from '../dice.js';
 import { askParty } from './ask.js';
@@ -20,49 +21,53 @@ export function dieSheet(game: Battle, die: string): DieSheet {
   );
 }
 
-/** engage.dice */
-function diceLimit(unit: Adventurer, form: Form): number {
-  return form === 'magic' ? unit.magicka : unit.stamina;
+/** engage.dice: the ready dice that suit the form, and how many dice it allows. */
+function diceFor(game: Battle, form: Form): { suitable: string[]; most: number } {
+  const { ready, magicka, stamina } = activeAdventurer(game);
+  return {
+    suitable: ready.filter((die) => dieSheet(game, die).forms.includes(form)),
+    most: form === 'magic' ? magicka : stamina,
+  };
 }
 
-function suitableDice(game: Battle, unit: Adventurer, form: Form): string[] {
-  return unit.ready.filter((die) => dieSheet(game, die).forms.includes(form));
+export function whyNoDice(game: Battle, form: Form): Refusal | undefined {
+  const { suitable, most } = diceFor(game, form);
+  if (most === 0)
+    return refusal('battle.engage.dice', form === 'magic' ? 'no-magicka' : 'no-stamina', { form });
+  return suitable.length === 0 ? refusal('battle.engage.dice', 'no-dice', { form }) : undefined;
 }
 
-export function hasDiceFor(game: Battle, unit: Adventurer, form: Form): boolean {
-  return diceLimit(unit, form) > 0 && suitableDice(game, unit, form).length > 0;
-}
-
-/** The dice still on offer, and how many of them may yet be taken. */
-function offer(game: Battle): { dice: string[]; room: number; hasNone: boolean } {
-  const unit = activeAdventurer(game);
+/** The next kind of die on offer, and how many of it may be taken. */
+function offer(game: Battle): { die?: string; least: number; most: number } {
   const { taken } = engageOf(game);
-  const form = must(engageOf(game).form, 'a form');
+  const { suitable, most } = diceFor(game, formOf(game));
   const count = taken.reduce((sum, kind) => sum + kind.count, 0);
-  const dice = suitableDice(game, unit, form).filter((die) => taken.every((kind) => kind.die !== die));
-  return { dice, room: diceLimit(unit, form) - count, hasNone: count === 0 };
+  const left = suitable.filter((die) => taken.every((kind) => kind.die !== die));
+  const alike = left.filter((die) => die === left[0]).length;
+  // turn.engage: the last kind cannot be passed over if no die has been taken.
+  const least = count === 0 && alike === left.length ? 1 : 0;
+  return { die: left[0], least, most: Math.min(alike, most - count) };
 }
 
 export function diceAreChosen(game: Battle): boolean {
-  const { dice, room } = offer(game);
-  return dice.length === 0 || room === 0;
+  return offer(game).most === 0;
 }
 
-/** Asked one kind of die at a time. The last kind cannot be passed over if no die has been taken. */
+/** Asked one kind of die at a time. */
 export const diceDecision: Decision<Battle, BattleEvent> = {
   ask(game) {
-    const { dice, room, hasNone } = offer(game);
-    const die = must(dice[0], 'a die on offer');
-    const alike = dice.filter((other) => other === die).length;
-    const least = hasNone && alike === dice.length ? 1 : 0;
-    const counts = Array.from({ length: Math.min(alike, room) - least + 1 }, (_, i) => least + i);
+    const { die: kind, least, most } = offer(game);
+    const die = must(kind, 'a die on offer');
+    const counts = Array.from({ length: most - least + 1 }, (_, i) => least + i);
     const events = counts.map((count): BattleEvent => ({ type: 'take-dice', die, count }));
     return askParty('dice', 'battle.engage.dice', events, { unit: activeUnit(game).id, die });
   },
-  judge(game, { type, count }) {
-    const { room } = offer(game);
-    const isTooMany = type === 'take-dice' && typeof count === 'number' && count > room;
-    return isTooMany ? refusal('battle.engage.dice', 'too-many-dice', { most: room }) : undefined;
+  judge(game, event) {
+    if (event.type !== 'take-dice') return undefined;
+    const { die, least, most } = offer(game);
+    if (event.die !== die) return refusal('battle.engage.dice', 'other-die', { die });
+    if (event.count === 0 && least > 0) return refusal('battle.turn.engage', 'needs-a-die');
+    return refusal('battle.engage.dice', 'wrong-count', { die, least, most });
   },
 };
 
@@ -76,18 +81,16 @@ export function rerollsMisses(game: Battle): boolean {
   );
 }
 
-export function distinctSlots(slots: readonly Slot[]): Slot[] {
+export function distinctSlots<S extends Slot>(slots: readonly S[]): S[] {
   return slots.filter(
     (slot, i) => slots.findIndex(({ die, value }) => die === slot.die && value === slot.value) === i,
   );
 }
 
 /** engage.resolve: in defensive form, a die that shows a number goes to a free slot. */
-export function slottableDice(game: Battle): Slot[] {
-  const { form, rolled } = engageOf(game);
-  if (form !== 'defensive') return [];
-  return rolled.flatMap(({ die, face }) =>
-    typeof face === 'number' && face > 0 ? [{ die: die.name, value: face }] : [],
+export function slottableDice(game: Battle): SlotEvent[] {
+  return engageOf(game).rolled.flatMap(({ die, face }) =>
+    typeof face === 'number' && face > 0 ? [{ type: 'slot', die: die.name, value: face }] : [],
   );
 }
 
@@ -101,7 +104,7 @@ export function slotsAreFull(game: Battle): boolean {
 
 export const slotDecision: Decision<Battle, BattleEvent> = {
   ask(game) {
-    const events = distinctSlots(slottableDice(game)).map((slot): BattleEvent => ({ type: 'slot', ...slot }));
+    const events = distinctSlots(slottableDice(game));
     return askParty('slot', 'battle.engage.resolve', events, { unit: activeUnit(game).id });
   },
 };

@@ -1,4 +1,4 @@
-import type { Battle, BattleEvent } from '../../model/battle/battle.js';
+import type { Battle, BattleEvent, Enemy } from '../../model/battle/battle.js';
 import { goalOf } from '../../model/battle/scenario.js';
 import type { Decision } from '../../model/decision.js';
 import { unitOf } from '../../model/game.js';
@@ -9,8 +9,12 @@ export function partyIsDefeated(game: Battle): boolean {
   return game.units.every((unit) => unit.kind !== 'adventurer' || unit.hp === 0);
 }
 
+export function marchersOnMark(game: Battle): Enemy[] {
+  return enemiesOnMap(game).filter(({ at, mark }) => at === mark);
+}
+
 export function marcherIsOnMark(game: Battle): boolean {
-  return game.units.some((unit) => unit.kind === 'enemy' && isOnMap(unit) && unit.at === unit.mark);
+  return marchersOnMark(game).length > 0;
 }
 
 export function objectiveIsMet(game: Battle): boolean {

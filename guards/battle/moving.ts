@@ -2,7 +2,8 @@ import { activeUnit, type Battle, type Enemy, hexOf, turnOf, type Unit } from '.
 import { boardOf } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Mover } from '../../pathing/mover.js';
-import { routeDecision } from '../routes.js';
+import { remembered } from '../legality.js';
+import { type Moving, routeDecision } from '../routes.js';
 import { PARTY } from './ask.js';
 import { hasStatus, isOnMap, opponentsOf } from './units.js';
 
@@ -52,8 +53,7 @@ function somethingReacts(game: Battle, unit: Unit): boolean {
   return has(unit, 'entering') || opponentsOf(game, unit).some((other) => has(other, 'opponent-entering'));
 }
 
-/** The move of a companion or an enemy. */
-export const fighterRouteDecision = routeDecision((game: Battle) => {
+function fighterMoving(game: Battle): Moving {
   const unit = activeUnit(game);
   return {
     unit: unit.id,
@@ -62,4 +62,7 @@ export const fighterRouteDecision = routeDecision((game: Battle) => {
     rule: unit.kind === 'companion' ? 'battle.companion.turn' : undefined,
     routeMatters: somethingReacts(game, unit),
   };
-});
+}
+
+/** The move of a companion or an enemy. The journal asks it again, for the rule that settled the answer. */
+export const fighterRouteDecision = remembered(routeDecision(fighterMoving));

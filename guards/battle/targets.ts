@@ -4,10 +4,10 @@ import {
   type Battle,
   type BattleEvent,
   engageOf,
+  formOf,
   type Unit,
 } from '../../model/battle/battle.js';
-import { type Decision, type Refusal, refusal, type Unchecked } from '../../model/decision.js';
-import { must } from '../../model/json.js';
+import { type Decision, type Refusal, refusal } from '../../model/decision.js';
 import { askParty } from './ask.js';
 import { priorityRank } from './moving.js';
 import { isInRange, opponentsOf, type Reach, rangeTo, targetsWithin } from './units.js';
@@ -16,7 +16,7 @@ import { isInRange, opponentsOf, type Reach, rangeTo, targetsWithin } from './un
 function reachOf(game: Battle): Reach {
   const unit = activeUnit(game);
   if (unit.kind !== 'adventurer') return [1, unit.range];
-  switch (must(engageOf(game).form, 'a form')) {
+  switch (formOf(game)) {
     case 'ranged':
       return [2, unit.stamina];
     case 'magic':
@@ -71,28 +71,38 @@ export function priorityLeavesNoTie(game: Battle): boolean {
   return bestTargets(game).length <= targetsLeft(game);
 }
 
-function whyNotTarget(game: Battle, event: Unchecked): Refusal | undefined {
-  const unit = activeUnit(game);
-  const target = opponentsOf(game, unit).find(({ id }) => id === event.target);
-  if (!target || engageOf(game).targets.includes(target.id) || bestTargets(game).includes(target))
-    return undefined;
-  const reach = reachOf(game);
-  const about = { target: target.id };
-  if (!isInRange(game, unit, target, reach)) {
-    const range = rangeTo(game, unit, target);
-    const figures = { range: Number.isFinite(range) ? range : null, least: reach[0], most: reach[1] };
-    return refusal('battle.target.range', 'out-of-range', { ...about, ...figures });
-  }
-  return candidates(game).includes(target)
-    ? refusal('battle.enemy.targets', 'worse-fit', { ...about, hp: target.hp })
-    : refusal('battle.target.sight', 'out-of-sight', about);
-}
-
-const TARGET_RULE = {
+/** The rule by which each kind of unit picks its targets. */
+export const TARGET_RULE = {
   adventurer: 'battle.turn.engage',
   companion: 'battle.companion.turn',
   enemy: 'battle.enemy.targets',
 };
+
+function whyNotTarget(game: Battle, target: Unit): Refusal | undefined {
+  const unit = activeUnit(game);
+  const { form, targets } = engageOf(game);
+  const about = { target: target.id };
+  if (!opponentsOf(game, unit).includes(target)) return refusal(TARGET_RULE[unit.kind], 'no-opponent', about);
+  if (targets.includes(target.id)) return refusal(TARGET_RULE[unit.kind], 'targeted-twice', about);
+  const reach = reachOf(game);
+  if (!isInRange(game, unit, target, reach)) {
+    const range = rangeTo(game, unit, target);
+    const figures = { range: Number.isFinite(range) ? range : null, least: reach[0], most: reach[1] };
+    return refusal(form ? 'battle.engage.forms' : 'battle.target.range', 'out-of-range', {
+      ...about,
+      ...figures,
+    });
+  }
+  if (!candidates(game).includes(target)) return refusal('battle.target.sight', 'out-of-sight', about);
+  const best = bestTargets(game);
+  return best.includes(target)
+    ? undefined
+    : refusal('battle.enemy.targets', 'worse-fit', {
+        ...about,
+        hp: target.hp,
+        best: best.map(({ id }) => id),
+      });
+}
 
 export const targetDecision: Decision<Battle, BattleEvent> = {
   ask(game) {
@@ -102,5 +112,8 @@ export const targetDecision: Decision<Battle, BattleEvent> = {
     const pass = { type: 'no-target' } as const;
     return askParty('target', TARGET_RULE[kind], [...events, pass], { unit, pass });
   },
-  judge: whyNotTarget,
+  judge(game, event) {
+    const target = game.units.find(({ id }) => id === event.target);
+    return event.type === 'target' ? target && whyNotTarget(game, target) : undefined;
+  },
 };

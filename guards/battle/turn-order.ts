@@ -1,5 +1,5 @@
 import type { Battle, BattleEvent, Enemy, Unit } from '../../model/battle/battle.js';
-import { type Decision, refusal } from '../../model/decision.js';
+import { type Decision, type Refusal, refusal, type Unchecked } from '../../model/decision.js';
 import { LIMITS } from '../../model/limits.js';
 import { askParty } from './ask.js';
 
@@ -43,20 +43,32 @@ function takeTurn({ id }: Unit): BattleEvent {
   return { type: 'take-turn', unit: id };
 }
 
+/** The enemies that rank highest of those still due. */
+function nextEnemies(game: Battle): Enemy[] {
+  const due = dueEnemies(game);
+  const highest = Math.max(...due.map(rankOf));
+  return due.filter((enemy) => rankOf(enemy) === highest);
+}
+
+function whyNotNext(game: Battle, kind: Unit['kind'], event: Unchecked): Refusal | undefined {
+  const unit = game.units.find(({ id }) => id === event.unit);
+  if (event.type !== 'take-turn' || unit?.kind !== kind) return undefined;
+  const about = { unit: unit.id };
+  if (!isDue(game, unit)) return refusal('battle.round.order', 'no-turn-left', about);
+  if (unit.kind !== 'enemy') return undefined;
+  if (!dueEnemies(game).includes(unit)) return refusal('battle.round.enemies', 'newcomer', about);
+  const ahead = nextEnemies(game).map(({ id }) => id);
+  return ahead.includes(unit.id)
+    ? undefined
+    : refusal('battle.round.enemies', 'outranked', { ...about, level: unit.level, ahead });
+}
+
 export const companionOrderDecision: Decision<Battle, BattleEvent> = {
   ask: (game) => askParty('companion-order', 'battle.round.companions', dueCompanions(game).map(takeTurn)),
+  judge: (game, event) => whyNotNext(game, 'companion', event),
 };
 
 export const enemyOrderDecision: Decision<Battle, BattleEvent> = {
-  ask(game) {
-    const due = dueEnemies(game);
-    const highest = Math.max(...due.map(rankOf));
-    const first = due.filter((enemy) => rankOf(enemy) === highest);
-    return askParty('enemy-order', 'battle.round.enemies', first.map(takeTurn));
-  },
-  judge(game, event) {
-    const enemy = dueEnemies(game).find(({ id }) => id === event.unit);
-    const isOutranked = enemy && dueEnemies(game).some((other) => rankOf(other) > rankOf(enemy));
-    return isOutranked ? refusal('battle.round.enemies', 'outranked', { unit: enemy.id }) : undefined;
-  },
+  ask: (game) => askParty('enemy-order', 'battle.round.enemies', nextEnemies(game).map(takeTurn)),
+  judge: (game, event) => whyNotNext(game, 'enemy', event),
 };

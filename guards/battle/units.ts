@@ -1,4 +1,4 @@
-import { activeUnit, type Battle, hexOf, type Unit } from '../../model/battle/battle.js';
+import { activeUnit, type Battle, type Enemy, hexOf, type Unit } from '../../model/battle/battle.js';
 import type { Status } from '../../model/battle/scenario.js';
 import { boardOf } from '../../model/game.js';
 import { groundAt } from '../../pathing/board.js';
@@ -17,8 +17,8 @@ export function opponentsOf(game: Battle, unit: Unit): Unit[] {
   return game.units.filter((other) => isOnMap(other) && areOpponents(unit, other));
 }
 
-export function enemiesOnMap(game: Battle): Unit[] {
-  return game.units.filter((unit) => unit.kind === 'enemy' && isOnMap(unit));
+export function enemiesOnMap(game: Battle): Enemy[] {
+  return game.units.filter((unit) => unit.kind === 'enemy').filter(isOnMap);
 }
 
 /** status.hold */

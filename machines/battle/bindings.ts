@@ -53,6 +53,7 @@ import { recover } from '../../actions/battle/track.js';
 import {
   beginTurn,
   closeTurn,
+  forgoEngage,
   passTurn,
   passTurnClockwise,
   shedDaze,
@@ -60,7 +61,6 @@ import {
   triggerStartOfTurn,
   useAbility,
 } from '../../actions/battle/turn.js';
-import { enterFace } from '../../actions/dice.js';
 import { actionDecision, isFurtherEngage } from '../../guards/battle/adventurer-turn.js';
 import { preventionDecision, targetAwaitsDamage, targetCanPrevent } from '../../guards/battle/damage.js';
 import {
@@ -107,26 +107,23 @@ import {
   noEnemyIsDue,
 } from '../../guards/battle/turn-order.js';
 import { unitIsDefeated } from '../../guards/battle/units.js';
-import { diceAreRolled, rollDecision } from '../../guards/dice.js';
-import { startDecision } from '../../guards/legality.js';
 import { routeGoesOn } from '../../guards/routes.js';
 import type { AbilityRules } from '../../model/ability.js';
 import type { Battle } from '../../model/battle/battle.js';
 import type { State } from '../chart.js';
-import { bindEffects } from '../resolving.js';
+import { tableParts } from '../table-parts.js';
 
 /** Every name that the battle's chart uses, and the function behind it. */
 export function battleBindings(rules: AbilityRules<Battle>) {
-  const effects = bindEffects(rules);
+  const table = tableParts(rules);
   return {
     guards: {
-      ...effects.guards,
+      ...table.guards,
       adventurerIsDue,
       allDiceFitSlots,
       carriesTheTokens,
       companionIsOnMap,
       diceAreChosen,
-      diceAreRolled,
       entranceIsFull,
       everyoneIsPlaced,
       hasNoTarget,
@@ -155,7 +152,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       unitIsDefeated,
     },
     actions: {
-      ...effects.actions,
+      ...table.actions,
       addUpDice,
       announceRush,
       beginEngage,
@@ -170,9 +167,9 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       coolDie,
       declareAttacks,
       deploy,
-      enterFace,
       exhaustSlot,
       fightOn,
+      forgoEngage,
       holdGround,
       keepWaiting,
       leaveTheField,
@@ -209,7 +206,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       winByObjective,
     },
     decisions: {
-      ...effects.decisions,
+      ...table.decisions,
       action: actionDecision(rules),
       companionOrder: companionOrderDecision,
       cooling: coolingDecision,
@@ -219,10 +216,8 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       placement: placementDecision,
       prevention: preventionDecision,
       retreat: retreatDecision,
-      roll: rollDecision,
       route: fighterRouteDecision,
       slot: slotDecision,
-      start: startDecision,
       target: targetDecision,
     },
   };

@@ -50,7 +50,10 @@ const companionTurn: BattleState = {
         stay: { actions: ['stay'], target: 'engage' },
       },
     },
-    walking: walking(out, [{ guard: 'isTooDazedToEngage', target: 'endEffects' }, { target: 'engage' }]),
+    walking: walking(out, [
+      { guard: 'isTooDazedToEngage', actions: ['forgoEngage'], target: 'endEffects' },
+      { target: 'engage' },
+    ]),
     engage,
     endEffects: endEffects('companionEnds', out),
   },

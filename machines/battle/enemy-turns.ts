@@ -112,9 +112,9 @@ const enemyTurn: BattleState = {
       rules: ['battle.enemy.turn', 'battle.skill.rush', 'battle.status.hold'],
       always: [
         { guard: 'rushes', target: 'rush' },
-        { guard: 'isTooDazedToEngage', target: 'endEffects' },
-        { guard: 'hasTarget', target: 'engage' },
-        { target: 'endEffects' },
+        { guard: 'hasNoTarget', target: 'endEffects' },
+        { guard: 'isTooDazedToEngage', actions: ['forgoEngage'], target: 'endEffects' },
+        { target: 'engage' },
       ],
     },
     rush,

@@ -140,6 +140,10 @@ export function engageOf(game: Battle): Engage {
   return must(game.engage, 'an engage under way');
 }
 
+export function formOf(game: Battle): Form {
+  return must(engageOf(game).form, 'a form');
+}
+
 export function activeUnit(game: Battle): Unit {
   return unitOf(game, turnOf(game).unit);
 }

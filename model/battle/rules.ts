@@ -9,7 +9,7 @@ export const battleRules = {
   'battle.setup.deploy': {
     text: 'Adventurers that the scenario has not placed choose free entrance hexes in turn order; the companions follow. A companion with no room waits off the map. Adventurers begin with the HP, track and tenacity written in the scenario.',
     assumed:
-      'The party chooses the order of the companions, and so which of them waits. Deploying sets off no ability.',
+      'The party chooses the order of the companions, and so which of them waits. Deploying or arriving on a hex is not entering it, and sets off no ability.',
   },
   'battle.round.order': {
     core,
@@ -126,20 +126,23 @@ export const battleRules = {
   'battle.status.hold': {
     text: 'An adventurer has a status while its die is on the track, and gaining it anew sends that die to the tail. Other units keep a status all battle. Bane deals 1 true damage as the turn starts. Daze allows moving or rolling but not both, for one turn. Maim halves the total of combat dice, rounded down.',
     assumed:
-      'Daze is shed as the end-of-turn effects begin. All the dice of a companion or an enemy count as combat dice.',
+      'Daze is shed as the end-of-turn effects begin, and bars even an engage with no dice. A dazed marcher still has to march. Maim halves damage, not the dice kept in slots, and all the dice of a companion or an enemy count as combat dice.',
   },
   'battle.companion.turn': {
     text: 'A companion resolves start effects, may move up to 2 steps, may engage targets of the party’s choice, and resolves end effects. It rolls like an enemy.',
+    assumed: 'With no target it does not engage. A scenario may give it another move.',
   },
   'battle.enemy.turn': {
     text: 'An enemy resolves start effects, moves, engages, and resolves end effects.',
+    assumed: 'With no target it does not engage.',
   },
   'battle.enemy.approach': {
     text: 'An enemy with a target stands still. Any other walks its move (2 unless given) along a shortest route to the nearest free hex that would give it one, even if it cannot get there this turn. Between equally near hexes its priority decides, and then the party.',
   },
   'battle.enemy.blocked': {
     text: 'An enemy with no way to such a hex singles out the nearest opponent by range, then by priority, then by the party’s choice, and heads for the hex closest to that unit that it could ever walk to. If no opponent could ever be in range, it stays.',
-    assumed: 'Between equally close hexes it takes those with the shortest walk, which may mean staying.',
+    assumed:
+      'Between equally close hexes it takes those with the shortest walk, which may mean staying. An enemy whose Range or Targets is 0 stays.',
   },
   'battle.enemy.march': {
     core,
@@ -164,10 +167,13 @@ export const battleRules = {
   'battle.ability': {
     text: 'An ability has a timing and an effect, and may have a cost, a number of uses, and a "may".',
     assumed:
-      'It fires only while its owner is on the map (or is just being defeated), can pay, and has someone to affect. Its range ignores sight. Fatigue has no effect on a unit without a track.',
+      'It fires only while its owner is on the map (or is just being defeated), can pay, and has someone to affect. Its range ignores sight. Fatigue and tenacity have no effect on a unit without a track. A defeated unit does not count as damaged.',
   },
   'battle.skill.arcane': { text: 'Arcane: all damage that it deals is true damage.' },
-  'battle.skill.aggressive': { text: 'Aggressive: it rolls each die that shows 0 once more.' },
+  'battle.skill.aggressive': {
+    text: 'Aggressive: it rolls each die that shows 0 once more.',
+    assumed: 'A miss is a 0, and the reroll cannot be declined.',
+  },
   'battle.skill.bane': { text: 'Bane: after its engage, its targets gain bane.' },
   'battle.skill.daze': { text: 'Daze: after its engage, its targets gain daze.' },
   'battle.skill.maim': { text: 'Maim: after its engage, its targets gain maim.' },
