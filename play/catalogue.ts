@@ -11,7 +11,8 @@ import { sharedTexts } from './texts/index.js';
 // A rule set's `texts` are keyed:
 // - `state.<key>`, `guard.<name>`, `action.<name>`, `event.<type>`, `option.<name>` and `word.<keyword>` for labels;
 // - `title.<id>` for the short name of a rule;
-// - `rule.<id>`, `assumed.<id>` and `description.<state's path>` for translations of the rules and the chart.
+// - `rule.<id>` and `assumed.<id>` for the rules in other languages, and `description.<English text>` for the states'.
+// `word.rally *` labels a keyword that is followed by a name, as in `rally wolf`.
 
 export interface CatalogueEntry {
   readonly id: string;
@@ -51,8 +52,25 @@ export function catalogue(ruleSet: RuleSet, language = 'en'): CatalogueEntry[] {
 
 export type LabelKind = 'state' | 'guard' | 'action' | 'event' | 'option' | 'word' | 'rule';
 
-/** A skill or talent with its value, such as `enfeeble 1`. */
-const VALUED = /^(.+) (\d+)$/;
+/** Anything else is a name of the scenario's own, which stays as it was typed. */
+const KEYWORD = /^[a-z][a-zA-Z\d-]*$/;
+
+function textOrEnglish(ruleSet: RuleSet, language: string, key: string): string | undefined {
+  return textIn(ruleSet, language, key) ?? textIn(ruleSet, 'en', key);
+}
+
+function wordFor(ruleSet: RuleSet, keyword: string, language: string): string {
+  const key = `word.${keyword}`;
+  const known =
+    textIn(ruleSet, language, key) ?? findPhrase(ruleSet.id, [key], language) ?? textIn(ruleSet, 'en', key);
+  if (known !== undefined) return known;
+  const [, head = '', value] = /^(\S+) (.+)$/.exec(keyword) ?? [];
+  if (value === undefined) return KEYWORD.test(keyword) ? inWords(keyword) : keyword;
+  const word = /^\d+$/.test(value)
+    ? wordFor(ruleSet, head, language)
+    : textOrEnglish(ruleSet, language, `word.${head} *`);
+  return `${word ?? head} ${value}`;
+}
 
 function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
@@ -63,7 +81,7 @@ function capitalised(words: string): string {
  * Without a label of its own, `isFatigueRound` reads `is fatigue round`. Only states and rules get a capital.
  */
 export function label(ruleSet: RuleSet, kind: LabelKind, name: string, language = 'en'): string {
-  const text = (key: string) => textIn(ruleSet, language, key) ?? textIn(ruleSet, 'en', key);
+  const text = (key: string) => textOrEnglish(ruleSet, language, key);
   const plain = (part: string) => text(`${kind}.${part}`) ?? inWords(part);
   switch (kind) {
     case 'state':
@@ -79,25 +97,20 @@ export function label(ruleSet: RuleSet, kind: LabelKind, name: string, language 
         text(`guard.${name}`) ??
         guardParts(name)
           .map(plain)
-          .join(` ${text('and') ?? 'and'} `)
+          .join(` ${wordFor(ruleSet, 'and', language)} `)
       );
-    case 'word': {
-      const [, keyword = name, value] = VALUED.exec(name) ?? [];
-      const key = `word.${keyword}`;
-      const word =
-        textIn(ruleSet, language, key) ?? findPhrase(ruleSet.id, [key], language) ?? plain(keyword);
-      return value === undefined ? word : `${word} ${value}`;
-    }
+    case 'word':
+      return wordFor(ruleSet, name, language);
     default:
       return plain(name);
   }
 }
 
-/** What happens in a state of the rule set's machine. `node` is XState's own state node. */
+/** What happens in a state of the rule set's machine, given its state node. */
 export function stateDescription(
   ruleSet: RuleSet,
-  node: { readonly path: readonly string[]; readonly description?: string },
+  { description = '' }: { readonly description?: string },
   language = 'en',
 ): string {
-  return textIn(ruleSet, language, ['description', ...node.path].join('.')) ?? node.description ?? '';
+  return textIn(ruleSet, language, `description.${description}`) ?? description;
 }

@@ -11,11 +11,12 @@ import { battleRules } from '../../model/battle/rules.js';
 import type { BattleScenario } from '../../model/battle/scenario.js';
 import { battleSchema } from '../../model/battle/schema.js';
 import { refusal } from '../../model/decision.js';
-import { learnPhrases } from '../../model/phrasebook.js';
+import { learnPhrases, mergeTranslations } from '../../model/phrasebook.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { type Extension, joinExtensions } from '../extension.js';
 import { battleScene } from './scene.js';
 import { rateBattle } from './tactics.js';
+import { battleTexts } from './texts/index.js';
 
 export interface BattleRuleSet extends RuleSet<BattleScenario, Battle, BattleMachine> {
   /** The same rules, with more effects and skills for scenarios to use. */
@@ -30,6 +31,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     version: 1,
     machine: extension ? createBattleMachine(kit) : battleMachine,
     rules: { ...battleRules, ...extension?.rules },
+    texts: mergeTranslations(battleTexts, extension?.phrases ?? { en: {} }),
     outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
     schema: (fields) => battleSchema(fields, kit),
     check: (scenario) => checkBattle(scenario, kit.skills),
