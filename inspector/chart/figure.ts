@@ -1,0 +1,158 @@
+import { type ChartState, type ChartTransition, type Graph, isWithin, lineage } from './graph.js';
+import { wrap } from './measure.js';
+import { branchesOf, isDraining, ownGuards, type Wording } from './wording.js';
+
+export type Mark = 'asks' | 'resolving' | 'loop' | 'jump' | 'folded' | 'unfolded';
+
+export interface TextLine {
+  readonly text: string;
+  readonly style: 'guard' | 'event' | 'action';
+  /** Room is kept before it for a mark, or for its place in the order of branches. */
+  readonly indent: number;
+  readonly mark?: Mark;
+  readonly order?: number;
+}
+
+export interface Box {
+  readonly state: ChartState;
+  readonly title: readonly string[];
+  readonly marks: readonly Mark[];
+  readonly notes: readonly TextLine[];
+  /** None if it is folded. */
+  readonly children: readonly Box[];
+}
+
+export interface Arrow {
+  readonly from: ChartState;
+  readonly to: ChartState;
+  readonly transitions: readonly ChartTransition[];
+  readonly label: readonly TextLine[];
+}
+
+/** What is drawn of a chart, before it has places. */
+export interface Figure {
+  readonly root: Box;
+  readonly arrows: readonly Arrow[];
+}
+
+export interface FigureOptions {
+  isUnfolded(state: ChartState): boolean;
+  /** Marks stand in for the lines within a box. */
+  readonly isBrief: boolean;
+}
+
+export const INDENT = 16;
+const WRAP = { brief: { title: 104, label: 112 }, full: { title: 170, label: 140 } };
+const NOTE_WRAP = 150;
+/** So many arrows to one state for one reason, such as a unit's defeat, would bury the main way. */
+const CROWD = 3;
+
+function isJump({ transitions }: Graph, transition: ChartTransition): boolean {
+  const { source, target } = transition;
+  const reason = ownGuards(transition).join();
+  const isAlike = (other: ChartTransition): boolean =>
+    other.target === target && ownGuards(other).join() === reason;
+  return (
+    reason !== '' &&
+    target?.parent !== source.parent &&
+    transitions.filter(isAlike).length >= CROWD &&
+    source.transitions.some((other) => other.target && other.target !== source && !isAlike(other))
+  );
+}
+
+/** The mark of a transition that is told within its state's box, and has no arrow. */
+export function markOf(graph: Graph, transition: ChartTransition): Mark | undefined {
+  const { source, target } = transition;
+  if (isDraining(transition)) return 'resolving';
+  if (!target || target === source) return 'loop';
+  return !target.parent || isWithin(target, source) || isJump(graph, transition) ? 'jump' : undefined;
+}
+
+export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: FigureOptions): Figure {
+  const widths = isBrief ? WRAP.brief : WRAP.full;
+  const isOpen = (state: ChartState): boolean => !state.parent || isUnfolded(state);
+  const shown = (state: ChartState): ChartState => lineage(state).find((outer) => !isOpen(outer)) ?? state;
+
+  const lines = (text: string, width: number, first: Omit<TextLine, 'text'>): TextLine[] =>
+    wrap(text, width).map((part, i) =>
+      i === 0 ? { ...first, text: part } : { style: first.style, indent: first.indent, text: part },
+    );
+
+  const tell = (
+    transition: ChartTransition,
+    width: number,
+    bundle: readonly ChartTransition[],
+  ): TextLine[] => {
+    const mark = markOf(graph, transition);
+    const { source, target, event, actions } = transition;
+    const guards = ownGuards(transition);
+    const branches = branchesOf(source);
+    // One "if" and its "otherwise" need no numbers.
+    const isOrdered = guards.length > 0 && branches.filter((one) => ownGuards(one).length > 0).length > 1;
+    const order = isOrdered ? branches.indexOf(transition) + 1 : undefined;
+    const indent = (mark ? INDENT : 0) + (order ? INDENT : 0);
+    const isOnlyArrow = !mark && branches.every((one) => one === transition || markOf(graph, one));
+    const trigger = isOnlyArrow && !event && guards.length === 0 ? '' : words.trigger(transition, guards);
+    // A loop, or one of two branches to the same state, would mean nothing without what it does.
+    const hasTwin = bundle.some((other) => !other.event && other.actions.join() !== actions.join());
+    const done = !isBrief && !event && (mark === 'loop' || hasTwin) ? words.actions(actions) : '';
+    const text = [
+      source.parent ? '' : `${words.texts.anyTime}:`,
+      event && bundle.indexOf(transition) > 0 ? words.texts.or : '',
+      trigger,
+      mark === 'jump' && target ? `→\u00a0${words.state(target).replaceAll(' ', '\u00a0')}` : '',
+    ].join(' ');
+    return [
+      ...lines(text, width, { style: event ? 'event' : 'guard', indent, mark, order }),
+      ...lines(done, width, { style: 'action', indent }),
+    ];
+  };
+
+  const boxOf = (state: ChartState): Box => {
+    const children = isOpen(state) ? state.children.map(boxOf) : [];
+    const within = state.transitions.flatMap((transition) => {
+      const mark = markOf(graph, transition);
+      return mark && mark !== 'resolving' ? { transition, mark } : [];
+    });
+    const width = children.length > 0 ? 3 * NOTE_WRAP : NOTE_WRAP;
+    const notes = within.flatMap(({ transition }) => tell(transition, width, []));
+    const marks: Mark[] = state.isResolving ? ['resolving'] : state.asks ? ['asks'] : [];
+    if (isBrief) marks.push(...new Set(within.map(({ mark }) => mark)));
+    if (state.parent && state.children.length > 0) {
+      if (children.length === 0) marks.push('folded');
+      else if (isBrief) marks.push('unfolded');
+    }
+    const title = state.children.length > 0 ? [words.state(state)] : wrap(words.state(state), widths.title);
+    return { state, title, marks, notes: isBrief ? [] : notes, children };
+  };
+
+  const bundles = new Map<string, { from: ChartState; to: ChartState; transitions: ChartTransition[] }>();
+  for (const transition of graph.transitions) {
+    if (!transition.target || markOf(graph, transition)) continue;
+    const [from, to] = [shown(transition.source), shown(transition.target)];
+    if (from === to) continue;
+    const bundle = bundles.get(`${from.id}>${to.id}`) ?? { from, to, transitions: [] };
+    bundle.transitions.push(transition);
+    bundles.set(`${from.id}>${to.id}`, bundle);
+  }
+
+  /** Out of a folded state, a label only has to tell its ways apart. */
+  const summary = (from: ChartState, transitions: readonly ChartTransition[]): TextLine[] => {
+    const isOnlyWay = [...bundles.values()].filter((bundle) => bundle.from === from).length === 1;
+    if (isOnlyWay || transitions.some((one) => !one.event && ownGuards(one).length === 0)) return [];
+    const triggers = new Map(transitions.map((one) => [words.trigger(one, ownGuards(one)), one.event]));
+    return [...triggers].flatMap(([text, event]) =>
+      lines(text, widths.label, { style: event ? 'event' : 'guard', indent: 0 }),
+    );
+  };
+
+  const arrows = [...bundles.values()].map(({ from, to, transitions }) => ({
+    from,
+    to,
+    transitions,
+    label: transitions.every(({ source }) => source === from)
+      ? transitions.flatMap((transition) => tell(transition, widths.label, transitions))
+      : summary(from, transitions),
+  }));
+  return { root: boxOf(graph.root), arrows };
+}

@@ -1,0 +1,66 @@
+import type { RuleSet } from '../../play/rule-set.js';
+import { type ChartState, type ChartTransition, lineage, readGraph } from './graph.js';
+import type { PictureOptions } from './svg.js';
+import { Wording } from './wording.js';
+
+/** Mermaid reads markup, Markdown and its own syntax within a label, so all but plain words go as entities. */
+function asText(text: string): string {
+  const plain = text.replace(/\s+/g, ' ').trim();
+  // Its reader takes "direction" and a heading for a command, wherever on a line they stand.
+  return plain.replace(
+    /[^\p{L}\p{N} ,’]|(?<=direction) /giu,
+    (mark) => `#${/\p{Cc}|\p{Cs}/u.test(mark) ? 0xfffd : mark.codePointAt(0)};`,
+  );
+}
+
+/** The rule set's machine as a Mermaid `stateDiagram-v2`, with every transition and its whole guard. */
+export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): string {
+  const { language = 'en', depth = Number.POSITIVE_INFINITY } = options;
+  const { root, transitions } = readGraph(ruleSet.machine);
+  const words = new Wording(ruleSet, language);
+  const shown = (state: ChartState): ChartState => lineage(state)[depth] ?? state;
+  const idOf = (state: ChartState): string => `s${shown(state).id}`;
+
+  const tell = (transition: ChartTransition): string => {
+    const { source, guards, event, actions } = transition;
+    const branches = source.transitions.filter((other) => other.event === undefined);
+    const order = !event && branches.length > 1 ? `(${branches.indexOf(transition) + 1})` : '';
+    const trigger = source.parent
+      ? words.trigger(transition, guards)
+      : `${words.texts.anyTime}: ${words.trigger(transition)}`;
+    return asText([`${order} ${trigger}`.trim(), words.actions(actions)].filter(Boolean).join(' / '));
+  };
+  // Mermaid draws one loop to a state at most, so loops are lines within it.
+  const isLoop = ({ source, target = source }: ChartTransition): boolean => target === source;
+
+  const declare = (state: ChartState): string[] => {
+    const id = idOf(state);
+    const head = `state "${asText(words.state(state))}" as ${id}`;
+    const entry = asText(words.actions(state.entry));
+    const notes = [
+      ...(entry ? [`${asText(`${words.texts.onEntering}:`)} ${entry}`] : []),
+      ...state.transitions.filter(isLoop).map(tell),
+    ];
+    if (state.children.length === 0 || state.path.length >= depth) {
+      return [head, ...notes.map((note) => `${id} : ${note}`), ...(state.isFinal ? [`${id} --> [*]`] : [])];
+    }
+    const title = [asText(words.state(state)), ...notes].join(' · ');
+    return [`state "${title}" as ${id} {`, ...contents(state).map((line) => `  ${line}`), '}'];
+  };
+  const contents = ({ children }: ChartState): string[] => [
+    ...children.flatMap(declare),
+    ...children.flatMap((child) => (child.isInitial ? `[*] --> ${idOf(child)}` : [])),
+  ];
+
+  // At the top level, since a state belongs to the last block that names it.
+  const arrows = transitions.flatMap((transition) => {
+    const { source, target = source } = transition;
+    if (!source.parent || !target.parent || idOf(source) === idOf(target)) return [];
+    const text = tell(transition);
+    return `${idOf(source)} --> ${idOf(target)}${text && ` : ${text}`}`;
+  });
+  const anyTime = root.transitions.map((transition) => `s0 : ${tell(transition)}`);
+  const heading = anyTime.length > 0 ? [`state "${asText(words.state(root))}" as s0`, ...anyTime] : [];
+  const lines = [...heading, ...contents(root), ...arrows];
+  return `${['stateDiagram-v2', ...lines.map((line) => `  ${line}`)].join('\n')}\n`;
+}

@@ -1,0 +1,41 @@
+import type { Box, TextLine } from './figure.js';
+import { LINE_HEIGHT, widthOf } from './measure.js';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Rect = Point & Size;
+
+export const BOX_PADDING = { x: 9, y: 5 };
+export const LABEL_PADDING = { x: 5, y: 1 };
+export const MARK_WIDTH = 16;
+export const NOTE_GAP = 3;
+
+function linesWidth(lines: readonly TextLine[]): number {
+  return Math.max(0, ...lines.map(({ text, indent }) => indent + widthOf(text)));
+}
+
+export function labelSize(lines: readonly TextLine[]): Size {
+  return {
+    width: linesWidth(lines) + 2 * LABEL_PADDING.x,
+    height: lines.length * LINE_HEIGHT + 2 * LABEL_PADDING.y,
+  };
+}
+
+/** The whole of a plain box, or the heading of an unfolded one. */
+export function headSize({ title, marks, notes }: Box): Size {
+  const titleWidth = Math.max(0, ...title.map((line) => widthOf(line, true))) + marks.length * MARK_WIDTH;
+  const width = Math.max(titleWidth, linesWidth(notes)) + 2 * BOX_PADDING.x;
+  return {
+    // An even width puts the middle on a whole pixel.
+    width: width + (width % 2),
+    height: (title.length + notes.length) * LINE_HEIGHT + 2 * BOX_PADDING.y + (notes.length ? NOTE_GAP : 0),
+  };
+}

@@ -1,0 +1,83 @@
+import type { RuleSet } from '../../play/rule-set.js';
+import { drawArrow, drawBox, drawFrame, drawLabel, drawText } from './draw.js';
+import { figureOf, INDENT, type TextLine } from './figure.js';
+import { readGraph } from './graph.js';
+import { layOut } from './layout.js';
+import { FONT, FONT_SIZE, LINE_HEIGHT, wrap } from './measure.js';
+import { COLOURS, type Paint } from './palette.js';
+import { shape, toXml } from './shape.js';
+import type { ChartTexts } from './texts.js';
+import { Wording } from './wording.js';
+
+export interface PictureOptions {
+  readonly language?: string;
+  /** States nested deeper than this are folded away. */
+  readonly depth?: number;
+}
+
+const MARGIN = 12;
+const LEAST_WIDTH = 320;
+
+// The light colours are plain attributes, which any drawing program reads. A browser swaps them in the dark.
+const paint: Paint = (colour) => COLOURS[colour][0];
+const DARK = Object.values(COLOURS)
+  .map(([light, dark]) => `[fill='${light}']{fill:${dark}}[stroke='${light}']{stroke:${dark}}`)
+  .join('');
+
+function legend(texts: ChartTexts, width: number): TextLine[] {
+  const keys: Omit<TextLine, 'indent'>[] = [
+    { mark: 'asks', style: 'event', text: texts.keyAsks },
+    { order: 1, style: 'guard', text: texts.keyGuard },
+    { mark: 'resolving', style: 'guard', text: texts.keyResolving },
+    { mark: 'loop', style: 'guard', text: texts.keyLoop },
+    { mark: 'jump', style: 'guard', text: texts.keyJump },
+  ];
+  return keys.flatMap((key) =>
+    wrap(key.text, width - INDENT).map((text, i) => ({
+      ...(i === 0 ? key : { style: key.style }),
+      text,
+      indent: INDENT,
+    })),
+  );
+}
+
+/** The rule set's machine as a picture that needs nothing else. The same machine gives the same text. */
+export async function chartSvg(ruleSet: RuleSet, options: PictureOptions = {}): Promise<string> {
+  const { language = 'en', depth = Number.POSITIVE_INFINITY } = options;
+  const graph = readGraph(ruleSet.machine);
+  const words = new Wording(ruleSet, language);
+  const layout = await layOut(
+    figureOf(graph, words, { isUnfolded: ({ path }) => path.length < depth, isBrief: false }),
+  );
+  const inner = Math.max(layout.width, LEAST_WIDTH);
+  const keys = legend(words.texts, inner - MARGIN);
+  const keyHeight = LINE_HEIGHT + 3;
+  const [width, height] = [inner + 2 * MARGIN, layout.height + keys.length * keyHeight + 3 * MARGIN];
+  const corner = { x: -MARGIN, y: -MARGIN };
+  const picture = shape(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      width,
+      height,
+      viewBox: `${corner.x} ${corner.y} ${width} ${height}`,
+      role: 'img',
+      lang: language,
+      fontFamily: FONT,
+      fontSize: FONT_SIZE,
+    },
+    shape('title', {}, `${words.texts.chart}: ${words.state(graph.root)}`),
+    shape('style', {}, `@media (prefers-color-scheme:dark){${DARK}}`),
+    shape('rect', { ...corner, width, height, rx: MARGIN, fill: paint('panel') }),
+    ...layout.boxes.flatMap((placed) => drawFrame(placed, paint)),
+    ...layout.arrows.map((placed) => shape('g', {}, ...drawArrow(placed, paint))),
+    ...layout.boxes.map((placed) =>
+      shape('g', {}, shape('title', {}, words.description(placed.box.state)), ...drawBox(placed, paint)),
+    ),
+    ...layout.arrows.flatMap((placed) => (placed.label ? shape('g', {}, ...drawLabel(placed, paint)) : [])),
+    ...keys.map((key, i) =>
+      shape('g', {}, ...drawText([key], { x: MARGIN, y: layout.height + MARGIN + i * keyHeight }, paint)),
+    ),
+  );
+  return `${toXml(picture)}\n`;
+}

@@ -1,0 +1,59 @@
+import { type LabelKind, label, stateDescription } from '../../play/catalogue.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import type { ChartState, ChartTransition } from './graph.js';
+import { type ChartTexts, chartTexts } from './texts.js';
+
+/** The names of a chart, in a player's words. */
+export class Wording {
+  readonly ruleSet: RuleSet;
+  readonly language: string;
+  readonly texts: ChartTexts;
+
+  constructor(ruleSet: RuleSet, language: string) {
+    this.ruleSet = ruleSet;
+    this.language = language;
+    this.texts = chartTexts(language);
+  }
+
+  name(kind: LabelKind, name: string): string {
+    return label(this.ruleSet, kind, name, this.language);
+  }
+
+  state({ key, parent }: ChartState): string {
+    if (parent) return this.name('state', key);
+    const game = this.name('word', key);
+    return game.charAt(0).toUpperCase() + game.slice(1);
+  }
+
+  description(state: ChartState): string {
+    return stateDescription(this.ruleSet, state, this.language);
+  }
+
+  actions(names: readonly string[]): string {
+    return names.map((name) => this.name('action', name)).join(', ');
+  }
+
+  /** What sets a transition off. Nothing, for the only way on. */
+  trigger(transition: ChartTransition, guards = transition.guards): string {
+    const { event } = transition;
+    if (event !== undefined) return this.name('event', event);
+    if (guards.length === 0) return branchesOf(transition.source).length > 1 ? this.texts.otherwise : '';
+    return `${this.texts.if} ${guards.map((guard) => this.name('guard', guard)).join(` ${this.texts.and} `)}`;
+  }
+}
+
+// What `resolving` puts in each of its states. One mark stands for it all.
+const DRAINING = { waits: 'nothingIsPending', loop: 'effectIsReady', event: 'effect.*' };
+
+export function isDraining({ source, guards, event }: ChartTransition): boolean {
+  return source.isResolving && (event === DRAINING.event || guards.includes(DRAINING.loop));
+}
+
+export function ownGuards({ source, guards }: ChartTransition): readonly string[] {
+  return source.isResolving ? guards.filter((guard) => guard !== DRAINING.waits) : guards;
+}
+
+/** The transitions that a state tries in order. */
+export function branchesOf({ transitions }: ChartState): ChartTransition[] {
+  return transitions.filter((transition) => transition.event === undefined && !isDraining(transition));
+}
