@@ -1,6 +1,17 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const source = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+
 export default defineConfig({
+  // The examples import the package by name. Under test that is the source, not the last build.
+  resolve: {
+    alias: [
+      { find: /^battlechart$/, replacement: source('index.ts') },
+      { find: /^battlechart\/kit$/, replacement: source('kit.ts') },
+      { find: /^battlechart\/(pathing|analysis|inspector)$/, replacement: source('$1/index.ts') },
+    ],
+  },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     testTimeout: 120_000,

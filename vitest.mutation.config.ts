@@ -1,6 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
-// Only the rules' own tests face the mutants: the rest are slow, and would flatter the score.
+// Only the rules' example tests face the mutants. Generated games would kill more, but take hours.
 export default defineConfig({
-  test: { include: ['test/{pathing,battle,onslaught,abilities}/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['test/{pathing,battle,onslaught,abilities}/**/*.test.ts'],
+    exclude: ['**/properties.test.ts'],
+    testTimeout: 120_000,
+    isolate: false,
+  },
 });

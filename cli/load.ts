@@ -22,12 +22,18 @@ export function isRuleSet(value: unknown): value is RuleSet {
   );
 }
 
+async function importModule(url: string): Promise<object> {
+  // Node 20 cannot read TypeScript by itself. A tsconfig could point `battlechart` at a second copy.
+  if (/\.m?ts$/.test(url)) (await import('tsx/esm/api')).register({ tsconfig: false });
+  return import(url);
+}
+
 /** Ours, and whatever rule sets the module of `--rules` exports. */
 export async function loadRuleSets(module: string | undefined): Promise<RuleSet[]> {
   if (module === undefined) return withStock([]);
   await readText(module, 0);
-  const exported: object = await import(pathToFileURL(resolve(module)).href).catch((error: unknown) => {
-    throw new Failure(`${module}: cannot be loaded as a JavaScript module: ${causeOf(error)}`);
+  const exported: object = await importModule(pathToFileURL(resolve(module)).href).catch((error: unknown) => {
+    throw new Failure(`${module}: cannot be loaded as a module: ${causeOf(error)}`);
   });
   const ruleSets = [...new Set(Object.values(exported).flat().filter(isRuleSet))];
   if (ruleSets.length > 0) return withStock(ruleSets);

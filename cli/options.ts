@@ -17,7 +17,7 @@ export function addCommand(
   return program
     .command(name)
     .description(summary)
-    .option('--rules <module>', 'load a JavaScript module that exports rule sets of your own')
+    .option('--rules <module>', 'load a JavaScript or TypeScript module that exports rule sets of your own')
     .addHelpText(
       'after',
       `\nExamples:\n${examples.map((example) => `  battlechart ${name} ${example}`).join('\n')}`,

@@ -1,6 +1,8 @@
-import { RulesMachine, type Standing } from '../machines/rules-machine.js';
+import type { RulesMachine, Standing } from '../machines/rules-machine.js';
 import type { Choice, Question, Refusal } from '../model/decision.js';
 import type { Correction, Game } from '../model/game.js';
+
+import { isObject } from '../model/json.js';
 
 /** A snapshot of a machine from this package, or from `defineMachine`. */
 export interface GameSnapshot<G extends Game = Game, E = Choice> extends Standing<G> {
@@ -8,8 +10,13 @@ export interface GameSnapshot<G extends Game = Game, E = Choice> extends Standin
   can(event: E): boolean;
 }
 
+// Not `instanceof`: a module of a user's own may bring a second copy of this package.
+function isRulesMachine<G extends Game, E extends Choice>(machine: unknown): machine is RulesMachine<G, E> {
+  return isObject(machine) && 'rulebook' in machine;
+}
+
 function machineOf<G extends Game, E extends Choice>({ machine }: { machine: object }): RulesMachine<G, E> {
-  if (machine instanceof RulesMachine) return machine;
+  if (isRulesMachine<G, E>(machine)) return machine;
   throw new TypeError(
     'Expected actor.getSnapshot() of a Battlechart machine; a persisted snapshot needs an actor first',
   );

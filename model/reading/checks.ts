@@ -1,6 +1,7 @@
 import { type Board, groundAt } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
 import { type Ability, type Skill, splitSkill } from '../ability.js';
+import { boardOf, type Scenario } from '../game.js';
 import { own } from '../json.js';
 import { LIMITS } from '../limits.js';
 import type { Flaw, Path } from './problem.js';
@@ -113,4 +114,14 @@ export function checkAbilities(
       );
     }),
   ];
+}
+
+/** For a list of things that stand on the map: ids of their own, and hexes of their own. */
+export function checkPieces(
+  scenario: Scenario,
+  key: string,
+  pieces: readonly { readonly id: string; readonly at?: Hex }[],
+): Flaw[] {
+  const things = found(pieces, key);
+  return [...checkUniqueIds(things), ...checkPlaces(boardOf({ scenario }), things)];
 }
