@@ -56,7 +56,7 @@ function report(file: string, unit: string, scene: Scene, answer: Mobility): Spa
     [],
     [moves.length > 0 ? 'It may move to:' : 'It has no move.', ['dim', `  [${rule}]`]],
     ...moves.map(({ to, path }) => [`  ${to}, by ${[mover.from, ...path].join(' → ')}${distance(to)}`]),
-    staying ? [`It may not stay. ${describe(staying)}`, ['dim', `  [${staying.rule}]`]] : ['It may stay.'],
+    staying ? [describe(staying), ['dim', `  [${staying.rule}]`]] : ['It may stay.'],
     ...(refused.length > 0 ? [[], ['It may not end on:'], ...refusalLines(answer, refused)] : []),
     [],
   ];

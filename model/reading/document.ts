@@ -1,7 +1,7 @@
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from 'yaml';
 import { LIMITS } from '../limits.js';
 import { evenOutMap, findMapBlock } from './map-block.js';
-import { offsetOf, toPlainData } from './plain-data.js';
+import { offsetOf, TOO_DEEP, toPlainData } from './plain-data.js';
 import { type Flaw, type Path, type Problem, pathText, wholeFileProblem } from './problem.js';
 import { fold } from './words.js';
 
@@ -26,19 +26,24 @@ function offsetAt(node: unknown, path: Path, at?: 'key'): number {
 }
 
 function causeOf({ code, message }: YAMLError): string {
+  if (code === 'RESOURCE_EXHAUSTION') return TOO_DEEP;
   if (code === 'MULTIPLE_DOCS') return 'a file holds one scenario, but a second one starts here';
   if (code === 'TAB_AS_INDENT') return 'this line is indented with a tab; outside the map, YAML needs spaces';
   return `not valid YAML or JSON: ${message.slice(0, 200)}`;
 }
 
-function unreadable(cause: string): Document {
-  return { problems: [wholeFileProblem(cause)], locate: (flaw) => wholeFileProblem(flaw.cause) };
+function unreadable(cause: string, line = 1): Document {
+  return { problems: [{ ...wholeFileProblem(cause), line }], locate: (flaw) => wholeFileProblem(flaw.cause) };
 }
 
-function nestsTooDeep(text: string): boolean {
-  return new RegExp(`(?:[[{]\\s*){${LIMITS.depth + 1}}|(?:[-?] ){${LIMITS.mapSide + LIMITS.depth}}`).test(
-    text,
-  );
+/** The parser takes seconds over a megabyte of open brackets. The margin is for brackets in names and comments. */
+function opensTooManyBrackets(text: string): boolean {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
+    depth = Math.max(0, depth + ('[{'.includes(bracket) ? 1 : -1));
+    if (depth > 30 * LIMITS.depth) return true;
+  }
+  return false;
 }
 
 /** Reads YAML or JSON as people save it. */
@@ -46,11 +51,14 @@ export function readDocument(text: string): Document {
   if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
     return unreadable('the file is over the limit of 1 MB');
   }
-  if (nestsTooDeep(text)) return unreadable(`the file is nested past the limit of ${LIMITS.depth} levels`);
+  if (opensTooManyBrackets(text)) return unreadable(TOO_DEEP);
   const lines = text
     .replace(/^\ufeff+/, '')
     .replace(/[\u00a0\u202f]/g, ' ')
     .split(/\r\n|\r|\n/);
+  const fence = lines.findIndex((line) => line.startsWith('```'));
+  if (fence >= 0)
+    return unreadable('this is the fence of a Markdown code block; remove both fences', fence + 1);
   const block = findMapBlock(lines);
   const lineCounter = new LineCounter();
   const tree = parseDocument((block ? evenOutMap(lines, block) : lines).join('\n'), {

@@ -58,7 +58,14 @@ export class Fields {
       .multipleOf(1, { ...expected('a whole number'), abort: true })
       .min(least, expected(`at least ${least}`))
       .max(most, { error: ({ input }) => `${quote(input)} is over the limit of ${most}` });
-    return this.custom(() => typed((text) => (NUMBER.test(text) ? Number(text) + 0 : text), number), least);
+    return this.custom(
+      () =>
+        typed(
+          (text) => (NUMBER.test(text.normalize('NFKC')) ? Number(text.normalize('NFKC')) + 0 : text),
+          number,
+        ),
+      least,
+    );
   }
 
   flag(): Field<boolean> {
@@ -78,8 +85,14 @@ export class Fields {
 
   hex(): Field<string> {
     const wrong = expected('a hex name in Latin letters, such as C2');
-    const hex = z.string(wrong).refine((text) => parseHex(text) !== undefined, wrong);
-    return this.custom(() => typed((text) => text.replace(/\s/g, '').toUpperCase(), hex), '');
+    const hex = z
+      .string(wrong)
+      .refine((text) => parseHex(text) !== undefined, wrong)
+      .meta({ pattern: '^[A-Za-z]+[0-9]+$' });
+    return this.custom(
+      () => typed((text) => text.normalize('NFKC').replace(/\s/g, '').toUpperCase(), hex),
+      '',
+    );
   }
 
   keyword<const W extends string>(words: readonly W[]): Field<W> {
@@ -95,7 +108,7 @@ export class Fields {
     if (this.isForgiving)
       return z.preprocess((value) => (Array.isArray(value) && value.length <= most ? value : []), items);
     // The length comes first, so that a list far over the limit is refused quickly.
-    const short = z.preprocess(
+    return z.preprocess(
       (value, context) => {
         const isLong = Array.isArray(value) && value.length > most;
         if (isLong) context.addIssue(`${value.length} entries are over the limit of ${most}`);
@@ -103,7 +116,6 @@ export class Fields {
       },
       items.min(least, `expected at least ${least} in this list`).max(most),
     );
-    return short;
   }
 
   /** A group of keys. An unknown one is an error. */

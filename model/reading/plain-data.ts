@@ -8,6 +8,8 @@ export interface Snag {
   readonly cause: string;
 }
 
+export const TOO_DEEP = `the file is nested past the limit of ${LIMITS.depth} levels`;
+
 const NOTHING = /^(~|null|Null|NULL)?$/;
 
 export function offsetOf(node: unknown): number {
@@ -31,6 +33,8 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
   }
 
   function fromMap(node: YAMLMap, depth: number): unknown {
+    if (node.items.length > LIMITS.listLength)
+      return giveUp(node, `${node.items.length} keys are over the limit of ${LIMITS.listLength}`);
     const merged = new Map<string, [string, unknown]>();
     const written = new Map<string, [string, unknown]>();
     for (const { key, value } of node.items) {
@@ -56,8 +60,7 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
   }
 
   function convert(node: unknown, depth: number): unknown {
-    if (depth > LIMITS.depth)
-      return giveUp(node, `the file is nested past the limit of ${LIMITS.depth} levels`);
+    if (depth > LIMITS.depth) return giveUp(node, TOO_DEEP);
     const before = size;
     const anchor = isAlias(node) ? anchors.get(node.source) : undefined;
     if (isAlias(node) && !anchor)

@@ -5,7 +5,7 @@ import { SCENARIO_FORMAT } from '../limits.js';
 import { type Document, readDocument } from './document.js';
 import { type Field, Fields } from './fields.js';
 import type { Flaw, Path, Problem } from './problem.js';
-import { fold, hint, matchWord, quote } from './words.js';
+import { fold, hint, matchWord, nearestWord, quote } from './words.js';
 
 /** How a rule set's scenarios are written. */
 export interface ScenarioFormat<S extends Scenario = Scenario> {
@@ -18,6 +18,8 @@ export interface ScenarioFormat<S extends Scenario = Scenario> {
 
 export type ScenarioRead<S extends Scenario = Scenario> =
   { readonly ok: true; readonly scenario: S } | { readonly ok: false; readonly problems: readonly Problem[] };
+
+type Data = Readonly<Record<string, unknown>>;
 
 interface Finding extends Flaw {
   readonly at?: 'key';
@@ -57,50 +59,75 @@ function findingsOf(issue: z.core.$ZodIssue, base: Path): Finding[] {
   return closestForm(issue.errors, issue.input).flatMap((inner) => findingsOf(inner, path));
 }
 
-function formatFor(data: unknown, formats: readonly ScenarioFormat[]): ScenarioFormat | Flaw {
-  if (!isObject(data)) return { path: [], cause: 'expected a scenario, with keys such as rules and map' };
-  const field = (name: string): unknown => Object.entries(data).find(([key]) => fold(key) === name)?.[1];
-  const version = field('format');
-  if (typeof version !== 'object' && Number(version) > SCENARIO_FORMAT) {
-    const cause = `format ${Number(version)} is newer than this program, which reads up to format ${SCENARIO_FORMAT}`;
-    return { path: ['format'], cause };
-  }
-  const rules = field('rules');
+function fieldOf(data: Data, name: string): unknown {
+  return Object.entries(data).find(([key]) => fold(key) === name)?.[1] ?? undefined;
+}
+
+function whyNotVersion(data: Data): Flaw | undefined {
+  const written = fieldOf(data, 'format');
+  const version = typeof written === 'object' ? 0 : Number(written);
+  const cause = `format ${version} is newer than this program, which reads up to format ${SCENARIO_FORMAT}`;
+  return version > SCENARIO_FORMAT ? { path: ['format'], cause } : undefined;
+}
+
+/** The format that the data names. If `rules` is misspelt or missing, the likeliest, so that the rest is checked too. */
+function formatFor(data: Data, formats: readonly ScenarioFormat[]): { format?: ScenarioFormat; flaw?: Flaw } {
+  const rules = fieldOf(data, 'rules');
   const ids = formats.map(({ id }) => id);
-  const id = typeof rules === 'string' ? matchWord(rules, ids) : undefined;
-  const cause =
-    rules === undefined || rules === null
-      ? `this key is missing; expected one of: ${ids.join(', ')}`
-      : `${quote(rules)} is not known; ${hint(typeof rules === 'string' ? rules : '', ids)}`;
-  return formats.find((format) => format.id === id) ?? { path: ['rules'], cause };
+  const named = (id: string | undefined): ScenarioFormat | undefined =>
+    formats.find((format) => format.id === id);
+  if (rules === undefined) {
+    const misfit = (format: ScenarioFormat): number =>
+      schemasOf(format)[0].safeParse(data).error?.issues.length ?? 0;
+    const [format] =
+      fieldOf(data, 'map') === undefined ? [] : formats.toSorted((a, b) => misfit(a) - misfit(b));
+    return {
+      format,
+      flaw: { path: ['rules'], cause: `this key is missing; expected one of: ${ids.join(', ')}` },
+    };
+  }
+  const word = typeof rules === 'string' ? rules : '';
+  const format = named(matchWord(word, ids));
+  if (format) return { format };
+  const likely = named(nearestWord(word, ids));
+  const cause = `${quote(rules)} is not known; ${hint(word, ids)}${likely ? '' : ', or a rule set of your own, once it is loaded'}`;
+  return { format: likely, flaw: { path: ['rules'], cause } };
 }
 
 /** A flaw at or under a bad value is only an echo of its stand-in; so is an `hp` beside a bad `health`. */
-function isEcho({ path }: Flaw, findings: readonly Finding[]): boolean {
-  const keys = path.map((key) => (key === 'hp' ? 'health' : key));
-  return findings.some((bad) => [path, keys].some((one) => bad.path.every((key, i) => key === one[i])));
+function isEcho({ path }: Flaw, isBad: ReadonlySet<string>): boolean {
+  const beside = path.map((key) => (key === 'hp' ? 'health' : key));
+  return [path, beside].some((keys) => keys.some((_, i) => isBad.has(keys.slice(0, i + 1).join('\n'))));
 }
 
 /** Checks plain data against the format that it names. */
 export function checkScenario(
-  { data, problems, locate }: Document,
+  { data: whole, problems, locate }: Document,
   formats: readonly ScenarioFormat[],
 ): ScenarioRead {
-  if (data === undefined) return { ok: false, problems };
-  const format = formatFor(data, formats);
-  if ('cause' in format) return { ok: false, problems: [...problems, locate(format)] };
+  if (whole === undefined) return { ok: false, problems };
+  const refuse = (findings: readonly Finding[]): ScenarioRead => {
+    const all = [...problems, ...findings.map((one) => locate(one, one.at))];
+    return { ok: false, problems: all.sort((a, b) => a.line - b.line || a.column - b.column) };
+  };
+  if (!isObject(whole))
+    return refuse([{ path: [], cause: 'expected a scenario, with keys such as rules and map' }]);
+  // `$schema` is a note to the editor.
+  const { $schema: _, ...data } = whole;
+  const tooNew = whyNotVersion(data);
+  if (tooNew) return refuse([tooNew]);
+  const { format, flaw } = formatFor(data, formats);
+  const first = flaw ? [flaw] : [];
+  if (!format) return refuse(first);
   const [strict, forgiving] = schemasOf(format);
   const read = strict.safeParse(data, { reportInput: true });
-  const findings = read.error?.issues.flatMap((issue) => findingsOf(issue, [])) ?? [];
+  const issues = read.error?.issues.flatMap((issue) => findingsOf(issue, [])) ?? [];
+  const findings = [...first, ...issues.filter(({ path }) => path[0] !== 'rules')];
   const scenario = read.data ?? forgiving.safeParse(data).data;
-  const flaws = scenario ? format.check(scenario).filter((flaw) => !isEcho(flaw, findings)) : [];
-  const all = [
-    ...problems,
-    ...findings.map((one) => locate(one, one.at)),
-    ...flaws.map((flaw) => locate(flaw)),
-  ];
-  if (read.success && all.length === 0) return { ok: true, scenario: read.data };
-  return { ok: false, problems: all.sort((a, b) => a.line - b.line || a.column - b.column) };
+  const isBad = new Set(findings.map(({ path }) => path.join('\n')));
+  const flaws = scenario ? format.check(scenario).filter((one) => !isEcho(one, isBad)) : [];
+  const isClean = problems.length + findings.length + flaws.length === 0;
+  return read.success && isClean ? { ok: true, scenario: read.data } : refuse([...findings, ...flaws]);
 }
 
 export function readScenario(text: string, formats: readonly ScenarioFormat[]): ScenarioRead {

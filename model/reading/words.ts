@@ -5,6 +5,7 @@ const LONGEST_SHOWN = 40;
 /** One form for every way of typing a key or keyword: case, spaces, hyphens, and the two spellings of English. */
 export function fold(word: string): string {
   return word
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_\-\u2010-\u2015\u200b\ufeff]/g, '')
     .replace('defense', 'defence')
@@ -12,6 +13,8 @@ export function fold(word: string): string {
 }
 
 export function matchWord<W extends string>(written: string, words: readonly W[]): W | undefined {
+  const exact = words.find((word) => word === written);
+  if (exact !== undefined) return exact;
   const folded = fold(written);
   return words.find((word) => fold(word) === folded);
 }
@@ -24,15 +27,20 @@ export function quote(value: unknown): string {
   return JSON.stringify(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
 }
 
-/** The end of a message about a wrong word: the nearest valid one if it is close, or else a list. */
-export function hint(written: unknown, words: readonly string[]): string {
+/** The valid word that this is a slip for, if one is close enough. */
+export function nearestWord(written: unknown, words: readonly string[]): string | undefined {
   const folded = fold(String(written).slice(0, LONGEST_SHOWN));
   const [nearest] = words
     .map((word) => ({ word, gap: distance(folded, fold(word)) }))
     .sort((a, b) => a.gap - b.gap);
-  if (!nearest) return 'there are none';
-  if (nearest.gap <= Math.max(2, folded.length / 3) && nearest.gap < folded.length) {
-    return `did you mean ${quote(nearest.word)}?`;
-  }
+  const isClose = nearest && nearest.gap <= Math.max(2, folded.length / 3) && nearest.gap < folded.length;
+  return isClose ? nearest.word : undefined;
+}
+
+/** The end of a message about a wrong word: the nearest valid one, or else a list. */
+export function hint(written: unknown, words: readonly string[]): string {
+  if (words.length === 0) return 'there are none';
+  const nearest = nearestWord(written, words);
+  if (nearest !== undefined) return `did you mean ${quote(nearest)}?`;
   return `expected one of: ${words.slice(0, 30).join(', ')}${words.length > 30 ? ', …' : ''}`;
 }
