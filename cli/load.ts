@@ -1,26 +1,15 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Scenario } from '../model/game.js';
-import { isObject, must } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { formatProblem, type Problem } from '../model/reading/problem.js';
 import { readScenario } from '../model/reading/read-scenario.js';
 import { looksLikeRecord, MAX_RECORD_BYTES, readRecord } from '../play/read-record.js';
 import type { GameRecord } from '../play/record.js';
-import type { RuleSet } from '../play/rule-set.js';
+import { type RuleSet, ruleSetsIn } from '../play/rule-set.js';
 import { withStock } from '../rulesets/stock.js';
 import { causeOf, readText } from './files.js';
 import { Failure } from './terminal.js';
-
-export function isRuleSet(value: unknown): value is RuleSet {
-  return (
-    isObject(value) &&
-    typeof value.id === 'string' &&
-    isObject(value.machine) &&
-    isObject(value.rules) &&
-    [value.schema, value.check, value.scene].every((part) => typeof part === 'function')
-  );
-}
 
 async function importModule(url: string): Promise<object> {
   // Node 20 cannot read TypeScript by itself. A tsconfig could point `battlechart` at a second copy.
@@ -35,7 +24,7 @@ export async function loadRuleSets(module: string | undefined): Promise<RuleSet[
   const exported: object = await importModule(pathToFileURL(resolve(module)).href).catch((error: unknown) => {
     throw new Failure(`${module}: cannot be loaded as a module: ${causeOf(error)}`);
   });
-  const ruleSets = [...new Set(Object.values(exported).flat().filter(isRuleSet))];
+  const ruleSets = ruleSetsIn(exported);
   if (ruleSets.length > 0) return withStock(ruleSets);
   throw new Failure(`${module}: exports no rule set; export one of your own, or battle.extend({ effects })`);
 }
@@ -55,8 +44,7 @@ export async function loadScenario(file: string, ruleSets: readonly RuleSet[]): 
   if (!read.ok && looksLikeRecord(text))
     throw new Failure(`${file}: this is a record, not a scenario; try "battlechart replay"`);
   if (!read.ok) throw refuseFile(file, read.problems);
-  const ruleSet = ruleSets.find(({ id }) => id === read.scenario.rules);
-  return { ruleSet: must(ruleSet, 'the rule set of a checked scenario'), scenario: read.scenario };
+  return read;
 }
 
 export async function loadRecord(

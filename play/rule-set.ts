@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { Rules, Translations } from '../model/catalogue.js';
 import type { Question, Refusal } from '../model/decision.js';
 import type { Game, Scenario } from '../model/game.js';
+import { isObject } from '../model/json.js';
 import type { ScenarioFormat } from '../model/reading/read-scenario.js';
 import type { Scene } from '../model/scene.js';
 import type { Mover } from '../pathing/mover.js';
@@ -27,4 +28,19 @@ export interface RuleSet<
   scene(game: G): Scene;
   /** The unit's move in this position, whoever's turn it is; or why it has none. */
   mover?(game: G, unit: string): Mover | Refusal;
+}
+
+function isRuleSet(value: unknown): value is RuleSet {
+  return (
+    isObject(value) &&
+    typeof value.id === 'string' &&
+    isObject(value.machine) &&
+    isObject(value.rules) &&
+    [value.schema, value.check, value.scene].every((part) => typeof part === 'function')
+  );
+}
+
+/** The rule sets among what a user's module exports. */
+export function ruleSetsIn(exported: object): RuleSet[] {
+  return [...new Set(Object.values(exported).flat().filter(isRuleSet))];
 }

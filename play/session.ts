@@ -5,7 +5,10 @@ import {
   createActor,
   type EventFromLogic,
   type InspectionEvent,
+  type Observer,
   type SnapshotFrom,
+  type Subscription,
+  toObserver,
 } from 'xstate';
 import type { Choice, Refusal } from '../model/decision.js';
 import { DEFAULT_SEED, type Game, type GameInput, type Scenario } from '../model/game.js';
@@ -62,7 +65,9 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
 
   getSnapshot = (): SnapshotFrom<M> => this.current.getSnapshot();
 
-  subscribe = (listener: () => void): { unsubscribe(): void } => {
+  /** Tells of each step, undo and redo. With `getSnapshot`, this is what `useSelector` needs. */
+  subscribe = (observer: Observer<SnapshotFrom<M>> | ((snapshot: SnapshotFrom<M>) => void)): Subscription => {
+    const listener = (): void => toObserver(observer).next?.(this.getSnapshot());
     this.listeners.add(listener);
     return { unsubscribe: () => this.listeners.delete(listener) };
   };

@@ -11,7 +11,7 @@ export function withStock(own: readonly RuleSet[]): RuleSet[] {
 }
 
 /** Reads YAML or JSON into a checked scenario, or lists every problem. Pass your own rule sets to read theirs. */
-export function parseScenario(text: string, ruleSets: readonly RuleSet[] = []): ScenarioRead {
+export function parseScenario(text: string, ruleSets: readonly RuleSet[] = []): ScenarioRead<RuleSet> {
   return readScenario(text, withStock(ruleSets));
 }
 

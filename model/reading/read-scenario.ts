@@ -16,8 +16,9 @@ export interface ScenarioFormat<S extends Scenario = Scenario> {
   check(scenario: S): readonly Flaw[];
 }
 
-export type ScenarioRead<S extends Scenario = Scenario> =
-  { readonly ok: true; readonly scenario: S } | { readonly ok: false; readonly problems: readonly Problem[] };
+export type ScenarioRead<F extends ScenarioFormat = ScenarioFormat> =
+  | { readonly ok: true; readonly scenario: Scenario; readonly ruleSet: F }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
 
 type Data = Readonly<Record<string, unknown>>;
 
@@ -71,11 +72,10 @@ function whyNotVersion(data: Data): Flaw | undefined {
 }
 
 /** The format that the data names. If `rules` is misspelt or missing, the likeliest, so that the rest is checked too. */
-function formatFor(data: Data, formats: readonly ScenarioFormat[]): { format?: ScenarioFormat; flaw?: Flaw } {
+function formatFor<F extends ScenarioFormat>(data: Data, formats: readonly F[]): { format?: F; flaw?: Flaw } {
   const rules = fieldOf(data, 'rules');
   const ids = formats.map(({ id }) => id);
-  const named = (id: string | undefined): ScenarioFormat | undefined =>
-    formats.find((format) => format.id === id);
+  const named = (id: string | undefined): F | undefined => formats.find((format) => format.id === id);
   if (rules === undefined) {
     const misfit = (format: ScenarioFormat): number =>
       schemasOf(format)[0].safeParse(data).error?.issues.length ?? 0;
@@ -101,12 +101,12 @@ function isEcho({ path }: Flaw, isBad: ReadonlySet<string>): boolean {
 }
 
 /** Checks plain data against the format that it names. */
-export function checkScenario(
+export function checkScenario<F extends ScenarioFormat>(
   { data: whole, problems, locate }: Document,
-  formats: readonly ScenarioFormat[],
-): ScenarioRead {
+  formats: readonly F[],
+): ScenarioRead<F> {
   if (whole === undefined) return { ok: false, problems };
-  const refuse = (findings: readonly Finding[]): ScenarioRead => {
+  const refuse = (findings: readonly Finding[]): ScenarioRead<F> => {
     const all = [...problems, ...findings.map((one) => locate(one, one.at))];
     return { ok: false, problems: all.sort((a, b) => a.line - b.line || a.column - b.column) };
   };
@@ -127,9 +127,11 @@ export function checkScenario(
   const isBad = new Set(findings.map(({ path }) => path.join('\n')));
   const flaws = scenario ? format.check(scenario).filter((one) => !isEcho(one, isBad)) : [];
   const isClean = problems.length + findings.length + flaws.length === 0;
-  return read.success && isClean ? { ok: true, scenario: read.data } : refuse([...findings, ...flaws]);
+  return read.success && isClean
+    ? { ok: true, scenario: read.data, ruleSet: format }
+    : refuse([...findings, ...flaws]);
 }
 
-export function readScenario(text: string, formats: readonly ScenarioFormat[]): ScenarioRead {
+export function readScenario<F extends ScenarioFormat>(text: string, formats: readonly F[]): ScenarioRead<F> {
   return checkScenario(readDocument(text), formats);
 }

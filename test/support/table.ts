@@ -5,7 +5,7 @@ import { createBot } from '../../play/bots.js';
 import { choices, whyNot } from '../../play/choices.js';
 import { describe } from '../../play/describe.js';
 import { Session } from '../../play/session.js';
-import { parseScenario, withStock } from '../../rulesets/stock.js';
+import { parseScenario } from '../../rulesets/stock.js';
 
 const SAMPLES = new URL('../../scenarios/', import.meta.url);
 
@@ -20,7 +20,7 @@ export function load(source, ruleSets = []) {
   if (!read.ok) throw new Error(read.problems.map((problem) => formatProblem(problem)).join('\n'));
   return {
     scenario: read.scenario,
-    ruleSet: withStock(ruleSets).find(({ id }) => id === read.scenario.rules),
+    ruleSet: read.ruleSet,
   };
 }
 

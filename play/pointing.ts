@@ -1,0 +1,71 @@
+import type { Choice, Question, Refusal } from '../model/decision.js';
+import { isList } from '../model/json.js';
+import type { Scene } from '../model/scene.js';
+import type { Hex } from '../pathing/hex.js';
+import { choices, type GameSnapshot, whyNot } from './choices.js';
+import { mobility } from './mobility.js';
+import type { RuleSet } from './rule-set.js';
+
+/** The fields by which an event names a piece, the most telling first. */
+const PIECE_FIELDS = ['target', 'landmark', 'spire', 'unit'];
+
+function pieceField(event: Choice): string | undefined {
+  return PIECE_FIELDS.find((field) => typeof event[field] === 'string');
+}
+
+function hexOfPiece({ pieces, stacks }: Scene, id: unknown): Hex | undefined {
+  return pieces.find((piece) => piece.id === id)?.at ?? stacks?.find(({ units }) => units[0] === id)?.at;
+}
+
+/** The hex that an event points at: where its route ends, the hex it names, or where its piece stands. */
+function hexOfEvent(scene: Scene, question: Question, event: Choice): Hex | undefined {
+  if (isList(event.path)) return String(event.path.at(-1));
+  if (typeof event.at === 'string') return event.at;
+  const field = pieceField(event);
+  if (field) return hexOfPiece(scene, event[field]);
+  return event.type === 'stay' ? hexOfPiece(scene, question.unit) : undefined;
+}
+
+/** The waiting decision, laid on the board. */
+export interface BoardChoices {
+  /** The legal events that point at a hex, by that hex. */
+  readonly onHex: ReadonlyMap<Hex, readonly Choice[]>;
+  /** The legal events that point at none. */
+  readonly elsewhere: readonly Choice[];
+  /** The rule that keeps a hex from being a choice, if the decision is about hexes or what stands on them. */
+  whyNot(hex: Hex): Refusal | undefined;
+}
+
+/** What a tap on each hex would mean, so that a screen repeats no rule. */
+export function boardChoices(ruleSet: RuleSet, snapshot: GameSnapshot): BoardChoices {
+  const question = choices(snapshot);
+  const onHex = new Map<Hex, Choice[]>();
+  const elsewhere: Choice[] = [];
+  if (!question) return { onHex, elsewhere, whyNot: () => undefined };
+  const scene = ruleSet.scene(snapshot.context);
+  for (const event of question.events) {
+    const hex = hexOfEvent(scene, question, event);
+    if (hex === undefined) elsewhere.push(event);
+    else onHex.set(hex, [...(onHex.get(hex) ?? []), event]);
+  }
+
+  const whyNotHex = (hex: Hex): Refusal | undefined => {
+    if (onHex.has(hex)) return undefined;
+    const { events, unit, kind } = question;
+    if (unit !== undefined && events.some(({ type }) => type === 'move' || type === 'stay')) {
+      const answer = mobility(ruleSet, snapshot.context, unit);
+      return 'reason' in answer ? answer : answer.whyNot(hex);
+    }
+    const placing = events.find(({ at }) => at !== undefined);
+    if (placing) return whyNot(snapshot, { ...placing, at: hex });
+    const piece = scene.pieces.findLast(({ at }) => at === hex);
+    // With no legal target there is no event to take the shape of.
+    const naming =
+      events.find(pieceField) ?? (kind === 'target' ? { type: 'target', target: '' } : undefined);
+    const field = naming && pieceField(naming);
+    if (piece && field) return whyNot(snapshot, { ...naming, [field]: piece.id });
+    const asMove = whyNot(snapshot, { type: 'move', path: [hex] });
+    return asMove?.reason === 'not-now' ? undefined : asMove;
+  };
+  return { onHex, elsewhere, whyNot: whyNotHex };
+}
