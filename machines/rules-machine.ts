@@ -1,4 +1,5 @@
 import {
+  type AnyActorRef,
   type AnyStateMachine,
   type AnyStateNodeConfig,
   type ParameterizedObject,
@@ -58,6 +59,14 @@ function activeState(
   return child && activeState(state?.states?.[child[0]], child[1]);
 }
 
+/** An actor reads an event's type for itself: it jams on `undefined`, and stops on `xstate.stop`. */
+function guardMailbox(actor: AnyActorRef): void {
+  const { send } = actor;
+  actor.send = (event: unknown) => {
+    if (isEvent(event) && event.type !== 'xstate.stop') send(event);
+  };
+}
+
 /** An XState machine that can also say which decision it waits for, and that junk cannot kill. */
 export class RulesMachine<G extends Game, E extends Choice> extends StateMachine<
   G,
@@ -90,6 +99,20 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
 
   override provide(implementations: Parameters<Base<G, E>['provide']>[0]): RulesMachine<G, E> {
     return new RulesMachine(this.rulebook, this.config, super.provide(implementations).implementations);
+  }
+
+  override getInitialSnapshot(
+    ...[scope, input]: Parameters<Base<G, E>['getInitialSnapshot']>
+  ): ReturnType<Base<G, E>['getInitialSnapshot']> {
+    guardMailbox(scope.self);
+    return super.getInitialSnapshot(scope, input);
+  }
+
+  override restoreSnapshot(
+    ...[snapshot, scope]: Parameters<Base<G, E>['restoreSnapshot']>
+  ): ReturnType<Base<G, E>['restoreSnapshot']> {
+    guardMailbox(scope.self);
+    return super.restoreSnapshot(snapshot, scope);
   }
 
   override transition(

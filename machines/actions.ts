@@ -1,0 +1,79 @@
+import { type AnyMachineSnapshot, type AnyStateMachine, emit, raise } from 'xstate';
+import { evaluateGuard } from 'xstate/guards';
+import { applyCorrection } from '../actions/table.js';
+import { onlyAnswer } from '../guards/legality.js';
+import type { Choice, Decision } from '../model/decision.js';
+import type { Correction, Game } from '../model/game.js';
+import type { Entry, Fact, Note } from '../model/journal.js';
+import { must } from '../model/json.js';
+import type { Action, Rulebook } from './chart.js';
+import type { Place } from './config.js';
+
+// The one place that leans on how XState 5 runs its built-in actions: it calls their `resolve`, and takes
+// from it the next snapshot and further actions to run. `enqueueActions` with `assign` would do the same,
+// but works the state value and the tags out again after every action, though no state has changed.
+
+type Further = { readonly type: string; readonly params: Choice };
+
+type Resolve<G> = (
+  scope: unknown,
+  snapshot: AnyMachineSnapshot,
+  args: { readonly context: G; readonly event: Choice },
+  place: Place,
+) => [next: AnyMachineSnapshot, params: undefined, further: readonly Further[] | undefined];
+
+function builtIn<G>(resolve: Resolve<G>): () => never {
+  const unresolved = (): never => {
+    throw new Error('Battlechart needs XState 5, from 5.31 on');
+  };
+  return Object.assign(unresolved, { resolve });
+}
+
+function journalled(fact: Fact, { state }: Place): Further {
+  // In Node 20, a spread that gains a key builds a new hidden class every time.
+  return { type: 'emitEntry', params: Object.assign({}, fact, { state }) };
+}
+
+function bindAction<G>(action: Action<G>): () => never {
+  return builtIn<G>((_, snapshot, { context, event }, place) => {
+    let entries: Further[] | undefined;
+    const note: Note = (fact) => {
+      entries ??= [];
+      entries.push(journalled(fact, place));
+    };
+    const next = action(context, note, event);
+    return [next === context ? snapshot : { ...snapshot, context: next }, undefined, entries];
+  });
+}
+
+export function decisionAt<G>({ decisions }: Rulebook<G>, { asks = '' }: Place): Decision<G> {
+  return must(decisions[asks], 'a decision for each state that takes events');
+}
+
+/** table.only-answer */
+function bindOnlyAnswer<G extends Game>(rulebook: Rulebook<G>): () => never {
+  return builtIn<G>((_, snapshot, { context, event: cause }, place) => {
+    const movesOn = place.unless?.some((guard) => evaluateGuard(guard, context, cause, snapshot));
+    const question = movesOn ? undefined : decisionAt(rulebook, place).ask(context);
+    const event = question && onlyAnswer(question);
+    if (!event) return [snapshot, undefined, undefined];
+    const { kind, unit } = question;
+    const about = unit === undefined ? {} : { unit };
+    const entry = { type: 'decided', rule: 'table.only-answer', question: kind, ...about, event };
+    return [snapshot, undefined, [journalled(entry, place), { type: 'raiseAnswer', params: event }]];
+  });
+}
+
+export function bindActions<G extends Game>(
+  rulebook: Rulebook<G>,
+): AnyStateMachine['implementations']['actions'] {
+  const correct = (game: G, note: Note, event: Correction): G =>
+    applyCorrection(game, note, event, rulebook.corrections?.apply);
+  const actions = Object.entries<Action<G>>({ ...rulebook.actions, applyCorrection: correct });
+  return Object.fromEntries([
+    ...actions.map(([name, action]) => [name, bindAction(action)]),
+    ['takeOnlyAnswer', bindOnlyAnswer(rulebook)],
+    ['emitEntry', emit((_, entry: Entry) => entry)],
+    ['raiseAnswer', raise((_, answer: Choice) => answer)],
+  ]);
+}
