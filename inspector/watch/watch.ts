@@ -1,0 +1,78 @@
+import { type ActorRefLike, type AnyEventObject, type InspectionEvent, isMachineSnapshot } from 'xstate';
+import { isEvent } from '../../guards/legality.js';
+import { type Link, socketLink, type WatchSocket, windowLink } from './links.js';
+import { Outbox } from './outbox.js';
+import type { Protocol, Sighting } from './protocol.js';
+
+/** One tool that is being shown the actors. */
+export interface Viewer {
+  /** Resolves once all that has happened so far is handed to the socket or window, or the viewer is gone. */
+  flushed(): Promise<void>;
+  /** Sends nothing more. The socket or window is yours to close. */
+  disconnect(): void;
+}
+
+/** Shows running actors to XState's tools. It has no address of its own: with no viewer, nothing is sent. */
+export interface Watch {
+  /** The `inspect` option of `createActor` or `Session`. One watch can follow many actors. */
+  readonly inspect: (event: InspectionEvent) => void;
+  /** Adds a viewer on a WebSocket, which need not be open yet. */
+  readonly connect: (socket: WatchSocket) => Viewer;
+  /** In a browser, adds a viewer by opening its page in a new window, or in this iframe. */
+  readonly open: (address: string, frame?: HTMLIFrameElement) => Viewer;
+}
+
+/** Anything can be sent to an actor, and its sender can change it afterwards. */
+function copyOf(event: unknown): AnyEventObject {
+  if (!isEvent(event)) return { type: 'malformed' };
+  try {
+    return JSON.parse(JSON.stringify(event));
+  } catch {
+    return { type: event.type };
+  }
+}
+
+export function createWatch(protocol: Protocol): Watch {
+  const running = new Map<string, Sighting>();
+  const ended = new WeakSet<ActorRefLike>();
+  const outboxes = new Set<Outbox>();
+
+  function tell(sighting: Sighting): void {
+    for (const outbox of outboxes) {
+      if (outbox.isClosed) outboxes.delete(outbox);
+      else outbox.add(sighting);
+    }
+    if (sighting.kind === 'stop') {
+      running.delete(sighting.actor.sessionId);
+      ended.add(sighting.actor);
+    } else {
+      running.set(sighting.actor.sessionId, sighting);
+    }
+  }
+
+  function inspect(inspected: InspectionEvent): void {
+    const { type, actorRef: actor } = inspected;
+    if (type !== '@xstate.event' && type !== '@xstate.microstep' && type !== '@xstate.snapshot') return;
+    const last = running.get(actor.sessionId)?.snapshot;
+    const snapshot = type === '@xstate.event' ? (last ?? actor.getSnapshot()) : inspected.snapshot;
+    if (ended.has(actor) || !isMachineSnapshot(snapshot)) return;
+    const seen = { actor, snapshot, event: copyOf(inspected.event) };
+    // An actor is announced before it has a snapshot, so it is registered with the first that is seen.
+    if (!last) tell({ ...seen, kind: 'register' });
+    else if (snapshot !== last) tell({ ...seen, kind: 'state' });
+    if (type === '@xstate.event') tell({ ...seen, kind: 'event' });
+    if (type === '@xstate.snapshot' && snapshot.status !== 'active') tell({ ...seen, kind: 'stop' });
+  }
+
+  function add(link: Link): Viewer {
+    const outbox = new Outbox(link, protocol, running);
+    outboxes.add(outbox);
+    return { flushed: () => outbox.flushed(), disconnect: () => outbox.close() };
+  }
+
+  return {
+    inspect,
+    connect: (socket) => add(socketLink(socket)),
+    open: (address, frame) => add(windowLink(address, frame)),
+  };
+}
