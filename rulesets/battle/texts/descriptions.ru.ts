@@ -66,7 +66,7 @@ export const descriptionsRu = keyed({
     'At most one target, within the form’s reach and in sight.':
       'Не больше одной цели: видимой и досягаемой для выбранной формы боя.',
     'Ready dice that suit the form, up to Stamina, or Magicka for magic.':
-      'Готовые кубики, подходящие к форме боя: не больше Выносливости, а для магии — Маны.',
+      'Готовые кубики, подходящие к форме боя: не больше Выносливости, а для магии — Запаса магии.',
     'The numbers are one instance of damage. Tenacity faces give tenacity.':
       'Выпавшие числа наносят урон одним ударом. Грани упорства дают упорство.',
     'Defensive dice that show a number go to the free active slots.':

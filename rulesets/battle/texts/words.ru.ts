@@ -33,7 +33,7 @@ export const wordsRu = keyed({
     uncover: 'добыча',
 
     stamina: 'выносливость',
-    magicka: 'мана',
+    magicka: 'запас магии',
     cooldown: 'восстановление',
     defence: 'защита',
     level: 'уровень',
