@@ -1,4 +1,6 @@
 import { type Command, Option } from 'commander';
+import { chartMermaid } from '../../inspector/chart/mermaid.js';
+import { chartSvg } from '../../inspector/chart/svg.js';
 import { hint, quote } from '../../model/reading/words.js';
 import { refuseToReplace, writeText } from '../files.js';
 import { loadRuleSets } from '../load.js';
@@ -37,11 +39,7 @@ export function addChart(program: Command, { out, err }: Terminal): void {
       }
       if (options.out !== undefined) await refuseToReplace(options.out, [options.rules]);
       const format = options.format ?? (/\.(mmd|mermaid)$/i.test(options.out ?? '') ? 'mermaid' : 'svg');
-      // The layout engine is slow to load, and no other command needs it.
-      const draw =
-        format === 'svg'
-          ? (await import('../../inspector/chart/svg.js')).chartSvg
-          : (await import('../../inspector/chart/mermaid.js')).chartMermaid;
+      const draw = format === 'svg' ? chartSvg : chartMermaid;
       const picture = await draw(ruleSet, { language: options.lang, depth: options.depth });
       if (options.out === undefined) out.write(picture);
       else {

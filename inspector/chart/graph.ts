@@ -54,7 +54,7 @@ function transitionsOf(node: AnyStateNode): AnyTransitionDefinition[] {
   return [...(node.always ?? []), ...[...node.transitions.values()].flat()];
 }
 
-export function readGraph(machine: AnyStateMachine): Graph {
+function walk(machine: AnyStateMachine): Graph {
   const states = new Map<AnyStateNode, ChartState>();
   const visit = (node: AnyStateNode, parent?: ChartState): ChartState => {
     const meta = isObject(node.meta) ? node.meta : {};
@@ -92,6 +92,15 @@ export function readGraph(machine: AnyStateMachine): Graph {
   }
   const all = [...states.values()];
   return { root, states: all, transitions: all.flatMap(({ transitions }) => transitions) };
+}
+
+const graphs = new WeakMap<AnyStateMachine, Graph>();
+
+/** One graph to a machine, so that a state stays the same object when the language changes. */
+export function readGraph(machine: AnyStateMachine): Graph {
+  const graph = graphs.get(machine) ?? walk(machine);
+  graphs.set(machine, graph);
+  return graph;
 }
 
 /** Outermost first, ending with the state itself. */

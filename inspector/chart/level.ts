@@ -1,5 +1,4 @@
-import elkjs from 'elkjs/lib/elk.bundled.js';
-import type { ElkNode, ElkPort, LayoutOptions } from 'elkjs/lib/elk-api.js';
+import type { ELK, ElkNode, ElkPort, LayoutOptions } from 'elkjs/lib/elk-api.js';
 import { must } from '../../model/json.js';
 import type { Point, Rect, Size } from './sizes.js';
 
@@ -45,7 +44,13 @@ const OPTIONS: LayoutOptions = {
   'elk.layered.thoroughness': '20',
 };
 
-let engine: InstanceType<typeof elkjs.default> | undefined;
+let engine: Promise<ELK> | undefined;
+
+/** It is large, so it is only loaded when there is something to draw. */
+function loadEngine(): Promise<ELK> {
+  engine ??= import('elkjs/lib/elk.bundled.js').then((elkjs) => new elkjs.default.default());
+  return engine;
+}
 
 /** The links that lead back to a state on the way down from the top. Without them there is no cycle. */
 function backLinks(nodes: readonly Node[], links: readonly Link[]): Set<Link> {
@@ -116,8 +121,7 @@ function toElk(nodes: readonly Node[], links: readonly Link[], back: ReadonlySet
 /** Lays out the children of one state, top to bottom from the first node. */
 export async function layOutLevel(nodes: readonly Node[], links: readonly Link[]): Promise<Level> {
   const back = backLinks(nodes, links);
-  engine ??= new elkjs.default();
-  const laid: ElkNode = await engine.layout(toElk(nodes, links, back));
+  const laid: ElkNode = await (await loadEngine()).layout(toElk(nodes, links, back));
   const routes = links.map((link, i) => {
     const edge = laid.edges?.find(({ id }) => id === `link${i}`);
     const { startPoint, bendPoints = [], endPoint } = must(edge?.sections?.[0], 'a route for each link');

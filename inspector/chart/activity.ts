@@ -1,0 +1,44 @@
+import type { AnyMachineSnapshot, StateValue } from 'xstate';
+import { must, own } from '../../model/json.js';
+import { choices } from '../../play/choices.js';
+import type { ChartState, ChartTransition } from './graph.js';
+
+/** The active states, outermost first. */
+export function activeStates(state: ChartState, value: StateValue | undefined): ChartState[] {
+  const within = state.children.flatMap((child) => {
+    if (typeof value === 'string') return value === child.key ? [child] : [];
+    const inner = own(value ?? {}, child.key);
+    return inner === undefined ? [] : activeStates(child, inner);
+  });
+  return [state, ...within];
+}
+
+export type Verdict = 'holds' | 'fails' | 'moot' | 'open' | 'closed';
+
+/** Outside its own state a guard may lack what it asks about, such as a turn under way, and throw. */
+export function guardVerdict({ machine, context }: AnyMachineSnapshot, name: string): Verdict {
+  try {
+    const guard = must(machine.implementations.guards[name], 'a guard for each name');
+    return guard({ context, event: { type: '' } }, undefined) ? 'holds' : 'fails';
+  } catch {
+    return 'moot';
+  }
+}
+
+/** Whether a player could send the transition's event, if its state is the one that waits. */
+export function eventVerdict(
+  snapshot: AnyMachineSnapshot,
+  { source, event = '' }: ChartTransition,
+  active: readonly ChartState[],
+): Verdict | undefined {
+  if (!source.asks) return undefined;
+  if (!active.includes(source)) return 'moot';
+  const matches = (type: string): boolean =>
+    event.endsWith('*') ? type.startsWith(event.slice(0, -1)) : type === event;
+  try {
+    return choices(snapshot)?.events.some(({ type }) => matches(type)) ? 'open' : 'closed';
+  } catch {
+    // A state that is only being passed through has no question to ask.
+    return 'moot';
+  }
+}

@@ -1,0 +1,68 @@
+import type { RuleSet } from '../../play/rule-set.js';
+import { figureOf } from './figure.js';
+import { type ChartState, type Graph, lineage, readGraph } from './graph.js';
+import { type Layout, type LevelCache, layOut } from './layout.js';
+import { Wording } from './wording.js';
+
+/** A chart in one language, and its layout for each way of folding it that was asked for. */
+export class Atlas {
+  readonly graph: Graph;
+  readonly words: Wording;
+  private readonly levels: LevelCache = new Map();
+  private readonly layouts = new Map<string, Layout>();
+
+  constructor(ruleSet: RuleSet, language: string) {
+    this.graph = readGraph(ruleSet.machine);
+    this.words = new Wording(ruleSet, language);
+  }
+
+  /** What is unfolded when the chart follows the action: the way down to it, and whatever holds the phases. */
+  unfoldedAround(active: readonly ChartState[]): ChartState[] {
+    const holders = this.graph.states.flatMap((state) => (state.isPhase ? lineage(state).slice(0, -1) : []));
+    return this.graph.states.filter(
+      (state) => state.children.length > 0 && (active.includes(state) || holders.includes(state)),
+    );
+  }
+
+  /** The phases among which play is now, or else the largest family of them. */
+  phasesAround(active: readonly ChartState[]): ChartState[] {
+    const families = [...active.toReversed(), ...this.graph.states].map(({ children }) =>
+      children.filter(({ isPhase }) => isPhase),
+    );
+    return families.find((family) => family.length > 1) ?? [];
+  }
+
+  known(unfolded: readonly ChartState[]): Layout | undefined {
+    return this.layouts.get(keyOf(unfolded));
+  }
+
+  async layOut(unfolded: readonly ChartState[]): Promise<Layout> {
+    const options = { isUnfolded: (state: ChartState) => unfolded.includes(state), isBrief: true };
+    const layout =
+      this.known(unfolded) ?? (await layOut(figureOf(this.graph, this.words, options), this.levels));
+    this.layouts.set(keyOf(unfolded), layout);
+    return layout;
+  }
+
+  /** Lays out every view that following can lead to, so that no step of a game has to wait for one. */
+  async prepare(signal: AbortSignal): Promise<void> {
+    for (const state of this.graph.states) {
+      if (state.children.length > 0 && !signal.aborted)
+        await this.layOut(this.unfoldedAround(lineage(state)));
+    }
+  }
+}
+
+export function keyOf(unfolded: readonly ChartState[]): string {
+  return unfolded.map(({ id }) => id).join();
+}
+
+const atlases = new WeakMap<RuleSet, Map<string, Atlas>>();
+
+/** Layouts outlive a view, which a page may well take down and put up again. */
+export function atlasOf(ruleSet: RuleSet, language: string): Atlas {
+  const languages = atlases.get(ruleSet) ?? new Map<string, Atlas>();
+  const atlas = languages.get(language) ?? new Atlas(ruleSet, language);
+  atlases.set(ruleSet, languages.set(language, atlas));
+  return atlas;
+}

@@ -1,0 +1,155 @@
+import { createElement, type ReactElement, type ReactNode, useMemo } from 'react';
+import type { Atlas } from './atlas.js';
+import { drawArrow, drawBox, drawFrame, drawLabel } from './draw.js';
+import { markOf } from './figure.js';
+import { type ChartState, type ChartTransition, isWithin } from './graph.js';
+import type { Layout, PlacedArrow, PlacedBox } from './layout.js';
+import { FONT, FONT_SIZE } from './measure.js';
+import type { Paint } from './palette.js';
+import type { Shape } from './shape.js';
+import { headSize } from './sizes.js';
+
+/** A state, or the transitions of one arrow. */
+export type Selection = ChartState | readonly ChartTransition[];
+
+interface PictureProps {
+  readonly atlas: Atlas;
+  readonly layout: Layout;
+  readonly scale: number;
+  /** The start of each state's element id. */
+  readonly name: string;
+  readonly active: readonly ChartState[];
+  readonly taken: readonly ChartTransition[];
+  readonly cursor: ChartState;
+  readonly selection: Selection | undefined;
+}
+
+const paint: Paint = (colour) => `var(--${colour})`;
+const FOLD_BUTTON = 24;
+
+function toNode(item: Shape | string): ReactNode {
+  return typeof item === 'string'
+    ? item
+    : createElement(item.tag, item.attributes, ...item.children.map(toNode));
+}
+
+const group = (shapes: readonly Shape[]): ReactElement => createElement('g', {}, ...shapes.map(toNode));
+
+function classes(base: string, flags: Readonly<Record<string, boolean>>): string {
+  return [base, ...Object.keys(flags).filter((flag) => flags[flag])].join(' ');
+}
+
+function FoldButton({ placed: { box, x, y, width } }: { readonly placed: PlacedBox }): ReactNode {
+  if (!box.state.parent || box.state.children.length === 0) return null;
+  const [left, size] = [x + width - FOLD_BUTTON, FOLD_BUTTON];
+  return <rect className="chart-fold" data-fold="" x={left} y={y} width={size} height={size} rx={7} />;
+}
+
+/** A pointer beside the state where play stands, for those who cannot tell its colour. */
+function Pointer({ placed: { x, y, height } }: { readonly placed: PlacedBox }): ReactNode {
+  return <path className="chart-pointer" d={`M${x + 3} ${y + height / 2}l-11-7v14z`} />;
+}
+
+/** The chart as a tree of states. The view that holds it hears the clicks, by `data-state` and `data-arrow`. */
+export function Picture({
+  atlas,
+  layout,
+  scale,
+  name,
+  active,
+  taken,
+  cursor,
+  selection,
+}: PictureProps): ReactNode {
+  const { words, graph } = atlas;
+  const drawn = useMemo(
+    () => ({
+      boxes: layout.boxes.map((placed) => ({
+        placed,
+        frame: group(drawFrame(placed, paint)),
+        face: group(drawBox(placed, paint)),
+      })),
+      arrows: layout.arrows.map((placed, index) => ({
+        placed,
+        index,
+        line: group(drawArrow(placed, paint)),
+        label: group(drawLabel(placed, paint)),
+      })),
+    }),
+    [layout],
+  );
+  const has = ({ arrow }: PlacedArrow, some: Selection | undefined): boolean =>
+    Array.isArray(some) && arrow.transitions.some((one) => some.includes(one));
+  const arrowClass = (placed: PlacedArrow): string =>
+    classes('chart-arrow', { 'is-taken': has(placed, taken), 'is-selected': has(placed, selection) });
+  const rank = ({ placed }: { placed: PlacedArrow }): number =>
+    Number(has(placed, taken)) + 2 * Number(has(placed, selection));
+  // Arrows share stretches, so a marked one is drawn last.
+  const arrows = drawn.arrows.toSorted((a, b) => rank(a) - rank(b));
+
+  return (
+    <svg
+      role="presentation"
+      width={layout.width * scale}
+      height={layout.height * scale}
+      viewBox={`0 0 ${layout.width} ${layout.height}`}
+      fontFamily={FONT}
+      fontSize={FONT_SIZE}
+    >
+      {drawn.boxes.map(({ placed: { box }, frame }) => (
+        <g key={box.state.id} className={active.includes(box.state) ? 'chart-nest is-active' : 'chart-nest'}>
+          {frame}
+        </g>
+      ))}
+      {arrows.map(({ placed, index, line }) => (
+        <g key={index} className={arrowClass(placed)} data-arrow={index}>
+          <polyline className="chart-reach" points={placed.points.map(({ x, y }) => `${x},${y}`).join(' ')} />
+          {line}
+        </g>
+      ))}
+      {drawn.boxes.map(({ placed, face }) => {
+        const { state, children } = placed.box;
+        const isOpen = children.length > 0;
+        const isHere = !isOpen && active.includes(state);
+        const mark = taken.flatMap((one) => (one.source === state && markOf(graph, one)) || [])[0];
+        const isHidden = (one: ChartTransition): boolean =>
+          state.children.length > 0 &&
+          isWithin(one.source, state) &&
+          isWithin(one.target ?? one.source, state);
+        const ring = { x: placed.x - 2, y: placed.y - 2, width: placed.width + 4 };
+        return (
+          <g
+            key={state.id}
+            id={`${name}-${state.id}`}
+            role="treeitem"
+            aria-label={words.state(state)}
+            aria-level={state.path.length + 1}
+            aria-expanded={state.children.length > 0 ? isOpen : undefined}
+            aria-selected={selection === state}
+            aria-current={active.includes(state) ? 'step' : undefined}
+            data-state={state.id}
+            data-taken={mark ?? (!isOpen && taken.some(isHidden) ? 'folded' : undefined)}
+            className={classes('chart-state', {
+              'is-here': isHere,
+              'is-around': isOpen && state.parent !== undefined && active.includes(state),
+              'is-phase': state.isPhase,
+              'is-cursor': cursor === state,
+              'is-selected': selection === state,
+            })}
+          >
+            <title>{words.description(state)}</title>
+            {face}
+            <rect className="chart-ring" {...ring} height={headSize(placed.box).height + 4} rx={9} />
+            <FoldButton placed={placed} />
+            {isHere && <Pointer placed={placed} />}
+          </g>
+        );
+      })}
+      {arrows.map(({ placed, index, label }) => (
+        <g key={index} className={arrowClass(placed)} data-arrow={index}>
+          {label}
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useMemo } from 'react';
+import { catalogue } from '../../play/catalogue.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import { chartTexts } from './texts.js';
+
+interface RuleNoteProps {
+  readonly ruleSet: RuleSet;
+  readonly id: string;
+  readonly language?: string;
+}
+
+/** A rule of the catalogue: its text, and whether some part of it is assumed. */
+export function RuleNote({ ruleSet, id, language = 'en' }: RuleNoteProps): ReactNode {
+  const texts = chartTexts(language);
+  const rule = useMemo(
+    () => catalogue(ruleSet, language).find((one) => one.id === id),
+    [ruleSet, id, language],
+  );
+  if (!rule) return <div className="chart-rule">{texts.unknownRule}</div>;
+  return (
+    <div className="chart-rule" data-standing={rule.standing}>
+      <p>
+        <strong>{rule.title}</strong> <span className="chart-tag">{texts[rule.standing]}</span>
+      </p>
+      <p>{rule.text}</p>
+      {rule.assumed !== undefined && (
+        <p className="chart-assumed">
+          <em>{texts.assumedPart}:</em> {rule.assumed}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useMemo, useState } from 'react';
+import type { Atlas } from './atlas.js';
+import { type ChartState, lineage } from './graph.js';
+
+export interface Folding {
+  readonly unfolded: readonly ChartState[];
+  readonly isFollowing: boolean;
+  readonly isAllUnfolded: boolean;
+  set(state: ChartState, isUnfolded: boolean): void;
+  /** Unfolds whatever hides this state. */
+  uncover(state: ChartState): void;
+  toggleAll(): void;
+  toggleFollowing(): void;
+}
+
+/** The chart unfolds round the action by itself. What the user folds or unfolds stays as they left it. */
+export function useFolding(atlas: Atlas, active: readonly ChartState[]): Folding {
+  const [isFollowing, setFollowing] = useState(true);
+  const [chosen, setChosen] = useState<ReadonlyMap<number, boolean>>(new Map());
+  const nests = useMemo(() => atlas.graph.states.filter(({ children }) => children.length > 0), [atlas]);
+  const unfolded = useMemo(() => {
+    const around = atlas.unfoldedAround(isFollowing ? active : []);
+    const isOpen = (state: ChartState): boolean =>
+      !state.parent || (chosen.get(state.id) ?? around.includes(state));
+    return nests.filter((state) => lineage(state).every(isOpen));
+  }, [atlas, nests, active, chosen, isFollowing]);
+  const choose = (states: readonly ChartState[], isUnfolded: boolean): void =>
+    setChosen((before) => new Map([...before, ...states.map(({ id }) => [id, isUnfolded] as const)]));
+  const isAllUnfolded = unfolded.length === nests.length;
+  return {
+    unfolded,
+    isFollowing,
+    isAllUnfolded,
+    set: (state, isUnfolded) => choose([state], isUnfolded),
+    uncover: (state) =>
+      choose(
+        lineage(state).filter((outer) => outer !== state && !unfolded.includes(outer)),
+        true,
+      ),
+    toggleAll: () => (isAllUnfolded ? setChosen(new Map()) : choose(nests, true)),
+    toggleFollowing: () => {
+      setChosen(new Map(isFollowing ? nests.map((state) => [state.id, unfolded.includes(state)]) : []));
+      setFollowing(!isFollowing);
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { memo, type ReactNode, useState } from 'react';
+import type { RuleSet } from '../../play/rule-set.js';
+import { RuleNote } from '../chart/rule-note.js';
+import { Ranking, removalsOf } from './ranking.js';
+import type { Row } from './rows.js';
+import { journalTexts } from './texts.js';
+
+interface LineProps {
+  readonly ruleSet: RuleSet;
+  readonly language: string;
+  readonly row: Row;
+  readonly time: 'past' | 'now' | 'future';
+  /** The one line that the Tab key stops at. The arrows lead to the others. */
+  readonly isStop: boolean;
+  /** Without it, a click shows the rule. */
+  readonly onPick?: (index: number) => void;
+}
+
+const INDENT = 12;
+
+export const JournalLine = memo(function JournalLine(props: LineProps): ReactNode {
+  const { ruleSet, language, row, time, isStop, onPick } = props;
+  const { entry, kind, text, depth, index } = row;
+  const [isExplained, setExplained] = useState(false);
+  const className = `journal-row is-${kind} is-${time}`;
+  const style = { paddingLeft: Math.max(0, depth - 1) * INDENT };
+  if (!entry) {
+    return (
+      <li className={className} style={style}>
+        <span className="journal-text">{text}</span>
+      </li>
+    );
+  }
+  const explain = (): void => setExplained(!isExplained);
+  const rules = new Set([entry.rule, ...removalsOf(entry).map(({ rule }) => rule)]);
+  const tabIndex = isStop ? 0 : -1;
+  return (
+    <li
+      className={className}
+      style={style}
+      data-index={index}
+      aria-current={time === 'now' ? 'step' : undefined}
+    >
+      <button
+        type="button"
+        className="journal-text"
+        tabIndex={tabIndex}
+        onClick={onPick ? () => onPick(index) : explain}
+      >
+        {text}
+      </button>
+      <button
+        type="button"
+        className="journal-why"
+        tabIndex={tabIndex}
+        aria-expanded={isExplained}
+        onClick={explain}
+      >
+        {journalTexts(language).why}
+      </button>
+      {entry.type === 'ranked' && <Ranking ruleSet={ruleSet} entry={entry} language={language} />}
+      {isExplained && (
+        <div className="journal-rules">
+          {[...rules].map((id) => (
+            <RuleNote key={id} ruleSet={ruleSet} id={id} language={language} />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+});
