@@ -1,1 +1,154 @@
-export function addVerify(): void {}
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { GeneratorError } from '../../analysis/arbitraries/games.js';
+import { type PropertyReport, type Report, reportLines } from '../../analysis/report.js';
+import { DEFAULT_RUNS, verify } from '../../analysis/verify.js';
+import type { Scenario } from '../../model/game.js';
+import { isObject } from '../../model/json.js';
+import { formatRecord } from '../../play/record.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
+import { causeOf } from '../files.js';
+import { loadRuleSets, loadScenario } from '../load.js';
+import { addCommand, type RulesOption, seedOption, wholeNumber } from '../options.js';
+import { progressBar } from '../progress.js';
+import { EXIT, Failure, print, printJson, type Span, type Terminal } from '../terminal.js';
+
+interface VerifyOptions extends RulesOption {
+  readonly runs?: number;
+  readonly seed: number;
+  readonly records: string;
+  readonly exhaustive?: boolean;
+  readonly json?: boolean;
+}
+
+const MOST_RUNS = 100_000_000;
+
+/** A game of a user's scenario is many times longer than a generated one. */
+const RUNS_OF_A_FILE = 200;
+
+function sampleGames(
+  { err }: Terminal,
+  ruleSet: RuleSet,
+  scenario: Scenario | undefined,
+  options: VerifyOptions,
+): Report {
+  const { seed, runs = scenario ? RUNS_OF_A_FILE : DEFAULT_RUNS } = options;
+  const bar = progressBar(err, `Verifying ${ruleSet.id}`);
+  try {
+    return verify(ruleSet, { scenario, runs, seed, onProgress: (played) => bar.show(played, runs) });
+  } catch (error) {
+    throw error instanceof GeneratorError ? new Failure(`${options.rules}: ${error.message}`) : error;
+  } finally {
+    bar.clear();
+  }
+}
+
+/** Takes the first name that is free, so that it never replaces a file. */
+async function writeNew(folder: string, name: string, text: string): Promise<string> {
+  const stem = name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 80);
+  for (let copy = 1; ; copy++) {
+    const file = join(folder, `${stem}${copy > 1 ? `-${copy}` : ''}.json`);
+    try {
+      await writeFile(file, text, { flag: 'wx' });
+      return file;
+    } catch (error) {
+      if (!isObject(error) || error.code !== 'EEXIST')
+        throw new Error(`${file}: cannot be written: ${causeOf(error)}`);
+    }
+  }
+}
+
+/** A record that cannot be written is told of, and does not hide the failure. */
+async function saveRecords(
+  { err }: Terminal,
+  reports: readonly Report[],
+  folder: string,
+): Promise<Map<PropertyReport, string>> {
+  const files = new Map<PropertyReport, string>();
+  for (const { ruleSet, properties } of reports) {
+    for (const property of properties) {
+      if (!property.counterexample) continue;
+      await writeNew(
+        folder,
+        `failed-${ruleSet}-${property.name}`,
+        formatRecord(property.counterexample.record),
+      ).then(
+        (file) => files.set(property, file),
+        (error: unknown) => print(err, [causeOf(error)]),
+      );
+    }
+  }
+  return files;
+}
+
+/** A property that was never exercised has neither passed nor failed, so it is listed apart. */
+function asJson(
+  reports: readonly Report[],
+  files: ReadonlyMap<PropertyReport, string>,
+  seed: number,
+): object {
+  const all = reports.flatMap(({ ruleSet, properties }) =>
+    properties.map((property) => ({ ...property, ruleSet, file: files.get(property) })),
+  );
+  return {
+    ok: reports.every(({ ok }) => ok),
+    seed,
+    properties: all.flatMap(({ name, status, ...rest }) =>
+      status === 'never-exercised' ? [] : [{ name, ok: status === 'held', ...rest }],
+    ),
+    neverExercised: all.flatMap(({ name, status, ruleSet, rules }) =>
+      status === 'never-exercised' ? [{ name, ruleSet, rules }] : [],
+    ),
+    ruleSets: reports.map(({ properties: _, ...summary }) => summary),
+  };
+}
+
+function styled(line: string): Span[] {
+  if (/^ *FAILED /.test(line)) return [['red', line]];
+  return [line.startsWith('  never exercised') ? ['yellow', line] : line];
+}
+
+async function run(terminal: Terminal, file: string | undefined, options: VerifyOptions): Promise<void> {
+  const ruleSets = await loadRuleSets(options.rules);
+  const loaded = file === undefined ? undefined : await loadScenario(file, ruleSets);
+  const own = ruleSets.filter((ruleSet) => !STOCK_RULE_SETS.includes(ruleSet));
+  const chosen = loaded ? [loaded.ruleSet] : own.length > 0 ? own : ruleSets;
+  const reports = chosen.map((ruleSet) => sampleGames(terminal, ruleSet, loaded?.scenario, options));
+  const files = await saveRecords(terminal, reports, options.records);
+  if (options.json) printJson(terminal.out, [asJson(reports, files, options.seed)]);
+  else {
+    const rules = options.rules === undefined ? '' : ` --rules ${options.rules}`;
+    const lines = reports.flatMap((report, index) => [
+      ...(index > 0 ? [''] : []),
+      ...reportLines(report, !loaded),
+    ]);
+    const saved = [...files.values()].map(
+      (record) => `To see it again: battlechart replay ${record}${rules}`,
+    );
+    print(terminal.out, [...lines.map(styled), ...saved]);
+  }
+  const failed = reports.flatMap(({ properties }) => properties.filter(({ status }) => status === 'failed'));
+  if (failed.length > 0)
+    throw new Failure(`Failed: ${failed.map(({ name }) => name).join(', ')}`, EXIT.failed);
+}
+
+export function addVerify(program: Command, terminal: Terminal): void {
+  const command = addCommand(
+    program,
+    'verify',
+    "check the rules' properties, on one scenario or on generated ones",
+    ['--runs 2000', 'scenarios/first-battle.yaml --seed 7 --json', '--rules my-rules.ts'],
+  )
+    .argument('[file]', 'a scenario; without one, scenarios are generated')
+    .option(
+      '--runs <n>',
+      `games for each rule set (default: ${DEFAULT_RUNS}, or ${RUNS_OF_A_FILE} of a file)`,
+      wholeNumber(1, MOST_RUNS),
+    )
+    .addOption(seedOption('seed for the scenarios, decisions and dice'))
+    .option('--records <folder>', 'where the record of each failure is written', '.')
+    .option('--json', 'print the report as one JSON object');
+  command.action((file: string | undefined, options: VerifyOptions) => run(terminal, file, options));
+}

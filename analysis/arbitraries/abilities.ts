@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import type { Ability } from '../../model/ability.js';
+import { between, flag, nth, sometimes } from './common.js';
+
+/** The words that a rule set's abilities are written in. */
+export interface AbilityWords {
+  readonly timings: readonly string[];
+  readonly effects: readonly string[];
+  readonly amounts: readonly string[];
+  /** The recipients that suit any timing. */
+  readonly recipients: readonly string[];
+  /** Those that suit only one, by timing. */
+  readonly recipientsAt: Readonly<Record<string, readonly string[]>>;
+}
+
+export type Unnamed = Omit<Ability, 'name'>;
+
+export function abilities(words: AbilityWords): fc.Arbitrary<Unnamed> {
+  const amount = fc.oneof(
+    between(0, 3),
+    fc.constantFrom(...words.amounts),
+    fc.record({ roll: between(1, 2) }),
+  );
+  return fc
+    .record({
+      when: fc.constantFrom(...words.timings),
+      effect: fc.constantFrom(...words.effects),
+      whom: fc.nat(29),
+      range: sometimes(between(1, 3), 4),
+      pick: flag(5),
+      amount: sometimes(amount, 2),
+      uses: sometimes(between(1, 2), 5),
+      oncePerTurn: flag(6),
+      may: flag(4),
+    })
+    .map(({ whom, ...ability }) => ({
+      ...ability,
+      to: nth([...words.recipients, ...(words.recipientsAt[ability.when] ?? [])], whom),
+    }));
+}
+
+export function named<T extends Unnamed>(list: readonly T[]): (T & Ability)[] {
+  return list.map((ability, index) => ({ name: `power-${index + 1}`, ...ability }));
+}

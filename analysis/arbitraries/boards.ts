@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { createBoard, type Hex, hexName } from '../../pathing/index.js';
+import { stepsFrom } from '../movement/geometry.js';
+import { anyNumber, several } from './common.js';
+
+export interface BoardOptions {
+  /** The words of the map. The first is what a hex shrinks to, and a repeated word is likelier. Default `['.']`. */
+  readonly words?: readonly string[];
+  /** The fewest hexes. Default 2. */
+  readonly hexes?: number;
+  /** The most hexes in a row, unless `hexes` needs more. Default 7. */
+  readonly columns?: number;
+  /** Default 4. */
+  readonly rows?: number;
+}
+
+export interface GeneratedBoard {
+  /** As a scenario writes it. Every hex can be reached from every other. */
+  readonly map: string;
+  /** Each hex once, shuffled. */
+  readonly places: readonly Hex[];
+}
+
+const GAP = '-';
+
+function mapOf(rows: readonly (readonly string[])[]): string {
+  return rows.map((words, row) => `${' '.repeat(row % 2)}${words.join(' ')}\n`).join('');
+}
+
+/** A1 is always a hex. Whatever cannot be reached from it becomes a gap. */
+function connected(drawn: readonly (readonly string[])[], plain: string): string[][] {
+  const rows = drawn.map((words, row) =>
+    words.map((word, column) => (row + column === 0 && word === GAP ? plain : word)),
+  );
+  if (!rows.flat().includes(GAP)) return rows;
+  const steps = stepsFrom(createBoard(mapOf(rows)), 'A1', () => true);
+  return rows
+    .map((words, row) => words.map((word, column) => (steps(hexName(column, row)) < Infinity ? word : GAP)))
+    .map((words) => words.slice(0, words.findLastIndex((word) => word !== GAP) + 1))
+    .filter((words) => words.length > 0);
+}
+
+function shuffled(hexes: readonly Hex[], order: number): Hex[] {
+  const rank = (index: number): number => Math.imul(order, (index + 1) ** 3 * 0x9e3779b1) >>> 0;
+  return hexes
+    .map((hex, index) => ({ hex, rank: rank(index) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ hex }) => hex);
+}
+
+/** Connected maps with gaps and ragged rows. They shrink to one short row of the first word. */
+export function boards(options: BoardOptions = {}): fc.Arbitrary<GeneratedBoard> {
+  const { words = ['.'], hexes = 2, columns = 7, rows = 4 } = options;
+  const [plain = '.'] = words;
+  const word = fc.oneof(
+    { withCrossShrink: true },
+    { arbitrary: fc.constantFrom(...words), weight: 9 },
+    { arbitrary: fc.constant(GAP), weight: 1 },
+  );
+  return fc.tuple(several(several(word, 2, columns), 1, rows), anyNumber).map(([drawn, order]) => {
+    const [first = [], ...rest] = connected(drawn, plain);
+    const missing = hexes - [first, ...rest].flat().filter((one) => one !== GAP).length;
+    const map = mapOf([[...first, ...Array<string>(Math.max(0, missing)).fill(plain)], ...rest]);
+    return { map, places: shuffled(createBoard(map).hexes, order) };
+  });
+}
+
+/** Hands out each hex once: the one that `spot` picks, or the next that is left. So one piece rarely moves another. */
+export function dealer(places: readonly Hex[]): (spot: number) => Hex | undefined {
+  const taken = new Set<Hex>();
+  return (spot) => {
+    const start = spot % places.length;
+    const hex = [...places.slice(start), ...places.slice(0, start)].find((one) => !taken.has(one));
+    if (hex !== undefined) taken.add(hex);
+    return hex;
+  };
+}

@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+
+/** Shrinks towards `min`. */
+export const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
+
+/** Present one time in `odds`, and shrinks to absent. */
+export function sometimes<T>(value: fc.Arbitrary<T>, odds = 3): fc.Arbitrary<T | undefined> {
+  return fc.oneof(
+    { withCrossShrink: true },
+    { arbitrary: fc.constant(undefined), weight: odds - 1 },
+    { arbitrary: value, weight: 1 },
+  );
+}
+
+export const flag = (odds = 3): fc.Arbitrary<true | undefined> => sometimes(fc.constant(true), odds);
+
+export function several<T>(item: fc.Arbitrary<T>, minLength: number, maxLength: number): fc.Arbitrary<T[]> {
+  return fc.array(item, { minLength, maxLength, size: 'max' });
+}
+
+/** Where one value is no simpler than another, as with a seed: it shrinks to 0 or not at all. */
+export const anyNumber: fc.Arbitrary<number> = fc.oneof(
+  { withCrossShrink: true },
+  { arbitrary: fc.constant(0), weight: 0 },
+  { arbitrary: fc.noShrink(fc.noBias(fc.nat())), weight: 1 },
+);
+
+/** Any whole number picks an item. */
+export function nth<T>(items: readonly T[], index: number): T | undefined {
+  return items[index % items.length];
+}

@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import type { Game, Scenario } from '../../model/game.js';
+import { pathText } from '../../model/reading/problem.js';
+import { checkScenario } from '../../model/reading/read-scenario.js';
+import type { GameRecord } from '../../play/record.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import type { Verifiable } from '../property.js';
+import { playScript } from '../running/player.js';
+import { recordOf } from '../running/trial.js';
+import { generatorOf } from '../stock.js';
+import { boards } from './boards.js';
+import { type Script, scripts } from './scripts.js';
+
+/** A rule set has no generator of scenarios, or one that makes invalid ones. */
+export class GeneratorError extends Error {}
+
+/** Reads generated data as a file would be read. */
+export function readDraft(ruleSet: RuleSet, draft: object): Scenario {
+  const text = JSON.stringify(draft);
+  const read = checkScenario(
+    {
+      data: JSON.parse(text),
+      problems: [],
+      locate: ({ path, cause }) => ({ line: 1, column: 1, path: pathText(path), cause }),
+    },
+    [ruleSet],
+  );
+  if (read.ok) return read.scenario;
+  const problems = read.problems.map(({ path, cause }) => `${path}: ${cause}`).join('; ');
+  throw new GeneratorError(`the generator of ${ruleSet.id} made an invalid scenario (${problems}): ${text}`);
+}
+
+function drafts(ruleSet: Verifiable): fc.Arbitrary<object> {
+  const generator = generatorOf(ruleSet);
+  if (generator) return generator({ fc, boards });
+  throw new GeneratorError(`the rule set ${ruleSet.id} has no "scenarios" generator, so it needs a scenario`);
+}
+
+/** Valid, checked scenarios of a rule set, small enough to play in a few milliseconds. */
+export function scenarios(ruleSet: Verifiable): fc.Arbitrary<Scenario> {
+  return drafts(ruleSet).map((draft) => readDraft(ruleSet, draft));
+}
+
+/** A game not yet played. Its scenario is read only when it is, which keeps shrinking cheap. */
+export interface Case {
+  readonly script: Script;
+  /** Absent when the scenario is given. */
+  readonly draft?: object;
+}
+
+/** Decisions taken at random: enough for a whole generated game, and for a long one of a user's. */
+const DECISIONS = { generated: 120, given: 1500 };
+
+export function cases(
+  ruleSet: Verifiable,
+  given: Scenario | undefined,
+  hasCorrections: boolean,
+): fc.Arbitrary<Case> {
+  return fc.record({
+    script: scripts(given ? DECISIONS.given : DECISIONS.generated, hasCorrections),
+    draft: given ? fc.constant(undefined) : drafts(ruleSet),
+  });
+}
+
+export interface GamesOptions {
+  /** Every game is of this scenario. Default: generated ones. */
+  readonly scenario?: Scenario;
+  /** Some games have the table's corrections in them. Default false. */
+  readonly corrections?: boolean;
+}
+
+/**
+ * Whole games, as records for `replay`: listed choices, legal routes that are not listed, and seeded or
+ * manual dice. They shrink to fewer units, a smaller map, and players who decline.
+ */
+export function games<S extends Scenario, G extends Game<S>>(
+  ruleSet: Verifiable<S, G>,
+  { scenario, corrections = false }: GamesOptions = {},
+): fc.Arbitrary<GameRecord> {
+  return cases(ruleSet, scenario, corrections).map(({ script, draft = {} }) => {
+    const trial = playScript(ruleSet, scenario ?? readDraft(ruleSet, draft), script);
+    if (trial.fault) throw new Error(`A generated game of ${ruleSet.id} broke: ${trial.fault.cause}`);
+    return recordOf(trial);
+  });
+}

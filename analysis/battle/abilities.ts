@@ -1,0 +1,106 @@
+import type { Battle } from '../../model/battle/battle.js';
+import { boardOf } from '../../model/game.js';
+import { effectProperties, expectEachOnce, isSure, timesOffered, triggerOf } from '../effects.js';
+import { rangeOver } from '../movement/geometry.js';
+import type { Property } from '../property.js';
+import { ofType } from '../reading.js';
+import { isOnMap, lasting, opponentsOf, roundsOf, turnsOf } from './rounds.js';
+
+export const abilityProperties: readonly Property<Battle>[] = [
+  ...effectProperties<Battle>({ rule: 'battle.effects.order', asks: () => true }),
+  {
+    name: 'round-start-effects-resolve',
+    rules: ['battle.round.start-effects'],
+    claim: 'Start-of-round abilities resolve once, after the counter has moved and before fatigue strikes.',
+    check(game, expect) {
+      for (const round of roundsOf(game)) {
+        const phase = round.during('startOfRound');
+        const fatigue = phase.findIndex(({ entry }) => entry.rule === 'battle.fatigue.damage');
+        const early = fatigue < 0 ? phase : phase.slice(0, fatigue);
+        expectEachOnce(
+          early,
+          lasting(round.start.after, (early.at(-1) ?? round.start).after),
+          'start-of-round',
+          expect,
+        );
+      }
+    },
+  },
+  {
+    name: 'round-end-effects-resolve',
+    rules: ['battle.round.end-effects', 'battle.end.check'],
+    claim: 'End-of-round abilities resolve once, after the last turn and before the end is checked.',
+    check(game, expect) {
+      for (const round of roundsOf(game)) {
+        const phase = round.during('endOfRound');
+        expectEachOnce(
+          phase,
+          lasting((phase[0] ?? round.end).before, round.end.after),
+          'end-of-round',
+          expect,
+        );
+      }
+    },
+  },
+  {
+    name: 'turn-effects-resolve',
+    rules: ['battle.turn.steps', 'battle.enemy.turn', 'battle.companion.turn'],
+    claim: 'The start-of-turn and end-of-turn abilities of a unit that survives its turn resolve once in it.',
+    check(game, expect) {
+      for (const { unit, moments, end } of turnsOf(game)) {
+        if (!isOnMap(end.after, unit.id)) continue;
+        for (const when of ['start-of-turn', 'end-of-turn']) expectEachOnce(moments, [unit], when, expect);
+      }
+    },
+  },
+  {
+    name: 'every-step-sets-off-triggers',
+    rules: ['move.triggers'],
+    claim: 'An ability that reacts to a unit entering a hex resolves once for each hex of the route.',
+    check(game, expect) {
+      for (const { unit, start, moments, end } of turnsOf(game)) {
+        const path = ofType(moments, 'moved').flatMap(({ entry }) => entry.path ?? []);
+        if (path.length === 0 || !isOnMap(end.after, unit.id)) continue;
+        const watchers = opponentsOf(start.after, unit).filter(({ id }) => isOnMap(end.after, id));
+        for (const owner of [unit, ...watchers]) {
+          const timing = owner === unit ? 'entering' : 'opponent-entering';
+          for (const ability of owner.abilities.filter(
+            (one) => one.when === timing && isSure(one, 'entrant'),
+          )) {
+            const isNear = (hex: string): boolean =>
+              rangeOver(boardOf(game), owner.at ?? '', hex) <= (ability.range ?? 1);
+            const steps = owner === unit ? path.length : path.filter(isNear).length;
+            const times = timesOffered(moments, owner, ability);
+            expect(
+              times === steps,
+              `${ability.name} of ${owner.id} resolved ${times} times for ${steps} steps`,
+              end,
+            );
+          }
+        }
+      }
+    },
+  },
+  {
+    name: 'abilities-keep-their-limits',
+    rules: ['battle.turn.ability', 'battle.ability'],
+    claim: 'An ability is used no more often than its uses allow, and an action at most once a turn.',
+    check(game, expect) {
+      const used = game.moments('ability-used');
+      for (const moment of used) {
+        const { ability, owner } = triggerOf(moment) ?? {};
+        if (!ability || (ability.uses === undefined && ability.when !== 'action')) continue;
+        const soFar = used.filter(
+          ({ entry, line }) => line <= moment.line && entry.unit === owner && entry.ability === ability.name,
+        );
+        const turn = turnsOf(game).findLast(({ start }) => start.line < moment.line)?.start.line ?? 0;
+        const isRepeated = ability.when === 'action' && soFar.filter(({ line }) => line > turn).length > 1;
+        expect(
+          soFar.length <= (ability.uses ?? Infinity) && !isRepeated,
+          `${ability.name} of ${owner} is used too often`,
+          moment,
+        );
+      }
+    },
+  },
+];

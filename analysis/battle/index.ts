@@ -1,0 +1,17 @@
+import type { Battle } from '../../model/battle/battle.js';
+import type { Check } from '../running/judge.js';
+import { abilityProperties } from './abilities.js';
+import { endingProperties } from './ending.js';
+import { fatigueProperties } from './fatigue.js';
+import { fightingProperties } from './fighting.js';
+import { movingChecks } from './moving.js';
+import { orderProperties } from './order.js';
+
+export const battleChecks: readonly Check<Battle>[] = [
+  ...orderProperties,
+  ...fatigueProperties,
+  ...endingProperties,
+  ...abilityProperties,
+  ...fightingProperties,
+  ...movingChecks,
+];

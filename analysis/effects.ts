@@ -1,0 +1,114 @@
+// What the ability mechanism must do in any rule set that uses it.
+import type { Ability, Bearer, Trigger } from '../model/ability.js';
+import type { Game } from '../model/game.js';
+import type { Expect, Moment, Property } from './property.js';
+import { ofType } from './reading.js';
+
+/** Stock effects with no condition of their own. Of one that a designer added nothing is known. */
+const UNCONDITIONAL = [
+  'damage',
+  'true-damage',
+  'heal',
+  'bane',
+  'daze',
+  'maim',
+  'lower-counter',
+  'raise-counter',
+];
+
+/** Nothing but its owner's defeat can keep it from firing, as long as it has these recipients. */
+export function isSure(
+  { effect, to = 'self', cost, uses, oncePerTurn }: Ability,
+  ...recipients: string[]
+): boolean {
+  const isFree = !cost && uses === undefined && !oncePerTurn;
+  return isFree && UNCONDITIONAL.includes(effect) && ['self', 'side', ...recipients].includes(to);
+}
+
+/** The trigger that an `ability-used` entry is about. */
+export function triggerOf({ entry, before }: Moment): Trigger | undefined {
+  return (
+    before.firing ??
+    before.pending.find(({ owner, ability }) => owner === entry.unit && ability.name === entry.ability)
+  );
+}
+
+/** How often an ability was used or declined. */
+export function timesOffered(moments: readonly Moment[], owner: Bearer, { name }: Ability): number {
+  return ofType(moments, 'ability-used', 'ability-declined').filter(
+    ({ entry }) => entry.unit === owner.id && entry.ability === name,
+  ).length;
+}
+
+/** Each sure ability of these bearers with this timing resolves once among the moments. */
+export function expectEachOnce(
+  moments: readonly Moment[],
+  bearers: readonly Bearer[],
+  when: string,
+  expect: Expect,
+): void {
+  for (const bearer of bearers) {
+    for (const ability of bearer.abilities.filter((one) => one.when === when && isSure(one))) {
+      const times = timesOffered(moments, bearer, ability);
+      expect(
+        times === 1,
+        `${ability.name} of ${bearer.id} (${when}) resolved ${times} times`,
+        moments.at(-1),
+      );
+    }
+  }
+}
+
+interface EffectRules<G> {
+  readonly rule: string;
+  /** Whether a "may" of this owner is put to a player. */
+  asks(state: G, owner: string): boolean;
+}
+
+export function effectProperties<G extends Game>({ rule, asks }: EffectRules<G>): Property<G>[] {
+  return [
+    {
+      name: 'players-order-effects',
+      rules: [rule],
+      claim: 'Of effects that wait together, the one that the players put first resolves next.',
+      check(game, expect) {
+        const resolved = game.moments('ability-used', 'ability-declined');
+        for (const { event, line } of game.decisions.filter((one) => one.event.type === 'effect.first')) {
+          const next = resolved.find((moment) => moment.line >= line);
+          const isChosen = next?.entry.unit === event.unit && next?.entry.ability === event.ability;
+          expect(isChosen, `${event.ability} of ${event.unit} was put first, but did not resolve next`, next);
+        }
+      },
+    },
+    {
+      name: 'may-is-asked',
+      rules: [rule],
+      claim: 'An ability that says "may" is used only after its player has accepted it.',
+      check(game, expect) {
+        let since = -1;
+        for (const used of game.moments('ability-used')) {
+          const trigger = triggerOf(used);
+          if (trigger?.ability.may && asks(used.before, trigger.owner)) {
+            const isAccepted = game.decisions.some(
+              ({ event, line }) => event.type === 'effect.accept' && line > since && line <= used.line,
+            );
+            expect(isAccepted, `${trigger.ability.name} of ${trigger.owner} was used unasked`, used);
+          }
+          since = used.line;
+        }
+      },
+    },
+    {
+      name: 'no-ability-feeds-itself',
+      rules: [rule],
+      claim: 'An ability that is the consequence of others is not itself among them.',
+      check(game, expect) {
+        for (const used of game.moments('ability-used')) {
+          const chain = triggerOf(used)?.chain ?? [];
+          if (chain.length > 1)
+            expect(new Set(chain).size === chain.length, `the chain is ${chain.join(', ')}`, used);
+        }
+      },
+    },
+  ];
+}

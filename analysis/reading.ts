@@ -1,0 +1,80 @@
+// Ways of reading a played game that the properties of several rule sets share.
+import type { Choice } from '../model/decision.js';
+import type { Game } from '../model/game.js';
+import { isObject } from '../model/json.js';
+import type { GameSnapshot } from '../play/choices.js';
+import type { Moment, Played, Spot } from './property.js';
+
+/** Works something out once for each game, however many properties ask. */
+export function oncePerGame<P extends object, T>(find: (game: P) => T): (game: P) => T {
+  const known = new WeakMap<P, T>();
+  return (game) => {
+    const found = known.get(game) ?? find(game);
+    known.set(game, found);
+    return found;
+  };
+}
+
+/** A stretch of the journal, from the entry that opens it. */
+export interface Stretch<G extends Game> {
+  readonly start: Moment<G>;
+  readonly moments: readonly Moment<G>[];
+  readonly end: Moment<G>;
+}
+
+/** Cuts the journal before each entry of this type. */
+export function stretches<G extends Game>(moments: readonly Moment<G>[], type: string): Stretch<G>[] {
+  const starts = moments.flatMap((start, index) => (start.entry.type === type ? [{ start, index }] : []));
+  return starts.map(({ start, index }, nth) => {
+    const within = moments.slice(index, starts[nth + 1]?.index);
+    return { start, moments: within, end: within.at(-1) ?? start };
+  });
+}
+
+export function ofType<G extends Game>(moments: readonly Moment<G>[], ...types: string[]): Moment<G>[] {
+  return moments.filter(({ entry }) => types.includes(entry.type));
+}
+
+/** A decision, whether it was waited for or had only one answer. */
+export interface Asked<G extends Game> extends Spot {
+  readonly kind: string;
+  readonly unit?: string;
+  readonly events: readonly Choice[];
+  readonly event: Choice;
+  readonly state: G;
+  /** Absent if it took itself. */
+  readonly snapshot?: GameSnapshot<G>;
+}
+
+const isChoice = (value: unknown): value is Choice => isObject(value) && typeof value.type === 'string';
+
+/** In the order in which they were taken. */
+export function everythingAsked<G extends Game>(game: Played<G>): Asked<G>[] {
+  const waited = game.decisions.map(({ question: { kind, unit, events }, event, snapshot, step, line }) => ({
+    kind,
+    unit,
+    events,
+    event,
+    snapshot,
+    state: snapshot.context,
+    step,
+    line,
+  }));
+  const automatic = game
+    .moments('decided')
+    .flatMap(({ entry: { question, unit, event }, after, step, line }) =>
+      isChoice(event)
+        ? [{ kind: String(question), unit, events: [event], event, state: after, step, line }]
+        : [],
+    );
+  return [...waited, ...automatic].sort((a, b) => a.line - b.line || a.step - b.step);
+}
+
+export const idsOf = (things: readonly { readonly id: string }[]): string[] => things.map(({ id }) => id);
+
+/** Equal but for their order. */
+export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && JSON.stringify(a.toSorted()) === JSON.stringify(b.toSorted());
+}
+
+export const listOf = (items: readonly unknown[]): string => items.join(', ') || 'none';

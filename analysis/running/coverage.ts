@@ -1,0 +1,99 @@
+import {
+  type AnyStateMachine,
+  type AnyStateNode,
+  type AnyTransitionDefinition,
+  isMachineSnapshot,
+} from 'xstate';
+import { guardParts } from '../../machines/config.js';
+
+/** How much of one kind of thing the games reached. */
+export interface Reach {
+  readonly reached: readonly string[];
+  readonly missed: readonly string[];
+}
+
+export interface CoverageReport {
+  readonly states: Reach;
+  readonly transitions: Reach;
+  /** Two for each guard: `isFatigueRound: true` and `isFatigueRound: false`. */
+  readonly guardOutcomes: Reach;
+}
+
+const withDescendants = (node: AnyStateNode): AnyStateNode[] => [
+  node,
+  ...Object.values(node.states).flatMap(withDescendants),
+];
+
+const pathOf = (node: AnyStateNode): string => node.path.join('.') || node.id;
+
+function guardOf({ guard }: AnyTransitionDefinition): string | undefined {
+  if (typeof guard === 'object') return guard.type;
+  return typeof guard === 'string' ? guard : undefined;
+}
+
+function nameOf(transition: AnyTransitionDefinition): string {
+  const { source, eventType, target } = transition;
+  const cause = eventType || `[${guardOf(transition) ?? 'otherwise'}]`;
+  return `${pathOf(source)}: ${cause} → ${target?.map(({ key }) => key).join(', ') ?? 'itself'}`;
+}
+
+function reach<T>(all: readonly T[], seen: ReadonlySet<T>, name: (item: T) => string): Reach {
+  return {
+    reached: all.filter((item) => seen.has(item)).map(name),
+    missed: all.filter((item) => !seen.has(item)).map(name),
+  };
+}
+
+/** What the runs of a machine reach. Play on `machine`, whose guards report their answers. */
+export class Coverage {
+  readonly machine: AnyStateMachine;
+  private readonly nodes: readonly AnyStateNode[];
+  private readonly states = new Set<AnyStateNode>();
+  private readonly taken = new Set<AnyTransitionDefinition>();
+  private readonly answers = { true: new Set<string>(), false: new Set<string>() };
+
+  constructor(original: AnyStateMachine) {
+    // Guards made with XState's `and` and `not` are not called; they look up their parts by name.
+    const plain = Object.entries(original.implementations.guards).flatMap(([name, guard]) =>
+      typeof guard === 'function' && !('check' in guard) ? [[name, guard] as const] : [],
+    );
+    const watched = plain.map(([name, guard]) => [
+      name,
+      (...[args, params]: Parameters<typeof guard>): boolean => {
+        const holds = guard(args, params);
+        (holds ? this.answers.true : this.answers.false).add(name);
+        return holds;
+      },
+    ]);
+    this.machine = original.provide({ guards: Object.fromEntries(watched) });
+    this.nodes = withDescendants(this.machine.root);
+  }
+
+  saw(transitions: readonly AnyTransitionDefinition[], snapshot: unknown): void {
+    // The first microstep has no transition. Any other leads to the same states each time.
+    if (transitions.length > 0 && transitions.every((transition) => this.taken.has(transition))) return;
+    for (const transition of transitions) this.taken.add(transition);
+    const entered = isMachineSnapshot(snapshot) ? snapshot._nodes : [];
+    for (const node of [...entered, ...transitions.map(({ source }) => source)]) this.states.add(node);
+  }
+
+  report(): CoverageReport {
+    const transitions = this.nodes.flatMap((node) => [
+      ...(node.always ?? []),
+      ...[...node.transitions.values()].flat(),
+    ]);
+    const guards = new Set(transitions.flatMap((transition) => guardParts(guardOf(transition) ?? '')));
+    guards.delete('');
+    const outcomes = (answer: 'true' | 'false', names: ReadonlySet<string>): string[] =>
+      [...names].map((name) => `${name}: ${answer}`);
+    return {
+      states: reach(this.nodes.slice(1), this.states, pathOf),
+      transitions: reach(transitions, this.taken, nameOf),
+      guardOutcomes: reach(
+        [...outcomes('true', guards), ...outcomes('false', guards)].sort(),
+        new Set([...outcomes('true', this.answers.true), ...outcomes('false', this.answers.false)]),
+        String,
+      ),
+    };
+  }
+}

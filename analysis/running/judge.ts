@@ -1,0 +1,79 @@
+import type { Game } from '../../model/game.js';
+import type { Expect, Invariant, Property, Spot } from '../property.js';
+import { messageOf, type Trial } from './trial.js';
+
+/** How closely one game is looked at. */
+export interface Scrutiny {
+  readonly isThorough: boolean;
+  /** Where in the game to look, when there is no time to look everywhere. */
+  readonly probe: number;
+}
+
+/** A property of our own, which sees more of a game than a user's. */
+export interface Check<G extends Game = Game> extends Omit<Property<G>, 'check'> {
+  /** It is judged only on the games that are looked at thoroughly. */
+  readonly isCostly?: boolean;
+  /** Rules of the game are not judged on a game that broke, or that the table corrected. Others may be. */
+  readonly judges?: 'corrected games too' | 'broken games too';
+  check(game: Trial<G>, expect: Expect, scrutiny: Scrutiny): void;
+}
+
+/** One of these, or in a thorough look up to `most`, evenly spread. */
+export function sample<T>(items: readonly T[], { isThorough, probe }: Scrutiny, most: number): T[] {
+  const stride = Math.ceil(items.length / (isThorough ? most : 1));
+  return items.filter((_, index) => (index + probe) % stride === 0);
+}
+
+export function asCheck<G extends Game>(own: Property<G> | Invariant<G>): Check<G> {
+  const { name, rules, claim } = own;
+  if ('check' in own) return { name, rules, claim, check: (game, expect) => own.check(game, expect) };
+  return {
+    name,
+    rules,
+    claim,
+    check({ states, decisions }, expect) {
+      for (const [step, state] of states.entries()) {
+        expect(
+          own.holds(state),
+          `it does not hold after ${step} decision${step === 1 ? '' : 's'}`,
+          decisions[step],
+        );
+      }
+    },
+  };
+}
+
+export interface Breach {
+  readonly complaint: string;
+  readonly at?: Spot;
+}
+
+export interface Verdict {
+  readonly arose: number;
+  readonly breach?: Breach;
+}
+
+export const wasCorrected = ({ decisions }: Trial): boolean =>
+  decisions.some(({ event }) => event.type === 'correct');
+
+function applies({ isCostly, judges }: Check, trial: Trial, { isThorough }: Scrutiny): boolean {
+  if (isCostly && !isThorough) return false;
+  if (trial.fault) return judges === 'broken games too';
+  return judges !== undefined || !wasCorrected(trial);
+}
+
+/** A check that throws has failed, so a user's may use any assertion library. */
+export function judge(check: Check, trial: Trial, scrutiny: Scrutiny): Verdict {
+  let arose = 0;
+  let breach: Breach | undefined;
+  const expect: Expect = (holds, complaint, at) => {
+    arose += 1;
+    if (!holds) breach ??= { complaint, at };
+  };
+  try {
+    if (applies(check, trial, scrutiny)) check.check(trial, expect, scrutiny);
+  } catch (error) {
+    expect(false, `checking it threw an error: ${messageOf(error)}`);
+  }
+  return { arose, breach };
+}

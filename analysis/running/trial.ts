@@ -1,0 +1,174 @@
+import {
+  type Actor,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  createActor,
+  type InspectionEvent,
+} from 'xstate';
+import type { Choice, Question, Refusal } from '../../model/decision.js';
+import type { Game, GameInput } from '../../model/game.js';
+import type { Entry } from '../../model/journal.js';
+import { isObject } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
+import { choices, type GameSnapshot } from '../../play/choices.js';
+import { checkOf, type GameRecord, RECORD_FORMAT } from '../../play/record.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import { throwIfBroken } from '../../play/session.js';
+import type { Answered, Moment, Played, Spot } from '../property.js';
+import type { Coverage } from './coverage.js';
+
+/** Why a game could not be played to its end. */
+export interface Fault extends Spot {
+  readonly kind: 'crash' | 'stuck' | 'endless' | 'refused';
+  readonly cause: string;
+}
+
+/** A game as it went, with what our own checks need beyond a user's. */
+export interface Trial<G extends Game = Game> extends Played<G> {
+  readonly ruleSet: RuleSet;
+  readonly input: Required<GameInput>;
+  /** One for each of `states`. */
+  readonly snapshots: readonly AnyMachineSnapshot[];
+  /** Of the corrections that were tried. */
+  readonly refusals: readonly Refusal[];
+  readonly fault?: Fault;
+}
+
+export type Player = (
+  question: Question,
+  snapshot: GameSnapshot,
+  step: number,
+  refusals: Refusal[],
+) => Choice;
+
+/** Far above a round of 200 units. A cycle of `always` is stopped here, long before the machine's own limit. */
+const STEPS_IN_A_ROUND = 30_000;
+
+class Stop extends Error {
+  readonly kind: Fault['kind'];
+
+  constructor(kind: Fault['kind'], cause: string) {
+    super(cause);
+    this.kind = kind;
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+const isEntry = (value: unknown): value is Entry => isObject(value) && typeof value.type === 'string';
+
+const hasContext = (snapshot: object): snapshot is { context: Game } => 'context' in snapshot;
+
+/** Pairs each journal entry with the states around the microstep that wrote it. */
+function recorder(moments: Moment[], taken: readonly unknown[], coverage?: Coverage) {
+  let written: Entry[] = [];
+  let before: Game | undefined;
+  let stepsInRound = 0;
+  return (event: InspectionEvent): void => {
+    if (event.type === '@xstate.action') {
+      const { type, params } = event.action;
+      if (type === 'xstate.emit' && isObject(params) && isEntry(params.event)) written.push(params.event);
+    }
+    if (event.type !== '@xstate.microstep' || !hasContext(event.snapshot)) return;
+    const after = event.snapshot.context;
+    coverage?.saw(event._transitions, event.snapshot);
+    for (const entry of written) {
+      moments.push({ entry, before: before ?? after, after, step: taken.length, line: moments.length });
+    }
+    written = [];
+    stepsInRound = after.round > (before?.round ?? 0) ? 0 : stepsInRound + 1;
+    before = after;
+    if (stepsInRound > STEPS_IN_A_ROUND) throw new Stop('endless', `round ${after.round} does not end`);
+    if (after.round > LIMITS.rounds + 1)
+      throw new Stop('endless', `it is running after ${LIMITS.rounds} rounds`);
+  };
+}
+
+/** Plays a game on a real actor. Whatever goes wrong in the rules is a `fault`, not a throw. */
+export function play(
+  ruleSet: RuleSet,
+  input: Required<GameInput>,
+  player: Player,
+  coverage?: Coverage,
+): Trial {
+  const moments: Moment[] = [];
+  const decisions: Answered[] = [];
+  const snapshots: AnyMachineSnapshot[] = [];
+  const refusals: Refusal[] = [];
+  const machine: AnyStateMachine = ruleSet.machine;
+  const actor = createActor(machine, { input, inspect: recorder(moments, decisions, coverage) });
+  // Heard here, an error is not thrown out of a timer.
+  actor.subscribe({ error: () => {} });
+  let fault: Fault | undefined;
+  let spot: Spot = { step: 0, line: 0 };
+  let event: Choice | undefined;
+  try {
+    throwIfBroken(actor);
+    actor.start();
+    for (;;) {
+      const snapshot = actor.getSnapshot();
+      snapshots.push(snapshot);
+      spot = { step: decisions.length, line: moments.length };
+      event = undefined;
+      if (snapshot.status === 'done') break;
+      const question = choices(snapshot);
+      if (!question?.events.length)
+        throw new Stop('stuck', `${JSON.stringify(snapshot.value)} has no choice`);
+      event = player(question, snapshot, spot.step, refusals);
+      decisions.push({ question, event, snapshot, ...spot });
+      actor.send(event);
+      throwIfBroken(actor);
+      if (actor.getSnapshot() === snapshot)
+        throw new Stop('refused', 'it is legal, but the machine ignores it');
+    }
+  } catch (error) {
+    const cause = `${event ? `after ${JSON.stringify(event)}: ` : ''}${messageOf(error)}`;
+    fault = { kind: error instanceof Stop ? error.kind : 'crash', cause, ...spot };
+  }
+  const states = snapshots.map(({ context }) => context);
+  return {
+    ruleSet,
+    input,
+    scenario: input.scenario,
+    moments: (...types) =>
+      types.length > 0 ? moments.filter(({ entry }) => types.includes(entry.type)) : moments,
+    decisions,
+    snapshots,
+    states,
+    final: actor.getSnapshot().context,
+    refusals,
+    fault,
+  };
+}
+
+/** A second actor that goes on from a snapshot, and the entries that it writes. */
+export function fork(
+  { ruleSet, input }: Trial,
+  snapshot: AnyMachineSnapshot | undefined,
+): { actor: Actor<AnyStateMachine>; entries: Entry[] } {
+  const actor = createActor(ruleSet.machine, { input, snapshot });
+  const entries: Entry[] = [];
+  actor.on('*', (entry: Entry) => entries.push(entry));
+  actor.subscribe({ error: () => {} });
+  return { actor: actor.start(), entries };
+}
+
+/** The game up to a step. It stops before an event that broke the machine, so that it can be replayed. */
+export function recordOf(trial: Trial, until = Infinity): GameRecord {
+  const { ruleSet, input, decisions, states } = trial;
+  const taken = decisions.slice(0, Math.min(until, trial.fault?.step ?? Infinity));
+  const entries = trial.moments().map(({ entry }) => entry);
+  return {
+    format: RECORD_FORMAT,
+    record: ruleSet.id,
+    rulesVersion: ruleSet.version,
+    seed: input.seed,
+    dice: input.dice,
+    outcome: states[taken.length]?.outcome ?? null,
+    scenario: input.scenario,
+    steps: taken.map(({ event, line, step }) => ({
+      event,
+      check: checkOf(entries.slice(line, decisions[step + 1]?.line)),
+    })),
+  };
+}

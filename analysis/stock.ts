@@ -1,0 +1,31 @@
+import { own } from '../model/json.js';
+import { battleChecks } from './battle/index.js';
+import { battleScenarios } from './battle/scenarios.js';
+import { generalChecks } from './general/index.js';
+import { anyMovement } from './movement/properties.js';
+import type { Verifiable } from './property.js';
+import { asCheck, type Check } from './running/judge.js';
+
+interface Parts {
+  readonly checks: readonly Check[];
+  readonly scenarios: Verifiable['scenarios'];
+}
+
+// They are attached here, and not to the rule sets, to keep fast-check and all this out of the main entry.
+const STOCK: Readonly<Record<string, Parts>> = {
+  battle: { checks: battleChecks, scenarios: battleScenarios },
+};
+
+/** `extend` tells ours, and whatever is made from them, from another game that has taken the id. */
+function stockParts(ruleSet: Verifiable): Parts | undefined {
+  return 'extend' in ruleSet ? own(STOCK, ruleSet.id) : undefined;
+}
+
+export function checksOf(ruleSet: Verifiable): Check[] {
+  const ours = stockParts(ruleSet)?.checks ?? anyMovement(ruleSet);
+  return [...generalChecks, ...ours, ...(ruleSet.properties ?? []).map(asCheck)];
+}
+
+export function generatorOf(ruleSet: Verifiable): Verifiable['scenarios'] {
+  return ruleSet.scenarios?.bind(ruleSet) ?? stockParts(ruleSet)?.scenarios;
+}
