@@ -26,8 +26,8 @@ export interface RuleSet<
   /** What the `greedy` bot makes of each of the question's events, as the deciding side sees the game. */
   rate?(game: G, question: Question): readonly number[];
   scene(game: G): Scene;
-  /** The unit's move in this position, whoever's turn it is; or why it has none. */
-  mover?(game: G, unit: string): Mover | Refusal;
+  /** The unit's move in this position, whoever's turn it is; or why it has none, or nothing if it is off the map. */
+  mover?(game: G, unit: string): Mover | Refusal | undefined;
 }
 
 function isRuleSet(value: unknown): value is RuleSet {

@@ -1,4 +1,4 @@
-# Two bands fight over a relic. Play it with --rules examples/skirmish/rules.ts
+# Two sides fight over a relic. Play it with --rules examples/skirmish/rules.ts
 rules: skirmish
 name: The relic
 options: { goal: 3 }
@@ -10,18 +10,18 @@ map: |
   yard yard yard yard yard
 relic: C3
 units:
-  - { id: pikeman, band: sun, at: A1, health: 4, move: 2, dice: 2 }
+  - { id: pikeman, side: sun, at: A1, health: 4, move: 2, dice: 2 }
   - id: herbalist
-    band: sun
+    side: sun
     at: A5
     health: 3
     move: 2
     dice: 1
     abilities:
       - { name: poultice, when: activation, effect: heal, to: side, range: 1, pick: true, uses: 2, may: true }
-  - { id: reaver, band: moon, at: E1, health: 4, move: 2, dice: 2 }
+  - { id: reaver, side: moon, at: E1, health: 4, move: 2, dice: 2 }
   - id: bramble
-    band: moon
+    side: moon
     at: E5
     health: 4
     move: 1

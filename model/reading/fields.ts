@@ -7,6 +7,9 @@ import { hint, matchWord, quote } from './words.js';
 
 export type Field<T> = z.ZodType<T>;
 
+/** The checked scenario that a schema reads. */
+export type ScenarioOf<Schema extends (fields: Fields) => z.ZodType> = z.output<ReturnType<Schema>>;
+
 type Shape = Readonly<Record<string, z.ZodType>>;
 
 const NUMBER = /^[+-]?\d+(\.\d+)?$/;
