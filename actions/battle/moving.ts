@@ -10,10 +10,11 @@ import {
 } from '../../model/battle/battle.js';
 import { boardOf, type RouteEvent, unitOf, withUnit } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
+import { must } from '../../model/json.js';
 import { groundAt } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
 import { stepsBetween } from '../../pathing/range.js';
-import { setOut, walk } from '../routes.js';
+import { haltRoute, setOut, walk } from '../routes.js';
 import { setOffEntering } from '../triggers.js';
 
 /** end.objective: an adventurer collects the token of a tile that it is on. */
@@ -81,6 +82,13 @@ function step(game: Battle, note: Note, id: string, at: Hex): Battle {
   return setOffEntering(moved, unit, opponentsOf(game, unit), (hex) => stepsBetween(boardOf(game), hex, at));
 }
 
+/** turn.move: an effect may have put someone on the route since it was chosen. */
 export function walkRoute(game: Battle, note: Note): Battle {
-  return walk(game, note, step);
+  const route = must(game.route, 'a route');
+  const { unit, ahead } = route;
+  const taken = ahead.findIndex((hex) => game.units.some(({ id, at }) => at === hex && id !== unit));
+  if (taken < 0) return walk(game, note, step);
+  note({ type: 'barred', rule: 'battle.turn.move', unit, at: ahead[taken] });
+  if (taken === 0) return haltRoute(game, note, unit);
+  return walk({ ...game, route: { ...route, ahead: ahead.slice(0, taken) } }, note, step);
 }

@@ -4,6 +4,7 @@ export const battleEn = {
   'deployed.arrival': '{unit} arrives on {at}.',
   waited: '{unit} waits: the entrance is full.',
   'stayed.has-target': '{unit} has a target, and stays.',
+  barred: '{unit} has to stop short of {at}, which is no longer free.',
   rushed: '{unit} has no target, and rushes on.',
   collected: '{unit} collects the token of tile {tile}: {collected} so far.',
   engaged: '{unit} engages in {form:word} form.',

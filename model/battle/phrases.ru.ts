@@ -6,6 +6,7 @@ export const battleRu: Record<keyof typeof battleEn, string> & Record<`word.${st
   'deployed.arrival': '{unit} появляется на {at}.',
   waited: '{unit} ждёт: участок входа занят.',
   'stayed.has-target': '{unit} уже видит цель и остаётся на месте.',
+  barred: '{unit} не дойдёт до {at}: гекс уже занят.',
   rushed: '{unit} не находит цели и делает рывок.',
   collected: '{unit} забирает жетон участка {tile}: собрано {collected}.',
   engaged: '{unit} вступает в схватку: {form:word}.',

@@ -88,6 +88,8 @@ export const battleRules = {
   },
   'battle.turn.move': {
     text: 'An adventurer moves up to Stamina steps, and only over free hexes: allies are in the way too. A turn has one move, or two if it has no engage. An engage cannot interrupt a move.',
+    assumed:
+      'If an effect puts someone on a route that is being walked, by any unit, the route ends before that hex.',
   },
   'battle.turn.engage': {
     text: 'To engage, pick a form, one target or none, and dice, then roll. Every engage after the turn’s first begins by adding 1 light fatigue to the track.',

@@ -96,3 +96,21 @@ test('one end hex with two routes that may differ waits, and takes either', () =
     undefined,
   ]);
 });
+
+test.each([
+  ['D1', 'B1,C1'],
+  ['E1', 'B1,C1,D1'],
+])('turn.move: a newcomer on %s, ahead on the route, cuts it short at %s', (at, path) => {
+  const post = trap({ effect: 'bring-in', unit: 'imp', range: 2, uses: 1 });
+  const reserves = [{ id: 'imp', level: 1, health: 1, dice: 0 }];
+  const t = fight(
+    `ash . . . .
+       - - - post`,
+    { ash: { stamina: 4 }, post },
+    { reserves },
+  );
+  expect(t.play(WALK, `effect.place ${at}`).news('barred', 'moved')).toEqual([
+    `barred turn.move ash at=${at}`,
+    `moved turn.move ash from=A1 path=${path}`,
+  ]);
+});
