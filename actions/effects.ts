@@ -1,5 +1,11 @@
 import { effectOf, effectQuestion, firstEvent, nextTriggers, recipientsOf } from '../guards/effects.js';
-import { type AbilityRules, type EffectEvent, type Firing, type Trigger, usageKey } from '../model/ability.js';
+import {
+  type AbilityRules,
+  type EffectEvent,
+  type Firing,
+  type Trigger,
+  usageKey,
+} from '../model/ability.js';
 import { totalOf } from '../model/dice.js';
 import type { Game } from '../model/game.js';
 import type { Note } from '../model/journal.js';
@@ -73,6 +79,8 @@ export function answerEffect<G extends Game>(
       return { ...game, firing: { ...firing, picked: event.target } };
     case 'effect.place':
       return { ...game, firing: { ...firing, place: event.at } };
+    case 'effect.option':
+      return { ...game, firing: { ...firing, option: event.option } };
     case 'effect.decline':
       note({
         type: 'ability-declined',

@@ -19,7 +19,11 @@ export function effectOf<G>(rules: AbilityRules<G>, { ability }: Trigger): Effec
   return must(own(rules.effects, ability.effect), `the effect "${ability.effect}"`);
 }
 
-export function recipientsOf<G>(game: G, rules: AbilityRules<G>, trigger: Trigger): readonly string[] {
+export function recipientsOf<G>(
+  game: G,
+  rules: Pick<AbilityRules<G>, 'recipients'>,
+  trigger: Trigger,
+): readonly string[] {
   const to = trigger.ability.to ?? 'self';
   return must(own(rules.recipients, to), `the recipients "${to}"`)(game, trigger);
 }
@@ -36,7 +40,8 @@ export function canFire<G extends Game>(game: G, rules: AbilityRules<G>, trigger
     rules.ownerCanFire(game, trigger) &&
     recipientsOf(game, rules, trigger).length > 0 &&
     effect.applies?.(game, trigger) !== false &&
-    effect.places?.(game, trigger).length !== 0
+    effect.places?.(game, trigger).length !== 0 &&
+    effect.options?.(game, trigger).length !== 0
   );
 }
 
@@ -102,6 +107,13 @@ function firingQuestion<G extends Game>(
       places.map((at) => ({ type: 'effect.place', at })),
     );
   }
+  const options = firing.option === undefined && effectOf(rules, firing).options?.(game, firing);
+  if (options) {
+    return ask(
+      'effect-option',
+      options.map((option) => ({ type: 'effect.option', option })),
+    );
+  }
   return diceAreRolled(game) ? undefined : rollQuestion(game, 'effect.roll');
 }
 
@@ -111,5 +123,13 @@ export function effectQuestion<G extends Game>(game: G, rules: AbilityRules<G>):
 }
 
 export function effectDecision<G extends Game>(rules: AbilityRules<G>): Decision<G, EffectEvent> {
-  return { ask: (game) => must(effectQuestion(game, rules), 'a question about an effect') };
+  // Only a correction can leave nothing to ask, and a question with no answer has it refused.
+  const none = {
+    type: 'question',
+    kind: 'effect-order',
+    by: 'table',
+    rule: rules.orderRule,
+    events: [],
+  } as const;
+  return { ask: (game) => effectQuestion(game, rules) ?? none };
 }

@@ -46,7 +46,7 @@ export interface Moving {
   /** The rule to cite, if not the one that pathing names. */
   readonly rule?: string;
   /** Two routes to the same hex could turn out differently, as they can where something reacts to a step. */
-  readonly routeMatters: boolean;
+  readonly routeMatters: boolean | ((listed: Move) => boolean);
 }
 
 function routeQuestion(game: Game, { unit, by, mover, rule, routeMatters }: Moving): Question<RouteEvent> {
@@ -61,9 +61,10 @@ function routeQuestion(game: Game, { unit, by, mover, rule, routeMatters }: Movi
     events: moveEvents(legal.moves),
   } as const;
   if (legal.mayStay) return { ...question, events: [...question.events, stay], pass: stay };
-  return routeMatters && legal.moves.length === 1 && !hasOneRoute(mover)
-    ? { ...question, waits: true }
-    : question;
+  const [only, other] = legal.moves;
+  if (!only || other) return question;
+  const matters = typeof routeMatters === 'function' ? routeMatters(only) : routeMatters;
+  return matters && !hasOneRoute(mover) ? { ...question, waits: true } : question;
 }
 
 export function routeDecision<G extends Game>(moving: (game: G) => Moving): Decision<G, RouteEvent> {

@@ -64,6 +64,7 @@ export interface Firing extends Trigger {
   readonly accepted?: boolean;
   readonly picked?: string;
   readonly place?: Hex;
+  readonly option?: string;
 }
 
 /** All that an effect needs to know. */
@@ -78,6 +79,8 @@ export interface Effect<G> {
   applies?(game: G, trigger: Trigger): boolean;
   /** Hexes of which the players pick one, as `place`. With none the ability does not fire. */
   places?(game: G, trigger: Trigger): readonly Hex[];
+  /** Keywords of which the players pick one, as `option`. With none the ability does not fire. */
+  options?(game: G, trigger: Trigger): readonly string[];
   apply(game: G, note: Note, use: Use): G;
 }
 
@@ -127,6 +130,7 @@ export type EffectEvent =
   | { readonly type: 'effect.decline' }
   | { readonly type: 'effect.pick'; readonly target: string }
   | { readonly type: 'effect.place'; readonly at: Hex }
+  | { readonly type: 'effect.option'; readonly option: string }
   | { readonly type: 'effect.roll'; readonly face: Face };
 
 export function usageKey({ owner, ability }: Trigger): string {
@@ -150,4 +154,13 @@ export function equip(
     ([name, argument]) => must(own(table, name), `the skill "${name}"`).abilities?.(argument) ?? [],
   );
   return { skills: parts.map(([name]) => name), abilities: [...granted, ...abilities] };
+}
+
+/** Makes stock skills of one ability each, whose rule is `<prefix>.<name>`. */
+export function skillOf(prefix: string) {
+  return (
+    name: string,
+    parts: (argument: string) => Omit<Ability, 'name' | 'rule'>,
+    takes?: Skill['takes'],
+  ): Skill => ({ takes, abilities: (argument) => [{ name, rule: `${prefix}.${name}`, ...parts(argument) }] });
 }

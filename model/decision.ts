@@ -14,6 +14,8 @@ export interface Question<E extends Choice = Choice> extends Values {
   readonly kind: string;
   /** The side that decides. */
   readonly by: string;
+  /** The side that it decides for, where that is one that no player runs. */
+  readonly for?: string;
   readonly rule: string;
   readonly unit?: string;
   readonly events: readonly E[];

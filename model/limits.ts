@@ -8,6 +8,7 @@ export const LIMITS = {
   units: 200,
   move: 10,
   dice: 20,
+  faces: 20,
   /** Any other stat or amount. */
   stat: 999,
   rounds: 1000,

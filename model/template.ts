@@ -1,4 +1,4 @@
-import { isList, own, type Values } from './json.js';
+import { isList, isObject, own, type Values } from './json.js';
 
 const PLACEHOLDER = /\{(\w+)(?:([#:])([^}]*))?\}/g;
 const OPTIONAL = /\[([^\]]*)\]/g;
@@ -20,6 +20,7 @@ function isAbsent(value: unknown): boolean {
  * - `{steps#step,steps}` is a number with its noun.
  * - `{status:word}` is a keyword, in the language's own word for it.
  * - `{path:route}` is a list joined with arrows.
+ * - `{removed}`, a list of `{ id, reason }`, is each id with the word for its reason.
  * - `{true:if}` prints nothing, and is only there to keep or drop its brackets.
  * - `[ by {other}]` is dropped when a value in it is absent, false or an empty list.
  */
@@ -32,6 +33,7 @@ export function fill(
   const show = (value: unknown, style: string): string => {
     if (isList(value)) return value.map((item) => show(item, style)).join(style === 'route' ? ' → ' : ', ');
     if (value === null) return '∞';
+    if (isObject(value)) return `${value.id} (${word(String(value.reason))})`;
     return style === 'word' ? word(String(value)) : String(value);
   };
   return phrase

@@ -2,8 +2,9 @@ import { readScenario, type ScenarioRead } from '../model/reading/read-scenario.
 import { type RecordRead, readRecord } from '../play/read-record.js';
 import type { RuleSet } from '../play/rule-set.js';
 import { battle } from './battle/index.js';
+import { onslaught } from './onslaught/index.js';
 
-export const STOCK_RULE_SETS: readonly RuleSet[] = [battle];
+export const STOCK_RULE_SETS: readonly RuleSet[] = [battle, onslaught];
 
 /** These rule sets, and those of ours whose ids they do not take over. */
 export function withStock(own: readonly RuleSet[]): RuleSet[] {

@@ -16,6 +16,7 @@ export const tableEn = {
   rerolled: '{unit} rerolls its misses, and now has {faces:word}.',
   'ability-used': '{unit}: {ability:word} takes effect.',
   'ability-declined': '{unit} does not use {ability:word}.',
+  ranked: '{unit} weighs {candidates}[, rules out {removed}][, and is left with {kept}][: {priority:word}].',
   decided: 'Only one choice: {choice}.',
   corrected: 'Correction[ of {unit}]:[ HP {hp}][ hex {at}][ round counter {counter}][ {dice:word} dice].',
   ended: 'The game ends: {outcome:word}[, won by {winner}].',
@@ -27,6 +28,7 @@ export const tableEn = {
   'question.effect-offer': 'Does {unit} use {ability:word}?',
   'question.effect-target': 'Whom does {ability:word} of {unit} affect?',
   'question.effect-place': 'Which hex, for {ability:word} of {unit}?',
+  'question.effect-option': 'Which does {unit} take, for {ability:word}?',
 
   'choice.start': 'Start',
   'choice.roll': '{face:word}',
@@ -38,6 +40,7 @@ export const tableEn = {
   'choice.effect.accept': 'Use it',
   'choice.effect.decline': 'Decline',
   'choice.effect.pick': 'Pick {target}',
+  'choice.effect.option': '{option:word}',
   'choice.effect.place': 'Pick {at}',
 
   'refused.malformed': 'That is not a well-formed event.',

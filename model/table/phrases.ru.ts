@@ -17,6 +17,7 @@ export const tableRu: Record<keyof typeof tableEn, string> & Record<`word.${stri
   rerolled: '{unit} перебрасывает промахи: теперь {faces:word}.',
   'ability-used': '{unit}: срабатывает «{ability:word}».',
   'ability-declined': '{unit} не применяет «{ability:word}».',
+  ranked: '{unit} выбирает из: {candidates}[; отпадают: {removed}][; остаются: {kept}][ — {priority:word}].',
   decided: 'Выбор только один: {choice}.',
   corrected:
     'Поправка[ ({unit})]:[ здоровье {hp}][ гекс {at}][ счётчик раундов {counter}][ кубики: {dice:word}].',
@@ -29,6 +30,7 @@ export const tableRu: Record<keyof typeof tableEn, string> & Record<`word.${stri
   'question.effect-offer': '{unit}: применить «{ability:word}»?',
   'question.effect-target': '{unit}: на кого действует «{ability:word}»?',
   'question.effect-place': '{unit}: какой гекс выбрать для «{ability:word}»?',
+  'question.effect-option': '{unit}: что выбрать для «{ability:word}»?',
 
   'choice.start': 'Начать',
   'choice.roll': '{face:word}',
@@ -40,6 +42,7 @@ export const tableRu: Record<keyof typeof tableEn, string> & Record<`word.${stri
   'choice.effect.accept': 'Применить',
   'choice.effect.decline': 'Отказаться',
   'choice.effect.pick': 'Выбрать: {target}',
+  'choice.effect.option': '{option:word}',
   'choice.effect.place': 'Выбрать {at}',
 
   'refused.malformed': 'Событие составлено неверно.',

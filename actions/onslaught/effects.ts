@@ -1,0 +1,56 @@
+import { recipientsOf } from '../../guards/effects.js';
+import { abilityQuestions, teleportHexes, upgradesOpenTo } from '../../guards/onslaught/abilities.js';
+import type { AbilityRules, Effect, Kit } from '../../model/ability.js';
+import { unitOf, withUnit } from '../../model/game.js';
+import { must } from '../../model/json.js';
+import { UPGRADES } from '../../model/onslaught/scenario.js';
+import { hexOf, tallied, type Wave } from '../../model/onslaught/wave.js';
+import { heal, toEach } from '../units.js';
+import { eventful, hurt } from './damage.js';
+import { enter } from './stepping.js';
+
+const teleport: Effect<Wave> = {
+  places: teleportHexes,
+  apply(game, note, { owner, place, rule }) {
+    const unit = unitOf(game, owner);
+    const to = must(place, 'a hex to teleport to');
+    note({ type: 'teleported', rule, unit: owner, from: hexOf(unit), to });
+    return enter(tallied(game, 'teleported', owner), unit, to);
+  },
+};
+
+const upgrade: Effect<Wave> = {
+  options: upgradesOpenTo,
+  apply(game, note, { owner, option, rule }) {
+    const hero = unitOf(game, owner);
+    note({ type: 'upgraded', rule, unit: owner, upgrade: option });
+    return withUnit(game, {
+      ...hero,
+      upgrades: [...hero.upgrades, ...UPGRADES.filter((one) => one === option)],
+    });
+  },
+};
+
+export const STOCK_EFFECTS: Kit<Wave>['effects'] = {
+  damage: toEach<Wave>((game, note, unit, { amount, rule, owner }) =>
+    hurt(game, note, unit, { amount, rule, by: owner }),
+  ),
+  heal: {
+    ...toEach<Wave>(heal),
+    applies: (game, trigger) =>
+      recipientsOf(game, abilityQuestions, trigger)
+        .map((id) => unitOf(game, id))
+        .some(({ hp, health }) => hp < health),
+  },
+  teleport,
+  upgrade,
+};
+
+export function abilityRules(effects: Kit<Wave>['effects']): AbilityRules<Wave> {
+  return {
+    ...abilityQuestions,
+    effects,
+    // Nothing has a price, but dice that an ability rolled count against a stalemate.
+    pay: (game, _, { ability }) => (typeof ability.amount === 'object' ? eventful(game) : game),
+  };
+}

@@ -1,0 +1,33 @@
+import { unitOf, withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+import { landmarkOf, type Talents } from '../../model/onslaught/set-up.js';
+import {
+  actingFigure,
+  type ExploreEvent,
+  faceOf,
+  tallied,
+  turnOf,
+  type Wave,
+} from '../../model/onslaught/wave.js';
+
+const rule = 'onslaught.explore.landmark';
+
+export function look(game: Wave, note: Note, { unit, landmark }: ExploreEvent): Wave {
+  note({ type: 'explored', rule, unit, landmark });
+  const figure = unitOf(game, landmark);
+  const seenBy = [...new Set([...figure.seenBy, turnOf(game).faction])];
+  return { ...withUnit(tallied(game, 'explored', landmark), { ...figure, seenBy }), acting: landmark };
+}
+
+export function reveal(game: Wave, note: Note, table: Talents): Wave {
+  const sheet = faceOf(game, actingFigure(game));
+  const { id: landmark, health, attack, talents } = sheet;
+  const stats = { ...(health !== undefined && { health }), ...(attack !== undefined && { attack }) };
+  note({ type: 'revealed', rule, landmark, ...stats, talents });
+  return { ...withUnit(game, landmarkOf(sheet, table)), acting: null };
+}
+
+export function leaveHidden(game: Wave, note: Note): Wave {
+  note({ type: 'left-hidden', rule, landmark: actingFigure(game).id });
+  return { ...game, acting: null };
+}

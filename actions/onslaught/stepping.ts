@@ -1,0 +1,49 @@
+import { apart, areOpponents, isRift, unitOn } from '../../guards/onslaught/figures.js';
+import { startOf } from '../../guards/onslaught/mover.js';
+import { unitOf, withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
+import type { Hex } from '../../pathing/hex.js';
+import { walk } from '../routes.js';
+import { setOffEntering } from '../triggers.js';
+import { defeat } from './damage.js';
+
+/** move.triggers: a unit arrives on a hex, however it got there. */
+export function enter(game: Wave, unit: Figure, at: Hex): Wave {
+  const arrived: Figure = { ...unit, place: 'map', at };
+  const opponents = game.units.filter((other) => areOpponents(unit, other));
+  const placed = withUnit(game, arrived);
+  return unit.inactive ? placed : setOffEntering(placed, arrived, opponents, (hex) => apart(game, hex, at));
+}
+
+/** A hero that is put on its own gate goes back into the fortress. */
+function arrive(game: Wave, note: Note, unit: Figure, at: Hex, rule: string): Wave {
+  if (at !== factionOf(game, unit.faction).gate.at) return enter(game, unit, at);
+  note({ type: 'withdrew', rule, unit: unit.id });
+  return withUnit(game, { ...unit, place: 'fortress', at: null });
+}
+
+/** move.rift: whoever stands on the far rift is defeated, and so is a whole group, for there is no room for the next. */
+function clearRift(game: Wave, note: Note, rift: Hex, by: string): Wave {
+  const victim = unitOn(game, rift);
+  return victim ? clearRift(defeat(game, note, victim, 'move.rift', by), note, rift, by) : game;
+}
+
+function makeWay(game: Wave, note: Note, mover: Figure, hex: Hex): Wave {
+  const occupant = unitOn(game, hex);
+  if (!occupant) return game;
+  if (game.units.some((figure) => figure.at === hex && isRift(figure)))
+    return clearRift(game, note, hex, mover.id);
+  const to = startOf(game, mover);
+  note({ type: 'displaced', rule: 'move.displace', unit: occupant.id, to, by: mover.id });
+  return arrive(game, note, occupant, to, 'move.displace');
+}
+
+function step(game: Wave, note: Note, id: string, hex: Hex): Wave {
+  const mover = unitOf(game, id);
+  return arrive(makeWay(game, note, mover, hex), note, mover, hex, 'move.hero');
+}
+
+export function walkRoute(game: Wave, note: Note): Wave {
+  return walk(game, note, step);
+}

@@ -1,0 +1,78 @@
+import { isActive, isInPlay } from '../../guards/onslaught/figures.js';
+import { distanceOf } from '../../guards/onslaught/mover.js';
+import { nextFaction, teamsInPlay } from '../../guards/onslaught/wave.js';
+import { withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
+import { must } from '../../model/json.js';
+import { actingFigure, strikeOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
+import { endGame } from '../table.js';
+import { setOff } from '../triggers.js';
+import { eventful } from './damage.js';
+
+const CAMPFIRE = 'onslaught.wave.campfire';
+
+export function beginRound(game: Wave, note: Note): Wave {
+  const round = game.round + 1;
+  note({ type: 'round-started', rule: 'onslaught.wave.rounds', round });
+  return { ...game, round, turn: null };
+}
+
+export function beginTurn(game: Wave, note: Note): Wave {
+  const { id: faction } = must(nextFaction(game), 'a faction to play');
+  note({ type: 'turn-started', rule: 'onslaught.turn.steps', faction });
+  const turn = { faction, moved: [], teleported: [], explored: [], attacked: [], retaliated: [] };
+  return { ...game, turn, usedThisTurn: [] };
+}
+
+/** wave.campfire: once it is lit, the team's heroes on the map sit down. */
+export function makeCamp(game: Wave, note: Note): Wave {
+  return game.units
+    .filter((unit) => unit.kind === 'hero' && unit.team === game.campfire && isActive(unit))
+    .reduce((next, hero) => {
+      note({ type: 'camped', rule: CAMPFIRE, unit: hero.id });
+      return withUnit(next, { ...hero, inactive: true });
+    }, game);
+}
+
+export function lightCampfire(game: Wave, note: Note): Wave {
+  const team = must(teamsInPlay(game)[0], 'a team');
+  note({ type: 'campfire-lit', rule: CAMPFIRE, team });
+  return makeCamp({ ...game, campfire: team }, note);
+}
+
+const triggering =
+  (when: string) =>
+  (game: Wave): Wave =>
+    setOff(
+      game,
+      when,
+      game.units.filter(({ faction }) => faction === turnOf(game).faction),
+    );
+
+export const triggerStartOfTurn = triggering('start-of-turn');
+export const triggerEndOfTurn = triggering('end-of-turn');
+
+/** wave.stalemate: a minion nearer its mark than ever keeps the wave going. */
+export function measureProgress(game: Wave): Wave {
+  return game.units
+    .filter((unit) => unit.kind === 'minion' && isInPlay(unit))
+    .reduce((next, minion) => {
+      const distance = distanceOf(game, minion) ?? Infinity;
+      if (distance >= (minion.nearest ?? Infinity)) return next;
+      return withUnit(eventful(next), { ...minion, nearest: distance });
+    }, game);
+}
+
+const ending =
+  (rule: string, outcome: string) =>
+  (game: Wave, note: Note): Wave =>
+    endGame(game, note, rule, outcome);
+
+export const endWave = ending('onslaught.wave.end', 'wave-over');
+export const endInStalemate = ending('onslaught.wave.stalemate', 'stalemate');
+export const stopAtRoundLimit = ending('onslaught.wave.round-limit', 'unfinished');
+
+export function winByGate(game: Wave, note: Note): Wave {
+  const result = { gate: strikeOf(game).target, winner: actingFigure(game).team };
+  return endGame(game, note, 'onslaught.wave.gate-falls', 'gate-fallen', result);
+}

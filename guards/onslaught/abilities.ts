@@ -1,0 +1,83 @@
+import type { AbilityRules, Recipients, Trigger } from '../../model/ability.js';
+import { boardOf, unitOf } from '../../model/game.js';
+import { UPGRADES, type Upgrade } from '../../model/onslaught/scenario.js';
+import { type Figure, has, hexOf, strikeOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
+import { cellAt } from '../../pathing/board.js';
+import type { Hex } from '../../pathing/hex.js';
+import { isBarred } from '../../pathing/terrain.js';
+import { commonRecipients, recipientsWhere, type Sides } from '../recipients.js';
+import { apart, areOpponents, isActive, isRunByPlayer, isUnit, rangeOf } from './figures.js';
+import { distanceOf } from './mover.js';
+import { spireDie } from './spires.js';
+
+/** What talents can touch: heroes, minions and landmark minions. */
+export function talentTargets(game: Wave): Figure[] {
+  return game.units.filter((figure) => isActive(figure) && (isUnit(figure) || figure.attack > 0));
+}
+
+const sides: Sides<Wave> = {
+  units: talentTargets,
+  oppose: (game, a, b) => areOpponents(unitOf(game, a), unitOf(game, b)),
+  distance: apart,
+};
+
+const nextToTarget = recipientsWhere(
+  sides,
+  (game, { owner }, id) => id !== owner && apart(game, strikeOf(game).at, hexOf(unitOf(game, id))) === 1,
+);
+
+/** talent.splash: the AI takes such a "may" only if it hurts an opponent. */
+const besideTarget: Recipients<Wave> = (game, trigger) => {
+  const { owner, ability } = trigger;
+  const ids = nextToTarget(game, trigger);
+  const isChoosy = ability.may && ability.effect === 'damage' && !isRunByPlayer(game, unitOf(game, owner));
+  return isChoosy && !ids.some((id) => sides.oppose(game, owner, id)) ? [] : ids;
+};
+
+/** movement.teleport and talent.blink. A route is chosen for the board as it stands, so nobody teleports during one. */
+export function teleportHexes(game: Wave, { owner, ability: { range = 1 } }: Trigger): Hex[] {
+  const unit = unitOf(game, owner);
+  if (!isUnit(unit) || !isActive(unit) || game.route || has(game, 'teleported', unit)) return [];
+  const board = boardOf(game);
+  const free = board.hexes.filter(
+    (hex) =>
+      apart(game, hexOf(unit), hex) <= range &&
+      !isBarred(cellAt(board, hex), unit.terrain) &&
+      game.units.every(({ at }) => at !== hex),
+  );
+  if (isRunByPlayer(game, unit)) return free;
+  const distance = (hex: Hex): number => distanceOf(game, unit, hex) ?? Infinity;
+  const nearest = Math.min(...free.map(distance));
+  return nearest < distance(hexOf(unit)) ? free.filter((hex) => distance(hex) === nearest) : [];
+}
+
+/** hero.level-up */
+export function upgradesOpenTo(game: Wave, { owner }: Trigger): readonly Upgrade[] {
+  const hero = unitOf(game, owner);
+  if (hero.upgrades.length >= hero.capacity) return [];
+  if (!isRunByPlayer(game, hero)) return ['attack'];
+  return UPGRADES.filter((upgrade) => upgrade !== 'range' || rangeOf(hero) > 1);
+}
+
+/** The questions that the ability mechanism has for a wave. */
+export const abilityQuestions: Omit<AbilityRules<Wave>, 'effects' | 'pay'> = {
+  orderRule: 'onslaught.effects.order',
+  abilityRule: 'onslaught.ability',
+  recipients: {
+    ...commonRecipients(sides),
+    'beside-target': besideTarget,
+    'newly-adjacent': recipientsWhere(
+      sides,
+      (game, { owner, at }, id) =>
+        sides.oppose(game, owner, id) &&
+        !game.beside.includes(id) &&
+        apart(game, at, hexOf(unitOf(game, id))) === 1,
+    ),
+  },
+  amounts: { round: (game) => game.round },
+  die: spireDie,
+  ownerCanFire: (game, { owner, ability }) => ability.when === 'defeated' || isActive(unitOf(game, owner)),
+  // The active faction orders effects, and answers for landmarks.
+  decider: (game, { owner }) => (game.firing && unitOf(game, owner).faction) ?? turnOf(game).faction,
+  isAlwaysTaken: (game, { owner }) => !isRunByPlayer(game, unitOf(game, owner)),
+};

@@ -1,0 +1,73 @@
+import { boardOf } from '../../model/game.js';
+import { countOf } from '../../model/onslaught/scenario.js';
+import { type Figure, factionOf, hexOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
+import { cellAt } from '../../pathing/board.js';
+import { type Hex, hexesApart } from '../../pathing/hex.js';
+
+export function isUnit({ kind }: Figure): boolean {
+  return kind === 'hero' || kind === 'minion';
+}
+
+export function isOnMap({ place }: Figure): boolean {
+  return place === 'map';
+}
+
+export function isInPlay({ place }: Figure): boolean {
+  return place === 'map' || place === 'stack';
+}
+
+/** On the map, and not at the campfire. */
+export function isActive(figure: Figure): boolean {
+  return isOnMap(figure) && !figure.inactive;
+}
+
+/** A landmark is on no team, so it opposes every faction. */
+export function areOpponents(a: Figure, b: Figure): boolean {
+  return a.team !== b.team;
+}
+
+export function isRunByPlayer(game: Wave, { faction }: Figure): boolean {
+  return faction !== null && factionOf(game, faction).control === 'player';
+}
+
+/** talent.flying: it has no effect in a group. */
+export function flies({ talents, beneath }: Figure): boolean {
+  return talents.includes('flying') && beneath === null;
+}
+
+export function isRift({ talents }: Figure): boolean {
+  return talents.includes('riftwalk');
+}
+
+/** Its damage, or for a spire its dice. */
+export function attackOf({ attack, upgrades }: Figure): number {
+  return attack + countOf(upgrades, 'attack');
+}
+
+export function rangeOf({ range, upgrades }: Figure): number {
+  return range + countOf(upgrades, 'range');
+}
+
+export function apart(game: Wave, a: Hex, b: Hex): number {
+  const board = boardOf(game);
+  return hexesApart(cellAt(board, a), cellAt(board, b));
+}
+
+export function gapBetween(game: Wave, a: Figure, b: Figure): number {
+  return apart(game, hexOf(a), hexOf(b));
+}
+
+/** The heroes and minions of the faction whose turn it is, wherever they are. */
+export function ownUnits(game: Wave): Figure[] {
+  const { faction } = turnOf(game);
+  return game.units.filter((unit) => unit.faction === faction && isUnit(unit));
+}
+
+export function unitOn(game: Wave, hex: Hex): Figure | undefined {
+  return game.units.find((unit) => unit.at === hex && isUnit(unit));
+}
+
+/** Looks up what an event names, which may be any junk. */
+export function figureCalled(game: Wave, id: unknown): Figure | undefined {
+  return game.units.find((figure) => figure.id === id);
+}

@@ -1,0 +1,111 @@
+import { boardOf } from '../../model/game.js';
+import { must } from '../../model/json.js';
+import { markOf } from '../../model/onslaught/scenario.js';
+import { actingFigure, type Figure, factionOf, hexOf, type Wave } from '../../model/onslaught/wave.js';
+import { distanceToMark } from '../../pathing/distance.js';
+import type { Hex } from '../../pathing/hex.js';
+import type { Mover, Occupant, Position } from '../../pathing/mover.js';
+import { routeDecision } from '../routes.js';
+import { apart, areOpponents, flies, isOnMap, isRift, isRunByPlayer, isUnit, rangeOf } from './figures.js';
+import { legalTargets, preyOf } from './targets.js';
+
+/** A unit in a stack starts from its gate. */
+export function startOf(game: Wave, unit: Figure): Hex {
+  return unit.at ?? factionOf(game, unit.faction).gate.at;
+}
+
+/** All that move.distance needs. */
+export function groundFor(game: Wave, unit: Figure): Position & { readonly mark: Hex } {
+  const fixed = game.units.filter((figure) => isOnMap(figure) && !isUnit(figure));
+  return {
+    board: boardOf(game),
+    from: startOf(game, unit),
+    move: unit.move,
+    terrain: unit.terrain,
+    obstacles: fixed.filter((figure) => !isRift(figure)).map(hexOf),
+    rifts: fixed.filter(isRift).map(hexOf),
+    mark: must(markOf(game.scenario, factionOf(game, unit.faction)), 'a mark'),
+  };
+}
+
+/** move.distance, or null if there is no way. */
+export function distanceOf(game: Wave, unit: Figure, from = startOf(game, unit)): number | null {
+  const distance = distanceToMark({ ...groundFor(game, unit), from });
+  return distance === Infinity ? null : distance;
+}
+
+/** talent.snare */
+export function snareOn(game: Wave, unit: Figure): Figure | undefined {
+  if (unit.kind !== 'minion' || unit.move < 2) return undefined;
+  return game.units.find(
+    (spire) =>
+      spire.talents.includes('snare') &&
+      isOnMap(spire) &&
+      areOpponents(spire, unit) &&
+      apart(game, hexOf(spire), startOf(game, unit)) <= rangeOf(spire),
+  );
+}
+
+/** move.displace */
+function occupant(game: Wave, mover: Figure, other: Figure): Occupant {
+  const isOwn = mover.kind === 'minion' && other.faction === mover.faction;
+  const givesWay = other.kind === 'hero' || game.scenario.options.displaceMinions === 'friendly';
+  return {
+    at: hexOf(other),
+    displaceable: flies(other) || (isOwn && givesWay),
+    ownHero: other.kind === 'hero' && other.faction === mover.faction,
+  };
+}
+
+/** move.ai-hero */
+function hexesWithTarget(game: Wave, hero: Figure): Hex[] {
+  const prey = preyOf(game, hero);
+  return boardOf(game).hexes.filter((hex) => legalTargets(game, hero, hex, prey).kept.length > 0);
+}
+
+/** A unit's move, as pathing takes it. */
+export function moverOf(game: Wave, unit: Figure): Mover {
+  const { displacement, aiPriority, aiHeroStops } = game.scenario.options;
+  const { mark, ...ground } = groundFor(game, unit);
+  const position = {
+    ...ground,
+    move: snareOn(game, unit) ? 1 : unit.move,
+    stacked: unit.place === 'stack',
+    units: game.units
+      .filter((other) => other !== unit && isOnMap(other) && isUnit(other))
+      .map((other) => occupant(game, unit, other)),
+  };
+  if (isRunByPlayer(game, unit)) {
+    return unit.kind === 'minion'
+      ? { kind: 'minion', ...position, mark, displacement }
+      : { kind: 'hero', ...position, gate: factionOf(game, unit.faction).gate.at };
+  }
+  if (unit.kind === 'minion') return { kind: 'ai-minion', ...position, mark, aiPriority };
+  const targetsFrom = aiHeroStops === 'mark' ? undefined : hexesWithTarget(game, unit);
+  return { kind: 'ai-hero', ...position, mark, aiPriority, range: rangeOf(unit), targetsFrom };
+}
+
+/** Could two routes to one hex turn out differently? They can if something reacts to a step, or is met on one. */
+function routeMatters(game: Wave, unit: Figure, path: readonly Hex[]): boolean {
+  const reacts = ({ abilities }: Figure, timing: string): boolean =>
+    abilities.some(({ when }) => when === timing);
+  return (
+    reacts(unit, 'entering') ||
+    game.units
+      .filter(isOnMap)
+      .some(
+        (other) =>
+          path.includes(hexOf(other)) || (areOpponents(unit, other) && reacts(other, 'opponent-entering')),
+      )
+  );
+}
+
+export const unitRouteDecision = routeDecision((game: Wave) => {
+  const unit = actingFigure(game);
+  return {
+    unit: unit.id,
+    by: must(unit.faction, 'a faction'),
+    mover: moverOf(game, unit),
+    routeMatters: ({ path }) => routeMatters(game, unit, path),
+  };
+});

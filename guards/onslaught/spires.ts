@@ -1,0 +1,47 @@
+import type { Refusal } from '../../model/decision.js';
+import type { Die } from '../../model/dice.js';
+import { teamOf } from '../../model/onslaught/scenario.js';
+import { activeFaction, type Figure, has, turnOf, type Wave } from '../../model/onslaught/wave.js';
+import { refuse, type WaveDecision, whoIsNext } from './ask.js';
+import { attackOf, isOnMap } from './figures.js';
+import { hasTarget } from './targets.js';
+
+export function spireDie({ scenario }: Wave): Die {
+  return { name: 'standard', faces: scenario.spireDie };
+}
+
+function isOpposingSpire(game: Wave, figure: Figure): boolean {
+  return figure.kind === 'spire' && isOnMap(figure) && figure.team !== teamOf(activeFaction(game));
+}
+
+function canFire(game: Wave, figure: Figure): boolean {
+  return isOpposingSpire(game, figure) && !has(game, 'attacked', figure) && hasTarget(game, figure);
+}
+
+/** spires.fire: opponent by opponent. Figures are listed in their factions' turn order. */
+function firingFaction(game: Wave): string | undefined {
+  return game.units.find((figure) => canFire(game, figure))?.faction ?? undefined;
+}
+
+export function noSpireHasTarget(game: Wave): boolean {
+  return firingFaction(game) === undefined;
+}
+
+function whyNotFire(game: Wave, spire: Figure): Refusal {
+  if (!isOpposingSpire(game, spire)) return refuse('spires.fire', 'not-opposing-spire', spire);
+  if (has(game, 'attacked', spire)) return refuse('spires.fire', 'already-fired', spire);
+  if (attackOf(spire) === 0) return refuse('spires.roll', 'no-attack', spire);
+  return refuse('spires.fire', hasTarget(game, spire) ? 'later-opponent' : 'no-target', spire);
+}
+
+export const spireDecision: WaveDecision = whoIsNext({
+  kind: 'spire-order',
+  type: 'fire',
+  rule: () => 'onslaught.spires.order',
+  due(game) {
+    const faction = firingFaction(game);
+    return game.units.filter((figure) => figure.faction === faction && canFire(game, figure));
+  },
+  by: (game) => firingFaction(game) ?? turnOf(game).faction,
+  whyNot: whyNotFire,
+});

@@ -1,0 +1,67 @@
+import { type Refusal, refusal } from '../model/decision.js';
+import type { Fact } from '../model/journal.js';
+import type { Values } from '../model/json.js';
+
+/** A rule that removes candidates. Shown all that are still in, it tells which of them lose. */
+export interface Sieve<T> {
+  readonly rule: string;
+  /** A keyword: its phrases are `word.<reason>`, `removed.<reason>` and `refused.<reason>`. */
+  readonly reason: string;
+  losers(rivals: readonly T[]): readonly T[];
+}
+
+export type Removal = { readonly id: string; readonly rule: string; readonly reason: string };
+
+/** An automatic choice, with its workings. */
+export interface Ranking<T> {
+  readonly candidates: readonly T[];
+  readonly removed: readonly Removal[];
+  readonly kept: readonly T[];
+}
+
+type Candidate = { readonly id: string };
+
+/** Removes whatever fails the test, even if nothing is left. */
+export function requiring<T>(rule: string, reason: string, passes: (candidate: T) => boolean): Sieve<T> {
+  return { rule, reason, losers: (rivals) => rivals.filter((candidate) => !passes(candidate)) };
+}
+
+/** Keeps those with the lowest score. */
+export function preferring<T>(rule: string, reason: string, score: (candidate: T) => number): Sieve<T> {
+  return {
+    rule,
+    reason,
+    losers(rivals) {
+      const scores = rivals.map(score);
+      const best = Math.min(...scores);
+      return rivals.filter((_, i) => scores[i] !== best);
+    },
+  };
+}
+
+export function rank<T extends Candidate>(candidates: readonly T[], sieves: readonly Sieve<T>[]): Ranking<T> {
+  const removed: Removal[] = [];
+  let kept = candidates;
+  for (const { rule, reason, losers } of sieves) {
+    const lost = losers(kept);
+    removed.push(...lost.map(({ id }) => ({ id, rule, reason })));
+    kept = kept.filter((candidate) => !lost.includes(candidate));
+  }
+  return { candidates, removed, kept };
+}
+
+/** The rule that removed this candidate, as a refusal with these values. */
+export function whyRemoved<T>({ removed }: Ranking<T>, id: string, values: Values): Refusal | undefined {
+  const removal = removed.find((other) => other.id === id);
+  return removal && refusal(removal.rule, removal.reason, values);
+}
+
+/** The journal entry that explains an automatic choice. */
+export function ranked(
+  { candidates, removed, kept }: Ranking<Candidate>,
+  rule: string,
+  values: Values,
+): Fact {
+  const ids = (list: readonly Candidate[]): string[] => list.map(({ id }) => id);
+  return { type: 'ranked', rule, ...values, candidates: ids(candidates), removed, kept: ids(kept) };
+}

@@ -1,0 +1,145 @@
+import * as attack from '../../actions/onslaught/attack.js';
+import { leaveHidden, look, reveal } from '../../actions/onslaught/exploration.js';
+import * as movement from '../../actions/onslaught/movement.js';
+import * as spires from '../../actions/onslaught/spires.js';
+import { walkRoute } from '../../actions/onslaught/stepping.js';
+import {
+  beginRound,
+  beginTurn,
+  endInStalemate,
+  endWave,
+  lightCampfire,
+  measureProgress,
+  stopAtRoundLimit,
+  triggerEndOfTurn,
+  triggerStartOfTurn,
+  winByGate,
+} from '../../actions/onslaught/wave.js';
+import { putToAPlayer } from '../../guards/onslaught/ask.js';
+import {
+  aiHeroMustAttack,
+  aiHeroWouldDealNoDamage,
+  dutyDecision,
+  heroAttackDecision,
+  minionMustAttack,
+  nobodyCanAttack,
+  nobodyCanQuickStrike,
+  quickStrikeDecision,
+} from '../../guards/onslaught/attackers.js';
+import {
+  aiNeverExplores,
+  exploreDecision,
+  nothingToExplore,
+  revealDecision,
+} from '../../guards/onslaught/exploration.js';
+import {
+  earlyHeroDecision,
+  heroMustDeploy,
+  lateHeroDecision,
+  minionDecision,
+  minionsHaveMoved,
+  moverIsDefeated,
+  moverIsMinion,
+  noHeroIsLeftToMove,
+  noMinionIsLeftToMove,
+} from '../../guards/onslaught/movement.js';
+import { unitRouteDecision } from '../../guards/onslaught/mover.js';
+import {
+  attackerIsDefeated,
+  targetCountersFirst,
+  targetRetaliates,
+} from '../../guards/onslaught/retaliation.js';
+import { noSpireHasTarget, spireDecision } from '../../guards/onslaught/spires.js';
+import { targetDecision } from '../../guards/onslaught/targets.js';
+import {
+  factionHasYetToPlay,
+  gateHasFallen,
+  isStalemate,
+  oneTeamIsLeftAlone,
+  roundLimitIsReached,
+  waveIsOver,
+} from '../../guards/onslaught/wave.js';
+import { routeGoesOn } from '../../guards/routes.js';
+import type { AbilityRules } from '../../model/ability.js';
+import type { Note } from '../../model/journal.js';
+import type { Talents } from '../../model/onslaught/set-up.js';
+import type { Wave } from '../../model/onslaught/wave.js';
+import type { State } from '../chart.js';
+import { tableParts } from '../table-parts.js';
+
+/** Every name that the onslaught's chart uses, and the function behind it. */
+export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
+  const table = tableParts(rules);
+  return {
+    guards: {
+      ...table.guards,
+      aiHeroMustAttack,
+      aiHeroWouldDealNoDamage,
+      aiNeverExplores,
+      attackerIsDefeated,
+      factionHasYetToPlay,
+      gateHasFallen,
+      heroMustDeploy,
+      isStalemate,
+      minionMustAttack,
+      minionsHaveMoved,
+      moverIsDefeated,
+      moverIsMinion,
+      nobodyCanAttack,
+      nobodyCanQuickStrike,
+      noHeroIsLeftToMove,
+      noMinionIsLeftToMove,
+      noSpireHasTarget,
+      nothingToExplore,
+      oneTeamIsLeftAlone,
+      roundLimitIsReached,
+      routeGoesOn,
+      targetCountersFirst,
+      targetRetaliates,
+      waveIsOver,
+    },
+    actions: {
+      ...table.actions,
+      ...attack,
+      ...movement,
+      ...spires,
+      beginRound,
+      beginTurn,
+      endInStalemate,
+      endWave,
+      leaveHidden,
+      lightCampfire,
+      look,
+      measureProgress,
+      reveal: (game: Wave, note: Note) => reveal(game, note, talents),
+      stopAtRoundLimit,
+      triggerEndOfTurn,
+      triggerStartOfTurn,
+      walkRoute,
+      winByGate,
+    },
+    decisions: {
+      ...table.decisions,
+      attackOrder: putToAPlayer(dutyDecision),
+      earlyHero: putToAPlayer(earlyHeroDecision),
+      effect: putToAPlayer(table.decisions.effect),
+      explore: exploreDecision,
+      heroAttack: heroAttackDecision,
+      lateHero: putToAPlayer(lateHeroDecision),
+      minionOrder: putToAPlayer(minionDecision),
+      quickStrike: putToAPlayer(quickStrikeDecision),
+      reveal: revealDecision,
+      route: putToAPlayer(unitRouteDecision),
+      spireOrder: putToAPlayer(spireDecision),
+      target: putToAPlayer(targetDecision),
+    },
+  };
+}
+
+type Bindings = ReturnType<typeof onslaughtBindings>;
+
+export type OnslaughtState = State<{
+  readonly guard: keyof Bindings['guards'];
+  readonly action: keyof Bindings['actions'];
+  readonly decision: keyof Bindings['decisions'];
+}>;

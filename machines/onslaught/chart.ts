@@ -1,0 +1,67 @@
+import type { OnslaughtState } from './bindings.js';
+import { factionTurn } from './turn.js';
+
+const round: OnslaughtState = {
+  description: 'Each faction takes one turn, in the scenario’s order.',
+  rules: ['onslaught.wave.rounds'],
+  initial: 'startOfRound',
+  states: {
+    startOfRound: {
+      description: 'A new round begins with the first faction.',
+      rules: ['onslaught.wave.rounds'],
+      entry: ['beginRound'],
+      always: [{ target: 'factionTurn' }],
+    },
+    factionTurn,
+    afterTurn: {
+      id: 'afterTurn',
+      description: 'The wave is over if no minion is left. Otherwise the next faction plays.',
+      rules: ['onslaught.wave.end', 'onslaught.wave.rounds'],
+      always: [
+        { guard: 'waveIsOver', actions: ['endWave'], target: '#waveOver' },
+        { guard: 'factionHasYetToPlay', target: 'factionTurn' },
+        { target: 'endOfRound' },
+      ],
+    },
+    endOfRound: {
+      description: 'A wave in which nothing happens any more is called off.',
+      rules: ['onslaught.wave.stalemate', 'onslaught.wave.round-limit'],
+      always: [
+        { guard: 'isStalemate', actions: ['endInStalemate'], target: '#stalemate' },
+        { guard: 'roundLimitIsReached', actions: ['stopAtRoundLimit'], target: '#unfinished' },
+        { target: 'startOfRound' },
+      ],
+    },
+  },
+};
+
+function ending(id: string, description: string, rule: string): OnslaughtState {
+  return { id, type: 'final', description, rules: [rule] };
+}
+
+export const onslaughtChart: OnslaughtState = {
+  description: 'One wave: factions send minions and heroes towards their marks, round after round.',
+  rules: ['onslaught.wave.rounds'],
+  initial: 'ready',
+  states: {
+    ready: {
+      description: 'The wave waits to be started.',
+      rules: ['table.start'],
+      asks: 'start',
+      on: { start: { target: 'round' } },
+    },
+    round,
+    waveOver: ending('waveOver', 'No faction has a minion left.', 'onslaught.wave.end'),
+    gateFallen: ending(
+      'gateFallen',
+      'A gate has fallen, and the attacker’s team wins.',
+      'onslaught.wave.gate-falls',
+    ),
+    stalemate: ending(
+      'stalemate',
+      'Three whole rounds have passed with nothing to show.',
+      'onslaught.wave.stalemate',
+    ),
+    unfinished: ending('unfinished', 'The last round allowed has passed.', 'onslaught.wave.round-limit'),
+  },
+};

@@ -1,0 +1,43 @@
+import { correct } from '../../actions/onslaught/corrections.js';
+import { abilityRules, STOCK_EFFECTS } from '../../actions/onslaught/effects.js';
+import { whyNotCorrect } from '../../guards/onslaught/corrections.js';
+import type { Kit } from '../../model/ability.js';
+import type { GameInput } from '../../model/game.js';
+import { onslaughtEn } from '../../model/onslaught/phrases.en.js';
+import { onslaughtRu } from '../../model/onslaught/phrases.ru.js';
+import { newWave } from '../../model/onslaught/set-up.js';
+import { STOCK_TALENTS } from '../../model/onslaught/talents.js';
+import { viewOf } from '../../model/onslaught/view.js';
+import type { OnslaughtEvent, Wave } from '../../model/onslaught/wave.js';
+import { defineMachine } from '../define.js';
+import type { RulesMachine } from '../rules-machine.js';
+import { onslaughtBindings } from './bindings.js';
+import { onslaughtChart } from './chart.js';
+
+export type OnslaughtMachine = RulesMachine<Wave, OnslaughtEvent>;
+
+/** The stock effects and talents, with a designer's own. */
+export function onslaughtKit(added: Partial<Kit<Wave>> = {}): Kit<Wave> {
+  return { skills: { ...STOCK_TALENTS, ...added.skills }, effects: { ...STOCK_EFFECTS, ...added.effects } };
+}
+
+export function createOnslaughtMachine({ effects, skills }: Kit<Wave>): OnslaughtMachine {
+  return defineMachine({
+    id: 'onslaught',
+    chart: onslaughtChart,
+    setUp: (input: GameInput) => newWave(input, skills),
+    ...onslaughtBindings(abilityRules(effects), skills),
+    phrases: { en: onslaughtEn, ru: onslaughtRu },
+    moments: {
+      'move-unit': 'onslaught.turn.steps',
+      fire: 'onslaught.turn.steps',
+      explore: 'onslaught.turn.steps',
+      attack: 'onslaught.turn.steps',
+    },
+    corrections: { whyNot: whyNotCorrect, apply: correct },
+    view: viewOf,
+  });
+}
+
+/** One onslaught wave. Its input is `{ scenario, seed?, dice? }`, and it waits for `{ type: 'start' }`. */
+export const onslaughtMachine: OnslaughtMachine = createOnslaughtMachine(onslaughtKit());

@@ -1,0 +1,130 @@
+import { resolving } from '../resolving.js';
+import { oneAttack } from './attack.js';
+import type { OnslaughtState } from './bindings.js';
+
+const unitMove: OnslaughtState = {
+  description: 'One unit takes its move.',
+  rules: ['onslaught.movement.talents'],
+  initial: 'talentsBefore',
+  states: {
+    talentsBefore: resolving({
+      description: 'Talents timed before the move resolve, such as blink.',
+      rules: ['onslaught.movement.talents', 'onslaught.movement.teleport', 'onslaught.talent.blink'],
+      entry: ['triggerBeforeMove'],
+      after: [{ guard: 'moverIsDefeated', target: 'talentsAfter' }, { target: 'route' }],
+    }),
+    route: {
+      description:
+        'A minion makes progress if it can, an AI hero stops as soon as it can attack, and a player’s hero goes where it likes.',
+      rules: [
+        'move.full',
+        'move.player-choice',
+        'move.ai-nearest',
+        'move.lateral',
+        'move.displace-duty',
+        'move.rift-ai',
+        'move.hero',
+        'move.ai-hero',
+        'move.hero-deploys',
+        'onslaught.talent.snare',
+      ],
+      entry: ['lookRound'],
+      asks: 'route',
+      on: {
+        move: { actions: ['takeRoute'], target: 'displacementAndTriggers' },
+        stay: { actions: ['stay'], target: 'talentsAfter' },
+      },
+    },
+    displacementAndTriggers: resolving({
+      description:
+        'The unit walks its route, displacing and jumping. Whatever reacts to a step resolves before the next.',
+      rules: [
+        'move.displace',
+        'move.rift',
+        'move.triggers',
+        'onslaught.talent.toxic',
+        'onslaught.talent.riftwalk',
+      ],
+      entry: ['walkRoute'],
+      after: [
+        { guard: 'routeGoesOn', target: 'displacementAndTriggers', reenter: true },
+        { target: 'talentsAfter' },
+      ],
+    }),
+    talentsAfter: resolving({
+      description: 'Talents timed after the move resolve, such as impale, even if the unit stayed.',
+      rules: ['onslaught.movement.talents', 'onslaught.talent.impale', 'onslaught.wave.campfire'],
+      entry: ['triggerAfterMove'],
+      after: [
+        { guard: 'moverIsMinion', actions: ['finishMove'], target: '#minions' },
+        { guard: 'minionsHaveMoved', actions: ['finishMove'], target: '#heroesAfter' },
+        { actions: ['finishMove'], target: '#heroesBefore' },
+      ],
+    }),
+  },
+};
+
+export const movement: OnslaughtState = {
+  id: 'movement',
+  description: 'Heroes move before or after the minions, never between them.',
+  rules: ['onslaught.movement.heroes', 'onslaught.stack.order'],
+  tags: ['phase'],
+  initial: 'heroesBefore',
+  states: {
+    heroesBefore: {
+      id: 'heroesBefore',
+      description:
+        'A hero on top of the stack must come out. Any other may move now, or wait for the minions.',
+      rules: ['onslaught.movement.heroes', 'onslaught.movement.hero-on-top', 'onslaught.movement.ai-order'],
+      always: [
+        { guard: 'heroMustDeploy', actions: ['callHeroOnTop'], target: 'unitMove' },
+        { guard: 'noMinionIsLeftToMove', target: 'heroesAfter' },
+        { guard: 'noHeroIsLeftToMove', target: 'minions' },
+      ],
+      asks: 'earlyHero',
+      on: {
+        'move-unit': { actions: ['callMover'], target: 'unitMove' },
+        'move-minions': { target: 'minions' },
+      },
+    },
+    minions: {
+      id: 'minions',
+      description:
+        'Every minion takes its move: a player’s nearest to the mark first, the AI’s in the order that the player picks.',
+      rules: [
+        'onslaught.movement.minions',
+        'onslaught.movement.ai-order',
+        'onslaught.stack.order',
+        'onslaught.stack.groups',
+      ],
+      entry: ['explainMinionOrder'],
+      always: [{ guard: 'noMinionIsLeftToMove', target: 'heroesAfter' }],
+      asks: 'minionOrder',
+      on: { 'move-unit': { actions: ['callMover'], target: 'unitMove' } },
+    },
+    heroesAfter: {
+      id: 'heroesAfter',
+      description: 'Each hero that has not moved takes its move, though a player’s may stay where it is.',
+      rules: ['onslaught.movement.heroes', 'onslaught.movement.hero-on-top', 'onslaught.movement.ai-order'],
+      always: [
+        { guard: 'heroMustDeploy', actions: ['callHeroOnTop'], target: 'unitMove' },
+        { guard: 'noHeroIsLeftToMove', target: 'quickStrikes' },
+      ],
+      asks: 'lateHero',
+      on: { 'move-unit': { actions: ['callMover'], target: 'unitMove' } },
+    },
+    unitMove,
+    quickStrikes: {
+      id: 'quickStrikes',
+      description: 'A unit with quick strike may make its attack now, before the spires fire.',
+      rules: ['onslaught.talent.quick-strike', 'onslaught.movement.talents'],
+      always: [{ guard: 'nobodyCanQuickStrike', target: '#spiresFire' }],
+      asks: 'quickStrike',
+      on: {
+        attack: { actions: ['callAttacker'], target: 'quickStrike' },
+        'save-attacks': { target: '#spiresFire' },
+      },
+    },
+    quickStrike: oneAttack('#quickStrikes'),
+  },
+};

@@ -1,0 +1,123 @@
+import { groundAt, TERRAIN_WORDS } from '../../pathing/board.js';
+import type { Hex } from '../../pathing/hex.js';
+import { boardOf } from '../game.js';
+import { own } from '../json.js';
+import {
+  checkHp,
+  checkOnMap,
+  checkPlaces,
+  checkUniqueIds,
+  checkUnitCount,
+  type Found,
+  flawIf,
+  found,
+} from '../reading/checks.js';
+import { mapRows } from '../reading/map-block.js';
+import type { Flaw } from '../reading/problem.js';
+import { quote } from '../reading/words.js';
+import { checkLandmark, checkSpire, checkUnit } from './check-figures.js';
+import { type FactionSheet, gateId, markOf, type OnslaughtScenario, rivalsOf } from './scenario.js';
+import { startingDistance, type Talents } from './set-up.js';
+
+function checkTerrain({ map }: OnslaughtScenario): Flaw[] {
+  const known = Object.entries(TERRAIN_WORDS).map(([word, terrain]) => `${word} (${terrain})`);
+  return mapRows(map).flatMap((words, row) =>
+    words.flatMap((word, column) =>
+      word === '-' || own(TERRAIN_WORDS, word)
+        ? []
+        : {
+            path: ['map', row, column],
+            cause: `${quote(word)} is not a terrain; expected one of: ${known.join(', ')}, - (a gap)`,
+          },
+    ),
+  );
+}
+
+/** stack.order */
+function checkStack({ path, value }: Found<FactionSheet>): Flaw[] {
+  const stack = found(value.units, ...path, 'units').filter((unit) => unit.value.at === undefined);
+  const kinds = stack.map((unit) => unit.value.kind);
+  return stack.flatMap((unit, i) =>
+    flawIf(
+      unit.value.kind === 'hero' && kinds.slice(0, i).includes('minion') && kinds.includes('minion', i),
+      unit.path,
+      `the hero ${quote(unit.value.id)} is between minions in the stack; put it above or below them all`,
+    ),
+  );
+}
+
+function checkMark(scenario: OnslaughtScenario, { path, value: faction }: Found<FactionSheet>): Flaw[] {
+  const board = boardOf({ scenario });
+  const isOnMap = (hex: Hex): boolean => groundAt(board, hex) !== undefined;
+  const rivals = rivalsOf(scenario, faction).length;
+  const mark = markOf(scenario, faction);
+  if (mark === undefined) {
+    const cause = `this key is missing: ${quote(faction.id)} faces ${rivals} opposing gates, so it needs a hex to advance on`;
+    return flawIf(rivals > 1, [...path, 'mark'], cause);
+  }
+  if (!isOnMap(mark)) return checkOnMap(board, faction.mark, [...path, 'mark']);
+  return found(faction.units, ...path, 'units').flatMap((top) => {
+    const from = top.value.at ?? faction.gate.at;
+    return [top, ...found(top.value.group, ...top.path, 'group')].flatMap(({ path: at, value }) =>
+      flawIf(
+        value.kind === 'minion' &&
+          isOnMap(from) &&
+          startingDistance(scenario, { from, mark, terrain: value.terrain }) === Infinity,
+        at,
+        `the minion ${quote(value.id)} has no way from ${from} to its mark ${mark}: gaps, spires, landmarks, gates or terrain above ${value.terrain} cut it off`,
+      ),
+    );
+  });
+}
+
+function checkTeams(scenario: OnslaughtScenario): Flaw[] {
+  const [first, second] = scenario.factions;
+  const isAlone = first && second && first.id !== second.id && rivalsOf(scenario, first).length === 0;
+  return flawIf(
+    Boolean(isAlone && first.team !== ''),
+    ['factions'],
+    'every faction is on one team, so nobody has an opponent',
+  );
+}
+
+export function checkOnslaught(scenario: OnslaughtScenario, table: Talents): Flaw[] {
+  const factions = found(scenario.factions, 'factions');
+  const gates = factions.map(({ path, value }) => ({
+    path: [...path, 'gate'],
+    value: { ...value.gate, id: gateId(value) },
+  }));
+  const tops = factions.flatMap(({ path, value }) => found(value.units, ...path, 'units'));
+  const units = [...tops, ...tops.flatMap(({ path, value }) => found(value.group, ...path, 'group'))];
+  const spires = factions.flatMap(({ path, value }) => found(value.spires, ...path, 'spires'));
+  const landmarks = found(scenario.landmarks, 'landmarks');
+  const tooMany = checkUnitCount(units.length, ['factions']);
+  if (tooMany.length > 0) return tooMany;
+
+  const board = boardOf({ scenario });
+  const rifts = landmarks.filter(({ value }) => value.revealed && value.talents.includes('riftwalk'));
+  const isOnRift = (hex?: Hex): boolean => rifts.some(({ value }) => value.at === hex);
+  const namesakes = checkUniqueIds(factions);
+  // Two factions with one id have gates with one id, which would say the same again.
+  const namedGates = namesakes.length > 0 ? [] : gates.filter(({ value }) => value.id !== '.gate');
+  return [
+    ...checkTerrain(scenario),
+    ...namesakes,
+    ...checkTeams(scenario),
+    ...checkUniqueIds([...namedGates, ...units, ...spires, ...landmarks]),
+    ...checkPlaces(board, [
+      ...gates,
+      ...spires,
+      ...landmarks,
+      ...tops.filter(({ value }) => !isOnRift(value.at)),
+    ]),
+    ...checkPlaces(
+      board,
+      tops.filter(({ value }) => isOnRift(value.at)),
+    ),
+    ...gates.flatMap(checkHp),
+    ...factions.flatMap((faction) => [...checkStack(faction), ...checkMark(scenario, faction)]),
+    ...tops.flatMap((unit) => checkUnit(unit, table)),
+    ...spires.flatMap((spire) => checkSpire(spire, table)),
+    ...landmarks.flatMap((landmark) => checkLandmark(landmark, table)),
+  ];
+}

@@ -1,0 +1,54 @@
+import { figureCalled, isInPlay, isUnit } from '../../guards/onslaught/figures.js';
+import { moverOf } from '../../guards/onslaught/mover.js';
+import {
+  createOnslaughtMachine,
+  type OnslaughtMachine,
+  onslaughtKit,
+  onslaughtMachine,
+} from '../../machines/onslaught/machine.js';
+import { type Refusal, refusal } from '../../model/decision.js';
+import { checkOnslaught } from '../../model/onslaught/check.js';
+import { onslaughtRules } from '../../model/onslaught/rules.js';
+import type { OnslaughtScenario } from '../../model/onslaught/scenario.js';
+import { onslaughtSchema } from '../../model/onslaught/schema.js';
+import type { Wave } from '../../model/onslaught/wave.js';
+import { learnPhrases } from '../../model/phrasebook.js';
+import type { Mover } from '../../pathing/mover.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import { type Extension, joinExtensions } from '../extension.js';
+import { onslaughtScene } from './scene.js';
+
+export interface OnslaughtRuleSet extends RuleSet<OnslaughtScenario, Wave, OnslaughtMachine> {
+  /** The same rules, with more effects and talents (`skills`) for scenarios to use. */
+  extend(extension: Extension<Wave>): OnslaughtRuleSet;
+}
+
+/** A unit deep in a stack is answered as if it were on top, and one in a group moves as its top minion. */
+function moveOf(game: Wave, id: string): Mover | Refusal {
+  const figure = figureCalled(game, id);
+  if (!figure) return refusal('table.choices', 'no-such-unit');
+  if (!isUnit(figure)) return refusal('move.route', 'never-moves', { unit: id });
+  const above = game.units.find(({ beneath }) => beneath === id);
+  if (above) return moveOf(game, above.id);
+  return isInPlay(figure) ? moverOf(game, figure) : refusal('move.route', 'not-on-map', { unit: id });
+}
+
+function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
+  const kit = onslaughtKit(extension);
+  if (extension?.phrases) learnPhrases('onslaught', extension.phrases);
+  return {
+    id: 'onslaught',
+    version: 1,
+    machine: extension ? createOnslaughtMachine(kit) : onslaughtMachine,
+    rules: { ...onslaughtRules, ...extension?.rules },
+    outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
+    schema: (fields) => onslaughtSchema(fields, kit),
+    check: (scenario) => checkOnslaught(scenario, kit.skills),
+    scene: onslaughtScene,
+    mover: moveOf,
+    extend: (more) => createOnslaught(joinExtensions(extension ?? {}, more)),
+  };
+}
+
+/** One wave of an onslaught, as a value. */
+export const onslaught: OnslaughtRuleSet = createOnslaught();

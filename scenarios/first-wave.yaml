@@ -1,0 +1,29 @@
+# A player against the AI, on two short lanes round a wood. Start here.
+format: 1
+rules: onslaught
+name: First wave
+map: |
+  . . . . . . . .
+   . f f - p . . .
+  . . . . . . . .
+factions:
+  - id: red
+    control: player
+    gate: { at: A1, health: 6 }
+    units:
+      - { id: captain, kind: hero, health: 5, attack: 2, move: 2, terrain: forest }
+      - { id: pike, kind: minion, health: 3, attack: 1, move: 2, talents: [armored] }
+      - { id: sling, kind: minion, health: 2, attack: 1, move: 2, range: 2, talents: [air-defence] }
+    spires:
+      - { id: watch, at: C2, upgrades: [attack, fortification] }
+  - id: grey
+    control: ai
+    gate: { at: H3, health: 6 }
+    units:
+      - { id: moth, kind: minion, health: 2, attack: 1, move: 3, talents: [flying] }
+      - { id: brute, kind: minion, health: 4, attack: 2, move: 2 }
+      - { id: warden, kind: hero, health: 4, attack: 1, move: 2 }
+    spires:
+      - { id: thorn, at: F2, upgrades: [attack, range] }
+landmarks:
+  - { id: cairn, at: E2, health: 2, attack: 1 }
