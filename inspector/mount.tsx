@@ -1,3 +1,4 @@
+/// <reference path="./mount-css.d.ts" />
 import { createRoot } from 'react-dom/client';
 import type { AnyActorRef } from 'xstate';
 import type { RuleSet } from '../play/rule-set.js';

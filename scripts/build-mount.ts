@@ -1,6 +1,7 @@
+import { rmSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 
 const INSPECTOR = fileURLToPath(new URL('../inspector', import.meta.url));
 
@@ -27,17 +28,37 @@ const sharedEngine: Plugin = {
   },
 };
 
-/** Writes inspector/mount.js in `dist` with React and the styles inside, so that a user needs neither. */
+const BUNDLING: BuildOptions = {
+  absWorkingDir: INSPECTOR,
+  bundle: true,
+  format: 'esm',
+  minify: true,
+  jsx: 'automatic',
+  external: ['xstate', 'elkjs'],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  plugins: [stylesAsText, sharedEngine],
+};
+
+/** The inspector's own modules that went into a bundle, without their extensions. */
+async function bundle(options: BuildOptions): Promise<string[]> {
+  const { metafile } = await build({ ...BUNDLING, ...options, metafile: true });
+  return Object.keys(metafile.inputs).flatMap((file) => /^(?!\.\.)(.+)\.tsx?$/.exec(file)?.[1] ?? []);
+}
+
+/**
+ * Follows `tsc`. Replaces inspector/mount.js in `dist` by one with React and the styles inside, so that a user
+ * needs neither, and removes the compiled modules that only it imported.
+ */
 export async function buildMount(dist: string): Promise<void> {
-  await build({
-    entryPoints: [join(INSPECTOR, 'mount.tsx')],
-    outfile: join(dist, 'inspector', 'mount.js'),
-    bundle: true,
-    format: 'esm',
-    minify: true,
-    jsx: 'automatic',
-    external: ['xstate', 'elkjs'],
-    define: { 'process.env.NODE_ENV': '"production"' },
-    plugins: [stylesAsText, sharedEngine],
+  const folder = resolve(dist, 'inspector');
+  const inside = await bundle({ entryPoints: ['mount.tsx'], outfile: join(folder, 'mount.js') });
+  const ofCommand = await bundle({
+    entryPoints: ['chart/svg.ts', 'chart/mermaid.ts'],
+    outdir: folder,
+    write: false,
   });
+  for (const name of inside.filter((one) => one !== 'mount' && !ofCommand.includes(one))) {
+    for (const ending of ['.js', '.d.ts']) rmSync(join(folder, name + ending), { force: true });
+  }
+  rmSync(join(folder, 'journal'), { recursive: true, force: true });
 }

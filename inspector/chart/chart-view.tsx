@@ -32,12 +32,23 @@ interface ChartViewProps {
 }
 
 const PAN_STEP = 60;
+/** Enough round a state to see the arrows that meet it. */
+const ROOM = 44;
 
 /** What to show of a state, best first: each of the boxes round it, and at the least its own heading. */
 function surroundings({ boxes }: Layout, state: ChartState): Rect[] {
   const around = boxes.filter(({ box }) => isWithin(state, box.state));
   const innermost = around.at(-1);
-  return innermost ? [...around, { ...innermost, ...headSize(innermost.box) }] : [];
+  if (!innermost) return [];
+  const { width, height } = headSize(innermost.box);
+  const heading = { ...innermost, width, height };
+  const roomy = ({ x, y, width, height }: Rect): Rect => ({
+    x: x - ROOM,
+    y: y - ROOM,
+    width: width + 2 * ROOM,
+    height: height + 2 * ROOM,
+  });
+  return [...around.slice(0, -1), roomy(innermost), roomy(heading)];
 }
 
 function Chart({ ruleSet, snapshot, transitions = [], language = 'en' }: ChartViewProps): ReactNode {

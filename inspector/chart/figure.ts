@@ -42,7 +42,7 @@ export interface FigureOptions {
 }
 
 export const INDENT = 16;
-const WRAP = { brief: { title: 104, label: 112 }, full: { title: 170, label: 140 } };
+const WRAP = { brief: { title: 124, label: 112 }, full: { title: 170, label: 140 } };
 const NOTE_WRAP = 150;
 /** So many arrows to one state for one reason, such as a unit's defeat, would bury the main way. */
 const CROWD = 3;
@@ -122,7 +122,10 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
       if (children.length === 0) marks.push('folded');
       else if (isBrief) marks.push('unfolded');
     }
-    const title = state.children.length > 0 ? [words.state(state)] : wrap(words.state(state), widths.title);
+    const title =
+      state.children.length > 0
+        ? [words.state(state)]
+        : wrap(words.state(state), widths.title - (marks.length > 1 ? 3 : 1) * INDENT);
     return { state, title, marks, notes: isBrief ? [] : notes, children };
   };
 

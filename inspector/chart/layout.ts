@@ -102,7 +102,7 @@ async function layOutBox(box: Box, arrows: readonly Arrow[], cache: LevelCache, 
   cache.set(key, pending);
   const level = await pending;
 
-  const width = Math.ceil(Math.max(level.width + 2 * MARGIN, head.width));
+  const width = Math.ceil(Math.max(level.width + (box.state.parent ? 2 * MARGIN : 0), head.width));
   // A phase is entered and left by its middle, or a column of wide phases would drift sideways.
   const onward = bottoms.length === 1 && stretches.find(({ link }) => link.to.node === bottoms[0]?.id);
   const isCentred = box.state.isPhase && onward && onward.arrow.to.id > box.state.id;

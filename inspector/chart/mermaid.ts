@@ -8,7 +8,7 @@ function asText(text: string): string {
   const plain = text.replace(/\s+/g, ' ').trim();
   // Its reader takes "direction" and a heading for a command, wherever on a line they stand.
   return plain.replace(
-    /[^\p{L}\p{N} ,’]|(?<=direction) /giu,
+    /[^\p{L}\p{N} ,’()/-]|(?<!\p{L})-|(?<=direction) /giu,
     (mark) => `#${/\p{Cc}|\p{Cs}/u.test(mark) ? 0xfffd : mark.codePointAt(0)};`,
   );
 }

@@ -15,7 +15,7 @@ export type Rect = Point & Size;
 
 export const BOX_PADDING = { x: 9, y: 5 };
 export const LABEL_PADDING = { x: 5, y: 1 };
-export const MARK_WIDTH = 16;
+export const MARK_WIDTH = 15;
 export const NOTE_GAP = 3;
 
 function linesWidth(lines: readonly TextLine[]): number {

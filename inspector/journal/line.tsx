@@ -18,6 +18,10 @@ interface LineProps {
 
 const INDENT = 12;
 
+function bringIntoView(opened: HTMLElement | null): void {
+  opened?.scrollIntoView({ block: 'nearest' });
+}
+
 export const JournalLine = memo(function JournalLine(props: LineProps): ReactNode {
   const { ruleSet, language, row, time, isStop, onPick } = props;
   const { entry, kind, text, depth, index } = row;
@@ -52,15 +56,17 @@ export const JournalLine = memo(function JournalLine(props: LineProps): ReactNod
       <button
         type="button"
         className="journal-why"
+        title={journalTexts(language).why}
+        aria-label={journalTexts(language).why}
         tabIndex={tabIndex}
         aria-expanded={isExplained}
         onClick={explain}
       >
-        {journalTexts(language).why}
+        ?
       </button>
       {entry.type === 'ranked' && <Ranking ruleSet={ruleSet} entry={entry} language={language} />}
       {isExplained && (
-        <div className="journal-rules">
+        <div className="journal-rules" ref={bringIntoView}>
           {[...rules].map((id) => (
             <RuleNote key={id} ruleSet={ruleSet} id={id} language={language} />
           ))}

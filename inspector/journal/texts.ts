@@ -5,7 +5,7 @@ const en = {
   empty: 'Nothing has happened yet.',
   earlier: 'Show earlier lines',
   later: 'Show later lines',
-  why: 'Why?',
+  why: 'Why? Show the rule',
   candidates: 'Candidates',
   kept: 'kept',
 };
@@ -17,7 +17,7 @@ const ru: JournalTexts = {
   empty: 'Пока ничего не произошло.',
   earlier: 'Показать, что было раньше',
   later: 'Показать, что было позже',
-  why: 'Почему?',
+  why: 'Почему? Показать правило',
   candidates: 'Кандидаты',
   kept: 'остаётся',
 };
