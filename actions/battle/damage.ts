@@ -40,10 +40,3 @@ export function hurt(
   if (hp > 0) return setOff(withUnit(game, { ...target, hp }), 'damaged', [target], cause);
   return removeFromMap(setOff(game, 'defeated', [target], cause), note, target);
 }
-
-export function heal(game: Battle, note: Note, unit: Unit, amount: number, rule: string): Battle {
-  const hp = Math.min(unit.health, unit.hp + amount);
-  const gain = hp - unit.hp;
-  note({ type: gain > 0 ? 'healed' : 'unhealed', rule, unit: unit.id, amount: gain, hp });
-  return withUnit(game, { ...unit, hp });
-}

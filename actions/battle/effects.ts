@@ -1,35 +1,31 @@
 import { abilityQuestions, arrivalHexes } from '../../guards/battle/abilities.js';
 import { dealsTrueDamage } from '../../guards/battle/damage.js';
-import { enemiesOnMap, isOnMap } from '../../guards/battle/units.js';
+import { enemiesOnMap } from '../../guards/battle/units.js';
 import type { AbilityRules, Effect, Kit, Trigger, Use } from '../../model/ability.js';
 import type { Adventurer, Battle, Unit } from '../../model/battle/battle.js';
 import { LIGHT_FATIGUE, OVERFATIGUE, type Status } from '../../model/battle/scenario.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
+import { heal, toEach } from '../units.js';
 import { gainTenacity } from './adventurer-dice.js';
 import { bringIn } from './arrivals.js';
-import { heal, hurt } from './damage.js';
+import { hurt } from './damage.js';
 import { lowerCounter, shiftCounter } from './round.js';
 import { gainFatigue, gainStatus, recoverDice } from './track.js';
 
-type Change<U> = (game: Battle, note: Note, unit: U, use: Use) => Battle;
-
-/** An effect that does the same to each of its recipients. */
-function toEach(change: Change<Unit>): Effect<Battle> {
-  return {
-    apply: (game, note, use) =>
-      use.recipients.reduce((next, id) => {
-        const unit = unitOf(next, id);
-        return isOnMap(unit) ? change(next, note, unit, use) : next;
-      }, game),
-  };
-}
-
 /** Only adventurers have a track and tenacity. */
-function toEachAdventurer(change: Change<Adventurer>): Effect<Battle> {
+function toEachAdventurer(
+  change: (game: Battle, note: Note, unit: Adventurer, use: Use) => Battle,
+): Effect<Battle> {
   return toEach((game, note, unit, use) =>
     unit.kind === 'adventurer' ? change(game, note, unit, use) : game,
   );
+}
+
+function healOrSayNot(game: Battle, note: Note, unit: Unit, use: Use): Battle {
+  const healed = heal(game, note, unit, use);
+  if (healed === game) note({ type: 'unhealed', rule: use.rule, unit: unit.id, hp: unit.hp });
+  return healed;
 }
 
 function damage(isTrue: boolean): Effect<Battle> {
@@ -62,7 +58,7 @@ export function stockEffects(skills: Kit<Battle>['skills']): Kit<Battle>['effect
   return {
     damage: damage(false),
     'true-damage': damage(true),
-    heal: toEach((game, note, unit, { amount, rule }) => heal(game, note, unit, amount, rule)),
+    heal: toEach(healOrSayNot),
     bane: status('bane'),
     daze: status('daze'),
     maim: status('maim'),

@@ -1,7 +1,8 @@
 import { enemyDie } from '../../guards/battle/abilities.js';
 import { dealsTrueDamage, nextStruck } from '../../guards/battle/damage.js';
-import { bestTargets, TARGET_RULE } from '../../guards/battle/targets.js';
+import { mustLeaveSomeOut, TARGET_RULE, targetRanking } from '../../guards/battle/targets.js';
 import { hasStatus } from '../../guards/battle/units.js';
+import { ranked } from '../../guards/ranking.js';
 import {
   activeFighter,
   activeUnit,
@@ -40,8 +41,17 @@ export function takeTarget(game: Battle, _: Note, { target }: TargetEvent): Batt
   return withEngage(game, { targets: [...engageOf(game).targets, target] });
 }
 
+/** enemy.targets: the journal explains a choice, where there was one. */
+export function explainPriority(game: Battle, note: Note): Battle {
+  const unit = activeUnit(game);
+  if (unit.kind === 'enemy' && mustLeaveSomeOut(game))
+    note(ranked(targetRanking(game), TARGET_RULE.enemy, { unit: unit.id, priority: unit.priority }));
+  return game;
+}
+
 export function takeTargetsByPriority(game: Battle): Battle {
-  return withEngage(game, { targets: [...engageOf(game).targets, ...bestTargets(game).map(({ id }) => id)] });
+  const best = targetRanking(game).kept.map(({ id }) => id);
+  return withEngage(game, { targets: [...engageOf(game).targets, ...best] });
 }
 
 export function declareAttacks(game: Battle, note: Note): Battle {

@@ -1,5 +1,5 @@
 import { fighterRouteDecision } from '../../guards/battle/moving.js';
-import { opponentsOf } from '../../guards/battle/units.js';
+import { isFree, opponentsOf } from '../../guards/battle/units.js';
 import {
   activeUnit,
   type Battle,
@@ -86,7 +86,7 @@ function step(game: Battle, note: Note, id: string, at: Hex): Battle {
 export function walkRoute(game: Battle, note: Note): Battle {
   const route = must(game.route, 'a route');
   const { unit, ahead } = route;
-  const taken = ahead.findIndex((hex) => game.units.some(({ id, at }) => at === hex && id !== unit));
+  const taken = ahead.findIndex((hex) => !isFree(game, hex));
   if (taken < 0) return walk(game, note, step);
   note({ type: 'barred', rule: 'battle.turn.move', unit, at: ahead[taken] });
   if (taken === 0) return haltRoute(game, note, unit);

@@ -8,9 +8,10 @@ import {
   type Unit,
 } from '../../model/battle/battle.js';
 import { type Decision, type Refusal, refusal } from '../../model/decision.js';
+import { preferring, type Ranking, rank, requiring, whyRemoved } from '../ranking.js';
 import { askParty } from './ask.js';
 import { priorityRank } from './moving.js';
-import { isInRange, opponentsOf, type Reach, rangeTo, targetsWithin } from './units.js';
+import { isInRange, opponentsOf, type Reach, rangeTo, sees, targetsWithin } from './units.js';
 
 /** engage.forms */
 function reachOf(game: Battle): Reach {
@@ -58,17 +59,30 @@ export function rushes(game: Battle): boolean {
   return activeUnit(game).skills.includes('rush') && hasNoTarget(game);
 }
 
-/** enemy.targets: the candidates that fit an enemy's priority best. The party is free to pick any. */
-export function bestTargets(game: Battle): Unit[] {
+/** Which opponents may be targeted next, and what rules out each of the others. Only an enemy has a priority. */
+export function targetRanking(game: Battle): Ranking<Unit> {
   const unit = activeUnit(game);
-  const all = candidates(game);
-  if (unit.kind !== 'enemy') return all;
-  const best = Math.min(...all.map((target) => priorityRank(unit, target)));
-  return all.filter((target) => priorityRank(unit, target) === best);
+  const { form, targets } = engageOf(game);
+  const rangeRule = form ? 'battle.engage.forms' : 'battle.target.range';
+  return rank(
+    opponentsOf(game, unit).filter(({ id }) => !targets.includes(id)),
+    [
+      requiring(rangeRule, 'out-of-range', (target) => isInRange(game, unit, target, reachOf(game))),
+      requiring('battle.target.sight', 'out-of-sight', (target) => sees(game, unit, target)),
+      preferring('battle.enemy.targets', 'worse-fit', (target) =>
+        unit.kind === 'enemy' ? priorityRank(unit, target) : 0,
+      ),
+    ],
+  );
+}
+
+/** It has more within its reach than it may target. */
+export function mustLeaveSomeOut(game: Battle): boolean {
+  return candidates(game).length > targetsLeft(game);
 }
 
 export function priorityLeavesNoTie(game: Battle): boolean {
-  return bestTargets(game).length <= targetsLeft(game);
+  return targetRanking(game).kept.length <= targetsLeft(game);
 }
 
 /** The rule by which each kind of unit picks its targets. */
@@ -80,34 +94,29 @@ export const TARGET_RULE = {
 
 function whyNotTarget(game: Battle, target: Unit): Refusal | undefined {
   const unit = activeUnit(game);
-  const { form, targets } = engageOf(game);
-  const about = { target: target.id };
-  if (!opponentsOf(game, unit).includes(target)) return refusal(TARGET_RULE[unit.kind], 'no-opponent', about);
-  if (targets.includes(target.id)) return refusal(TARGET_RULE[unit.kind], 'targeted-twice', about);
-  const reach = reachOf(game);
-  if (!isInRange(game, unit, target, reach)) {
-    const range = rangeTo(game, unit, target);
-    const figures = { range: Number.isFinite(range) ? range : null, least: reach[0], most: reach[1] };
-    return refusal(form ? 'battle.engage.forms' : 'battle.target.range', 'out-of-range', {
-      ...about,
-      ...figures,
-    });
-  }
-  if (!candidates(game).includes(target)) return refusal('battle.target.sight', 'out-of-sight', about);
-  const best = bestTargets(game);
-  return best.includes(target)
-    ? undefined
-    : refusal('battle.enemy.targets', 'worse-fit', {
-        ...about,
-        hp: target.hp,
-        best: best.map(({ id }) => id),
-      });
+  const { id, hp } = target;
+  if (!opponentsOf(game, unit).includes(target))
+    return refusal(TARGET_RULE[unit.kind], 'no-opponent', { target: id });
+  if (engageOf(game).targets.includes(id))
+    return refusal(TARGET_RULE[unit.kind], 'targeted-twice', { target: id });
+  const ranking = targetRanking(game);
+  const [least, most] = reachOf(game);
+  const steps = rangeTo(game, unit, target);
+  const range = Number.isFinite(steps) ? steps : null;
+  return whyRemoved(ranking, id, {
+    target: id,
+    hp,
+    range,
+    least,
+    most,
+    best: ranking.kept.map((one) => one.id),
+  });
 }
 
 export const targetDecision: Decision<Battle, BattleEvent> = {
   ask(game) {
     const { id: unit, kind } = activeUnit(game);
-    const events = bestTargets(game).map(({ id }): BattleEvent => ({ type: 'target', target: id }));
+    const events = targetRanking(game).kept.map(({ id }): BattleEvent => ({ type: 'target', target: id }));
     if (kind === 'enemy') return askParty('target', TARGET_RULE[kind], events, { unit });
     const pass = { type: 'no-target' } as const;
     return askParty('target', TARGET_RULE[kind], [...events, pass], { unit, pass });

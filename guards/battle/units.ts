@@ -54,8 +54,12 @@ export function isInRange(game: Battle, unit: Unit, target: Unit, [least, most]:
 }
 
 /** target.sight */
+export function sees(game: Battle, unit: Unit, target: Unit): boolean {
+  return inSight(boardOf(game), hexOf(unit), hexOf(target));
+}
+
 export function targetsWithin(game: Battle, unit: Unit, reach: Reach): Unit[] {
   return opponentsOf(game, unit).filter(
-    (target) => inSight(boardOf(game), hexOf(unit), hexOf(target)) && isInRange(game, unit, target, reach),
+    (target) => sees(game, unit, target) && isInRange(game, unit, target, reach),
   );
 }

@@ -70,10 +70,10 @@ const engage: BattleState = {
       rules: ['battle.enemy.targets', 'battle.target.range', 'battle.target.sight'],
       always: [
         { guard: 'hasNoTarget', target: 'rolling' },
-        { guard: 'priorityLeavesNoTie', actions: ['takeTargetsByPriority'] },
+        { guard: 'priorityLeavesNoTie', actions: ['explainPriority', 'takeTargetsByPriority'] },
       ],
       asks: 'target',
-      on: { target: { actions: ['takeTarget'] } },
+      on: { target: { actions: ['explainPriority', 'takeTarget'] } },
     },
     rolling: rolling('rollPlainDice', 'striking'),
     striking: {

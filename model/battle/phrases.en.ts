@@ -7,6 +7,7 @@ export const battleEn = {
   barred: '{unit} has to stop short of {at}, which is no longer free.',
   rushed: '{unit} has no target, and rushes on.',
   collected: '{unit} collects the token of tile {tile}: {collected} so far.',
+  ranked: '{unit} goes for the {priority:word}: {kept}[, and not {removed}].',
   engaged: '{unit} engages in {form:word} form.',
   damaged:
     '{unit} takes {amount}[ true{true:if}] damage[ from {by}][, after defence {defence}]: {hp} HP left.',
@@ -86,5 +87,8 @@ export const battleEn = {
   'word.light-weapon': 'light weapon',
   'word.heavy-weapon': 'heavy weapon',
   'word.light-fatigue': 'light fatigue',
+  'word.out-of-range': 'out of range',
+  'word.out-of-sight': 'out of sight',
+  'word.worse-fit': 'by HP',
   'word.bane-damage': 'bane',
 };

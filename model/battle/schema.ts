@@ -34,8 +34,6 @@ export const TIMINGS = [
 /** What can lie on a track beside spent dice. */
 export const TRACK_WORDS: readonly string[] = [LIGHT_FATIGUE, OVERFATIGUE, ...STATUSES];
 
-const MAX_FACES = 20;
-
 /** Tiles and dice are named by words, which are read in any case. */
 function word(f: Fields): Field<string> {
   return f.name().transform((name) => matchWord(name, TRACK_WORDS) ?? name.toLowerCase());
@@ -72,7 +70,7 @@ function die(f: Fields, vocabulary: Vocabulary): Field<DieSheet> {
   return f.section({
     id: word(f),
     forms: f.list(f.keyword(FORMS), FORMS.length, 1),
-    faces: f.list(f.custom(face, 0), MAX_FACES, 1),
+    faces: f.list(f.custom(face, 0), LIMITS.faces, 1),
   });
 }
 
@@ -131,7 +129,7 @@ export function battleSchema(f: Fields, { effects, skills }: Kit<Battle>): Field
     counter: f.whole(1, LIMITS.rounds + 1).default(1),
     tokens: f.list(tile(f)).optional(),
     dice: f.list(die(f, vocabulary)).default([]),
-    enemyDie: f.list(f.whole(), MAX_FACES, 1).default([...STANDARD_FACES]),
+    enemyDie: f.list(f.whole(), LIMITS.faces, 1).default([...STANDARD_FACES]),
     adventurers: f.list(adventurer, LIMITS.units, 1),
     companions: f.list(f.section({ ...figure, at: f.hex().optional(), ...fighter, ...powers })).default([]),
     enemies: f.list(f.section({ ...enemy, at: f.hex() })),

@@ -1,10 +1,6 @@
-import type { Ability, Skill } from '../ability.js';
+import { type Ability, type Skill, skillOf } from '../ability.js';
 
-type Parts = Omit<Ability, 'name' | 'rule'>;
-
-function skill(name: string, parts: (argument: string) => Parts, takes?: Skill['takes']): Skill {
-  return { takes, abilities: (argument) => [{ name, rule: `battle.skill.${name}`, ...parts(argument) }] };
-}
+const skill = skillOf('battle.skill');
 
 const inflict = (status: string): Skill =>
   skill(status, () => ({ when: 'after-engage', effect: status, to: 'targets' }));

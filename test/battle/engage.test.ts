@@ -30,8 +30,12 @@ test('engage.forms: defensive has no target', () => {
 
 test('engage.forms: a refusal gives the range and the reach', () => {
   const t = fight('wren ash post1 post2 - post3', { ash: {} }).play('engage ranged');
-  expect(t.why(target('post1'))).toBe('out-of-range engage.forms least=2 most=2 range=1 target=post1');
-  expect(t.why(target('post3'))).toBe('out-of-range engage.forms least=2 most=2 range=null target=post3');
+  expect(t.why(target('post1'))).toBe(
+    'out-of-range engage.forms best=post2 hp=5 least=2 most=2 range=1 target=post1',
+  );
+  expect(t.why(target('post3'))).toBe(
+    'out-of-range engage.forms best=post2 hp=5 least=2 most=2 range=null target=post3',
+  );
   expect(t.why(target('wren'))).toBe('no-opponent turn.engage target=wren');
   expect(t.why(target('nobody'))).toBe('not-listed turn.engage');
   expect(t.why({ ...target('post2'), twice: true })).toBe('not-listed turn.engage');
@@ -51,7 +55,7 @@ test('target.range: through units, but around gaps', () => {
 test('target.sight: its own tile and those that touch it, with no line traced', () => {
   const t = fight('ash wren postA b:postB c:postC', { ash: { stamina: 4 } }).play('engage ranged');
   expect(t.offered()).toEqual(['target postA', 'target postB', 'no-target']);
-  expect(t.why(target('postC'))).toBe('out-of-sight target.sight target=postC');
+  expect(t.why(target('postC'))).toMatch(/^out-of-sight target.sight .*target=postC/);
 });
 
 test('engage.dice: up to Stamina dice that suit the form, a kind at a time', () => {
@@ -237,5 +241,5 @@ test('damage.defeat: healing stops at Health', () => {
     fight('ash . post', { ash: { hp: 8, abilities } })
       .rounds(1)
       .news('healed', 'unhealed'),
-  ).toEqual(['healed ability ash amount=2 hp=10', 'unhealed ability ash amount=0 hp=10']);
+  ).toEqual(['healed ability ash amount=2 hp=10', 'unhealed ability ash hp=10']);
 });

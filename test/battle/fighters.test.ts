@@ -39,7 +39,9 @@ test('companion.turn: the party picks any targets in range, and may stop short o
   const t = begin();
   expect(t.offered()).toEqual(['target postA', 'no-target']);
   expect(t.why(target('postB'))).toBe('targeted-twice companion.turn target=postB');
-  expect(t.why(target('postC'))).toBe('out-of-range target.range least=1 most=1 range=2 target=postC');
+  expect(t.why(target('postC'))).toBe(
+    'out-of-range target.range best=postA hp=5 least=1 most=1 range=2 target=postC',
+  );
   expect(victims(t.play('target postA'))).toEqual(['postB', 'postA']);
   expect(victims(begin().play('no-target'))).toEqual(['postB']);
 });
@@ -192,9 +194,32 @@ test('enemy.targets: the party breaks a tie, and only a tie', () => {
   const t = tied(1);
   expect(t.asked()).toBe('target enemy.targets orc by=party');
   expect(t.offered()).toEqual(['target ash', 'target wren']);
-  expect(t.why(target('kit'))).toBe('worse-fit enemy.targets best=ash,wren hp=9 target=kit');
+  expect(t.why(target('kit'))).toBe(
+    'worse-fit enemy.targets best=ash,wren hp=9 least=1 most=2 range=1 target=kit',
+  );
   expect(victims(t.play('target wren'))).toEqual(['wren']);
   expect(victims(tied(2))).toEqual(['ash', 'wren']);
+});
+
+test('enemy.targets: where it had a choice, the journal says what ruled out each of the others', () => {
+  const sheets = { ash: { hp: 2 }, wren: { hp: 5 }, hawk: { hp: 1 }, hound: { hp: 1 }, orc: { range: 3 } };
+  const t = fight('hawk . . . ash orc wren b:kit c:hound', sheets).passUntil('roll');
+  expect(t.entries('ranked')).toMatchObject([
+    {
+      rule: 'battle.enemy.targets',
+      unit: 'orc',
+      priority: 'weakest',
+      candidates: ['ash', 'wren', 'kit', 'hawk', 'hound'],
+      removed: [
+        { id: 'hawk', rule: 'battle.target.range', reason: 'out-of-range' },
+        { id: 'hound', rule: 'battle.target.sight', reason: 'out-of-sight' },
+        { id: 'wren', rule: 'battle.enemy.targets', reason: 'worse-fit' },
+        { id: 'kit', rule: 'battle.enemy.targets', reason: 'worse-fit' },
+      ],
+      kept: ['ash'],
+    },
+  ]);
+  expect(fight('ash orc . wren').passUntil('roll').entries('ranked')).toEqual([]);
 });
 
 test('enemy.roll: one roll, and the whole sum for every target', () => {
