@@ -47,8 +47,16 @@ export const ru = keyed({
     move: 'движение',
     range: 'дальность',
     dice: 'кубики',
+    targets: 'цели',
     waiting: 'ждёт',
     defeated: 'повержен',
+
+    terrain: 'местность',
+    path: 'тропа',
+    plains: 'равнина',
+    forest: 'лес',
+    mountain: 'горы',
+    water: 'вода',
 
     abilities: 'способности',
     when: 'когда',

@@ -67,6 +67,7 @@ export const en = keyed({
     coolAllDice: 'put them on the track',
     coolDie: 'put it on the track',
     exhaustSlot: 'exhaust the die',
+    explainPriority: 'rank the targets',
     holdGround: 'stand still',
     loseByDefeat: 'lose',
     loseToMarcher: 'lose to the marcher',

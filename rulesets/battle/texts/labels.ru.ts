@@ -101,6 +101,7 @@ export const ru = keyed({
     declareAttacks: 'объявить атаки',
     deploy: 'выставить на карту',
     exhaustSlot: 'потратить кубик',
+    explainPriority: 'сравнить цели',
     fightOn: 'продолжить бой',
     forgoEngage: 'обойтись без схватки',
     holdGround: 'стоять на месте',
