@@ -5,7 +5,7 @@ import { STOCK_RULE_SETS } from '../rulesets/stock.js';
 for (const { id } of STOCK_RULE_SETS) {
   for (const args of [
     ['--out', `docs/${id}-chart.svg`],
-    ['--out', `docs/${id}-overview.svg`, '--depth', '2'],
+    ['--out', `docs/${id}-overview.svg`, '--overview'],
   ]) {
     process.exitCode ||= await main(['chart', id, ...args], { out: process.stdout, err: process.stderr });
   }

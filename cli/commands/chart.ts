@@ -4,20 +4,20 @@ import { chartSvg } from '../../inspector/chart/svg.js';
 import { hint, quote } from '../../model/reading/words.js';
 import { refuseToReplace, writeText } from '../files.js';
 import { loadRuleSets } from '../load.js';
-import { addCommand, languageOption, type RulesOption, wholeNumber } from '../options.js';
+import { addCommand, languageOption, type RulesOption } from '../options.js';
 import { Failure, print, type Terminal } from '../terminal.js';
 
 interface ChartOptions extends RulesOption {
   readonly format?: 'svg' | 'mermaid';
   readonly out?: string;
-  readonly depth?: number;
+  readonly overview?: boolean;
   readonly lang: string;
 }
 
 export function addChart(program: Command, { out, err }: Terminal): void {
   addCommand(program, 'chart', 'draw a rule set from its machine', [
     'battle --out battle.svg',
-    'battle --depth 2 --out round.svg',
+    'battle --overview --out round.svg',
     'onslaught --format mermaid',
   ])
     .argument('<rules>', 'battle, onslaught, or the id of a rule set from --rules')
@@ -28,7 +28,7 @@ export function addChart(program: Command, { out, err }: Terminal): void {
       ]),
     )
     .option('--out <file>', 'write to a file, not to standard output')
-    .option('--depth <n>', 'fold away the states that are nested deeper', wholeNumber(1, 99))
+    .option('--overview', 'draw the round at a glance, with its phases folded')
     .addOption(languageOption())
     .action(async (id: string, options: ChartOptions) => {
       const ruleSets = await loadRuleSets(options.rules);
@@ -40,7 +40,7 @@ export function addChart(program: Command, { out, err }: Terminal): void {
       if (options.out !== undefined) await refuseToReplace(options.out, [options.rules]);
       const format = options.format ?? (/\.(mmd|mermaid)$/i.test(options.out ?? '') ? 'mermaid' : 'svg');
       const draw = format === 'svg' ? chartSvg : chartMermaid;
-      const picture = await draw(ruleSet, { language: options.lang, depth: options.depth });
+      const picture = await draw(ruleSet, { language: options.lang, overview: options.overview });
       if (options.out === undefined) out.write(picture);
       else {
         await writeText(options.out, picture);

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../../play/rule-set.js';
 import { figureOf } from './figure.js';
-import { type ChartState, type Graph, lineage, readGraph } from './graph.js';
+import { type ChartState, type Graph, holdsPhases, lineage, readGraph } from './graph.js';
 import { type Layout, type LevelCache, layOut } from './layout.js';
 import { Wording } from './wording.js';
 
@@ -18,9 +18,8 @@ export class Atlas {
 
   /** What is unfolded when the chart follows the action: the way down to it, and whatever holds the phases. */
   unfoldedAround(active: readonly ChartState[]): ChartState[] {
-    const holders = this.graph.states.flatMap((state) => (state.isPhase ? lineage(state).slice(0, -1) : []));
     return this.graph.states.filter(
-      (state) => state.children.length > 0 && (active.includes(state) || holders.includes(state)),
+      (state) => state.children.length > 0 && (active.includes(state) || holdsPhases(state)),
     );
   }
 

@@ -71,7 +71,9 @@ export function drawText(lines: readonly TextLine[], corner: Point, paint: Paint
     const ink = { fill: paint(INK[style]), fontStyle: style === 'action' ? 'italic' : undefined };
     const place = middle === undefined ? { x: corner.x + indent } : { x: middle, textAnchor: 'middle' };
     return [
-      ...(mark ? [drawMark(mark, { x: corner.x + 5, y: number.y }, paint('muted'))] : []),
+      ...(mark
+        ? [drawMark(mark, { x: corner.x + 5, y: number.y }, paint(mark === 'asks' ? 'accent' : 'muted'))]
+        : []),
       ...(order
         ? [
             shape('circle', { cx: number.x, cy: number.y, r: 6.5, fill: paint('heading') }),
@@ -129,12 +131,13 @@ export function drawBox(placed: PlacedBox, paint: Paint): Shape[] {
   const { box, x, y, width, start } = placed;
   const onFace: Paint = (colour) => paint(box.state.isPhase && colour !== 'heading' ? 'on-phase' : colour);
   const corner = { x: x + BOX_PADDING.x, y: y + BOX_PADDING.y };
+  const isBare = box.marks.length + box.notes.length + box.children.length === 0;
   const title = box.title.map((line, i) =>
     shape(
       'text',
       {
         className: 'chart-title',
-        x: corner.x,
+        ...(isBare ? { x: x + width / 2, textAnchor: 'middle' } : { x: corner.x }),
         y: corner.y + i * LINE_HEIGHT + BASELINE,
         fontWeight: 'bold',
         fill: onFace('text'),

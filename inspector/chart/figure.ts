@@ -83,8 +83,10 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
     width: number,
     bundle: readonly ChartTransition[],
   ): TextLine[] => {
-    const mark = markOf(graph, transition);
     const { source, target, event, actions } = transition;
+    // Under a condition, a choice could be read as the rest of its sentence.
+    const isAmongGuards = event !== undefined && bundle.some((other) => !other.event);
+    const mark = isAmongGuards ? 'asks' : markOf(graph, transition);
     const guards = ownGuards(transition);
     const branches = branchesOf(source);
     // One "if" and its "otherwise" need no numbers.
@@ -98,7 +100,7 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
     const done = !isBrief && !event && (mark === 'loop' || hasTwin) ? words.actions(actions) : '';
     const text = [
       source.parent ? '' : `${words.texts.anyTime}:`,
-      event && bundle.indexOf(transition) > 0 ? words.texts.or : '',
+      event && !isAmongGuards && bundle.indexOf(transition) > 0 ? words.texts.or : '',
       trigger,
       mark === 'jump' && target ? `→\u00a0${words.state(target).replaceAll(' ', '\u00a0')}` : '',
     ].join(' ');

@@ -112,6 +112,11 @@ export function isWithin(state: ChartState | undefined, outer: ChartState): bool
   return state !== undefined && (state === outer || isWithin(state.parent, outer));
 }
 
+/** What an overview leaves unfolded. */
+export function holdsPhases({ parent, children }: ChartState): boolean {
+  return !parent || children.some((child) => child.isPhase || holdsPhases(child));
+}
+
 /** Found by place, since `provide()` gives a machine new nodes. */
 export function findTransition(graph: Graph, taken: AnyTransitionDefinition): ChartTransition | undefined {
   const source = taken.source.path.reduce<ChartState | undefined>(

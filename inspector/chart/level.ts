@@ -40,7 +40,6 @@ const OPTIONS: LayoutOptions = {
   'elk.layered.spacing.edgeNodeBetweenLayers': '10',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
-  'elk.layered.edgeLabels.centerLabelPlacementStrategy': 'TAIL_LAYER',
   'elk.layered.thoroughness': '20',
 };
 
@@ -94,7 +93,11 @@ function toElk(nodes: readonly Node[], links: readonly Link[], back: ReadonlySet
     const [leaves, arrives] = sidesOf(link, links, isBack);
     const from = portAt(link.from, `out${i}`, leaves);
     const to = portAt(link.to, arrives, arrives);
-    const placing = { 'elk.edgeLabels.inline': 'true' };
+    // A label stays by the state that it leaves, which for a reversed link is the head.
+    const placing = {
+      'elk.edgeLabels.inline': 'true',
+      'elk.layered.edgeLabels.centerLabelPlacementStrategy': isBack ? 'HEAD_LAYER' : 'TAIL_LAYER',
+    };
     return {
       id: `link${i}`,
       sources: [isBack ? to : from],

@@ -1,5 +1,5 @@
 import type { RuleSet } from '../../play/rule-set.js';
-import { type ChartState, type ChartTransition, lineage, readGraph } from './graph.js';
+import { type ChartState, type ChartTransition, holdsPhases, lineage, readGraph } from './graph.js';
 import type { PictureOptions } from './svg.js';
 import { Wording } from './wording.js';
 
@@ -15,10 +15,11 @@ function asText(text: string): string {
 
 /** The rule set's machine as a Mermaid `stateDiagram-v2`, with every transition and its whole guard. */
 export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): string {
-  const { language = 'en', depth = Number.POSITIVE_INFINITY } = options;
+  const { language = 'en', overview = false } = options;
   const { root, transitions } = readGraph(ruleSet.machine);
   const words = new Wording(ruleSet, language);
-  const shown = (state: ChartState): ChartState => lineage(state)[depth] ?? state;
+  const isFolded = (state: ChartState): boolean => overview && !holdsPhases(state);
+  const shown = (state: ChartState): ChartState => lineage(state).find(isFolded) ?? state;
   const idOf = (state: ChartState): string => `s${shown(state).id}`;
 
   const tell = (transition: ChartTransition): string => {
@@ -41,7 +42,7 @@ export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): st
       ...(entry ? [`${asText(`${words.texts.onEntering}:`)} ${entry}`] : []),
       ...state.transitions.filter(isLoop).map(tell),
     ];
-    if (state.children.length === 0 || state.path.length >= depth) {
+    if (state.children.length === 0 || isFolded(state)) {
       return [head, ...notes.map((note) => `${id} : ${note}`), ...(state.isFinal ? [`${id} --> [*]`] : [])];
     }
     const title = [asText(words.state(state)), ...notes].join(' · ');

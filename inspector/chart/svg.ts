@@ -1,8 +1,8 @@
 import type { RuleSet } from '../../play/rule-set.js';
 import { drawArrow, drawBox, drawFrame, drawLabel, drawText } from './draw.js';
 import { figureOf, INDENT, type TextLine } from './figure.js';
-import { readGraph } from './graph.js';
-import { layOut } from './layout.js';
+import { holdsPhases, readGraph } from './graph.js';
+import { type Layout, layOut } from './layout.js';
 import { FONT, FONT_SIZE, LINE_HEIGHT, wrap } from './measure.js';
 import { COLOURS, type Paint } from './palette.js';
 import { shape, toXml } from './shape.js';
@@ -11,8 +11,8 @@ import { Wording } from './wording.js';
 
 export interface PictureOptions {
   readonly language?: string;
-  /** States nested deeper than this are folded away. */
-  readonly depth?: number;
+  /** Folds the phases, and whatever else holds none. */
+  readonly overview?: boolean;
 }
 
 const MARGIN = 12;
@@ -24,15 +24,20 @@ const DARK = Object.values(COLOURS)
   .map(([light, dark]) => `[fill='${light}']{fill:${dark}}[stroke='${light}']{stroke:${dark}}`)
   .join('');
 
-function legend(texts: ChartTexts, width: number): TextLine[] {
+/** Explains the marks that the picture uses. */
+function legend({ boxes, arrows }: Layout, texts: ChartTexts, width: number): TextLine[] {
+  const lines = [...boxes.flatMap(({ box }) => box.notes), ...arrows.flatMap(({ arrow }) => arrow.label)];
+  const marks = [...boxes.flatMap(({ box }) => box.marks), ...lines.map(({ mark }) => mark)];
   const keys: Omit<TextLine, 'indent'>[] = [
     { mark: 'asks', style: 'event', text: texts.keyAsks },
     { order: 1, style: 'guard', text: texts.keyGuard },
     { mark: 'resolving', style: 'guard', text: texts.keyResolving },
     { mark: 'loop', style: 'guard', text: texts.keyLoop },
     { mark: 'jump', style: 'guard', text: texts.keyJump },
+    { mark: 'folded', style: 'guard', text: texts.keyFolded },
   ];
-  return keys.flatMap((key) =>
+  const used = keys.filter(({ mark }) => (mark ? marks.includes(mark) : lines.some(({ order }) => order)));
+  return used.flatMap((key) =>
     wrap(key.text, width - INDENT).map((text, i) => ({
       ...(i === 0 ? key : { style: key.style }),
       text,
@@ -43,14 +48,14 @@ function legend(texts: ChartTexts, width: number): TextLine[] {
 
 /** The rule set's machine as a picture that needs nothing else. The same machine gives the same text. */
 export async function chartSvg(ruleSet: RuleSet, options: PictureOptions = {}): Promise<string> {
-  const { language = 'en', depth = Number.POSITIVE_INFINITY } = options;
+  const { language = 'en', overview = false } = options;
   const graph = readGraph(ruleSet.machine);
   const words = new Wording(ruleSet, language);
   const layout = await layOut(
-    figureOf(graph, words, { isUnfolded: ({ path }) => path.length < depth, isBrief: false }),
+    figureOf(graph, words, { isUnfolded: (state) => !overview || holdsPhases(state), isBrief: false }),
   );
   const inner = Math.max(layout.width, LEAST_WIDTH);
-  const keys = legend(words.texts, inner - MARGIN);
+  const keys = legend(layout, words.texts, inner - MARGIN);
   const keyHeight = LINE_HEIGHT + 3;
   const [width, height] = [inner + 2 * MARGIN, layout.height + keys.length * keyHeight + 3 * MARGIN];
   const corner = { x: -MARGIN, y: -MARGIN };

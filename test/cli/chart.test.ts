@@ -6,7 +6,7 @@ import { battlechart, scratch } from '../support/command.js';
 describe.each(STOCK_RULE_SETS)('the manual’s pictures of $id', ({ id }) => {
   it.each([
     ['chart', []],
-    ['overview', ['--depth', '2']],
+    ['overview', ['--overview']],
   ])('show the machine as it is: %s', async (name, args) => {
     const { code, out } = await battlechart('chart', id, ...args);
     expect(code).toBe(0);
@@ -27,7 +27,7 @@ describe('chart', () => {
 
   it('writes a file in the format that its name asks for, in the language asked for', async () => {
     const file = scratch()('round.mmd');
-    const { code, out } = await battlechart('chart', 'battle', '--out', file, '--lang', 'ru', '--depth', '2');
+    const { code, out } = await battlechart('chart', 'battle', '--out', file, '--lang', 'ru', '--overview');
     expect([code, out]).toEqual([0, '']);
     expect(readFileSync(file, 'utf8')).toMatch(/^stateDiagram-v2\n[\s\S]*Начало раунда/);
   });
@@ -36,7 +36,6 @@ describe('chart', () => {
     [['batle'], 'there is no rule set "batle"; did you mean "battle"?'],
     [['__proto__'], 'there is no rule set "__proto__"'],
     [['battle', '--format', 'png'], 'svg, mermaid'],
-    [['battle', '--depth', '0'], 'from 1 to'],
     [['battle', '--out', 'docs'], 'it is a folder'],
   ])('refuses %j', async (args, cause) => {
     const { code, out, err } = await battlechart('chart', ...args);
