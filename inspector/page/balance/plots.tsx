@@ -1,0 +1,74 @@
+import type { Share, Summary } from '../../../analysis/simulation/index.js';
+import { useWords } from '../words/words.js';
+
+export const PERCENT = { style: 'percent', maximumFractionDigits: 0 } as const;
+const MOST_COLUMNS = 24;
+
+const percent = (share: number): string => `${share * 100}%`;
+
+interface ShareBarProps {
+  readonly name: string;
+  readonly share: Share & { readonly seed?: number };
+  onOpen(seed: number): void;
+}
+
+export function ShareBar({ name, share: { share, low, high, seed }, onOpen }: ShareBarProps) {
+  const { t, number } = useWords();
+  return (
+    <button
+      type="button"
+      className="share"
+      disabled={seed === undefined}
+      onClick={() => seed !== undefined && onOpen(seed)}
+    >
+      <span>{name}</span>
+      <span className="track">
+        <span className="fill" style={{ width: percent(share) }} />
+        <span className="interval" style={{ left: percent(low), width: percent(high - low) }} />
+      </span>
+      <b>{number(share, PERCENT)}</b>
+      <span className="muted">
+        {t('balance.range', { low: number(low, PERCENT), high: number(high, PERCENT) })}
+      </span>
+    </button>
+  );
+}
+
+/** Many lengths share a column. */
+function columnsOf(lengths: Summary['lengths']) {
+  const width = Math.ceil(lengths.length / MOST_COLUMNS);
+  return Array.from({ length: Math.ceil(lengths.length / (width || 1)) }, (_, i) => {
+    const part = lengths.slice(i * width, (i + 1) * width);
+    const [first, last] = [part[0]?.rounds, part.at(-1)?.rounds];
+    return {
+      first,
+      rounds: first === last ? `${first}` : `${first}–${last}`,
+      games: part.reduce((sum, { games }) => sum + games, 0),
+      seed: part.find(({ games }) => games > 0)?.seed,
+    };
+  });
+}
+
+export function Histogram({ lengths, onOpen }: Pick<Summary, 'lengths'> & Pick<ShareBarProps, 'onOpen'>) {
+  const { t } = useWords();
+  const columns = columnsOf(lengths);
+  const most = Math.max(...columns.map(({ games }) => games));
+  return (
+    <div className="histogram">
+      {columns.map(({ first, rounds, games, seed }) => (
+        <button
+          key={rounds}
+          type="button"
+          aria-label={t('balance.length', { rounds, games })}
+          title={t('balance.length', { rounds, games })}
+          disabled={seed === undefined}
+          onClick={() => seed !== undefined && onOpen(seed)}
+        >
+          {columns.length <= MOST_COLUMNS / 2 && games > 0 && <span className="muted">{games}</span>}
+          <span className="fill" style={{ height: `${(games / most) * 5}rem` }} />
+          <span className="axis">{first}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState } from 'react';
+import type { Scene } from '../../../model/scene.js';
+import type { Hex } from '../../../pathing/hex.js';
+import type { Heat } from '../balance/use-balance.js';
+import { Brushes } from '../edit/brushes.js';
+import { Icon, IconButton } from '../frame/icon.js';
+import { useWords } from '../words/words.js';
+import { BoardView } from './board-view.js';
+import { Roster } from './roster.js';
+import type { Table } from './table.js';
+import { verdictOn } from './verdict.js';
+import { Why } from './why.js';
+
+const MOST_FACES = 8;
+const MOST_ZOOM = 16;
+
+/** The round counter as a row of its faces. Of a long one, those round the value. */
+function Counter({ value, fatigueFace }: NonNullable<Scene['counter']>) {
+  const { t } = useWords();
+  const count = Math.min(fatigueFace - 1, MOST_FACES);
+  const first = Math.max(1, Math.min(value - 1, fatigueFace - count));
+  return (
+    <span
+      className="counter"
+      role="img"
+      aria-label={t('board.counter', { value, face: fatigueFace })}
+      title={t('board.counter', { value, face: fatigueFace })}
+    >
+      {Array.from({ length: count }, (_, i) => first + i).map((face) => (
+        <span key={face} className={face === value ? 'face up' : 'face'}>
+          {face}
+        </span>
+      ))}
+      {first + count < fatigueFace && '…'}
+      <span className={value >= fatigueFace ? 'face fatigue up' : 'face fatigue'}>{t('board.fatigue')}</span>
+    </span>
+  );
+}
+
+export function BoardPanel({ table, heat }: { table: Table; heat?: Heat }) {
+  const words = useWords();
+  const { t } = words;
+  const { frame, scene, isEditing, preview, selected, distances, hold } = table;
+  const [pointing, setPointing] = useState<{ hex: Hex; board: unknown }>();
+  const [showsDistances, setShowsDistances] = useState(false);
+  const [zoom, setZoom] = useState(1);
+  const verdict = pointing?.board === table.work.name ? verdictOn(table, pointing.hex, words) : undefined;
+  const point = (hex: Hex): void => {
+    if (hex !== verdict?.hex) setPointing({ hex, board: table.work.name });
+  };
+  const { round } = frame.game;
+  return (
+    <section className="panel area-board" aria-label={t('panel.board')}>
+      <header>
+        {isEditing ? (
+          <Brushes table={table} />
+        ) : (
+          <>
+            <h2>{round > 0 ? t('board.round', { round }) : t('board.set-up')}</h2>
+            {scene.counter && <Counter {...scene.counter} />}
+          </>
+        )}
+        <span className="actions">
+          {scene.pieces.some(({ mark }) => mark) && (
+            <button
+              type="button"
+              className="quiet"
+              aria-pressed={showsDistances}
+              title={t(distances ? 'board.distances-help' : 'board.no-mark')}
+              onClick={() => {
+                setShowsDistances(!showsDistances);
+                if (!showsDistances && !distances)
+                  hold({ selected: scene.pieces.find(({ mark, hp }) => mark && hp !== 0)?.id });
+              }}
+            >
+              {t('board.distances')}
+            </button>
+          )}
+          <IconButton
+            icon="minus"
+            label={t('board.zoom-out')}
+            disabled={zoom <= 1}
+            onClick={() => setZoom(Math.max(zoom / 1.5, 1))}
+          />
+          <IconButton
+            icon="plus"
+            label={t('board.zoom-in')}
+            disabled={zoom >= MOST_ZOOM}
+            onClick={() => setZoom(zoom * 1.5)}
+          />
+        </span>
+      </header>
+      <BoardView
+        table={table}
+        verdict={verdict}
+        showsDistances={showsDistances}
+        heat={heat}
+        zoom={zoom}
+        onPoint={point}
+      />
+      {preview && !isEditing && !heat && (
+        <button type="button" className="previewing" onClick={() => hold({ selected: undefined })}>
+          {t('why.preview', { unit: selected })} <Icon name="close" />
+        </button>
+      )}
+      <Why table={table} verdict={verdict} heat={heat} />
+      <Roster table={table} />
+    </section>
+  );
+}

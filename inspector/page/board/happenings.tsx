@@ -1,0 +1,79 @@
+import type { Entry } from '../../../model/journal.js';
+import type { Scene } from '../../../model/scene.js';
+import type { Hex } from '../../../pathing/hex.js';
+import { hexOfPiece } from '../play/answers.js';
+import type { Timeline } from '../work/timeline.js';
+import { centreOf, type Point, placedAt } from './geometry.js';
+
+/** An arrow stops this short of a centre, to leave a token clear. */
+const CLEARANCE = 15;
+const MOST_FRAMES = 80;
+
+function towards([x, y]: Point, [toX, toY]: Point, by: number): Point {
+  const share = by / (Math.hypot(toX - x, toY - y) || 1);
+  return [x + (toX - x) * share, y + (toY - y) * share];
+}
+
+export function Arrow({ hexes, kind }: { hexes: readonly Hex[]; kind: 'moved' | 'attack' | 'planned' }) {
+  const points = hexes.map(centreOf);
+  const [first, second] = points;
+  const [before, last] = points.slice(-2);
+  if (!first || !second || !before || !last) return null;
+  const tip = towards(last, before, CLEARANCE);
+  const line = [
+    kind === 'moved' ? first : towards(first, second, CLEARANCE),
+    ...points.slice(1, -1),
+    towards(last, before, CLEARANCE + 6),
+  ];
+  const angle = (Math.atan2(last[1] - before[1], last[0] - before[0]) * 180) / Math.PI;
+  return (
+    <g className={`arrow ${kind}`} data-route={hexes.join(' ')}>
+      <polyline points={line.join(' ')} />
+      {kind === 'moved' && <circle cx={first[0]} cy={first[1]} r={3} />}
+      <path d="M0 0l-9-5v10z" transform={`translate(${tip.join(' ')}) rotate(${angle})`} />
+    </g>
+  );
+}
+
+export interface Happenings {
+  readonly arrows: readonly { readonly kind: 'moved' | 'attack'; readonly hexes: readonly Hex[] }[];
+  readonly damage: ReadonlyMap<Hex, number>;
+}
+
+const opensTurn = ({ type }: Entry): boolean => type === 'turn-started' || type === 'round-started';
+
+/** What to show as just done: at rest, all since the last decision, and on the way there, the turn so far. */
+export function happeningsAt(timeline: Timeline, at: number): Happenings {
+  const arrows = new Map<string, Happenings['arrows'][number]>();
+  const damage = new Map<Hex, number>();
+  const sceneAt = (index: number): Scene => timeline.ruleSet.scene(timeline.frame(index).game);
+  const { step } = timeline.frame(at);
+  for (let i = at; i > Math.max(at - MOST_FRAMES, 0) && timeline.frame(i).step === step; i--) {
+    const entries = timeline.entriesBetween(i - 1, i);
+    // Where it stood just before, for it may have left the map since.
+    const hexOf = (id: unknown): Hex | undefined => hexOfPiece(sceneAt(i - 1), id);
+    const draw = (kind: 'moved' | 'attack', ...parts: (Hex | undefined)[]): void => {
+      const hexes = parts.filter((hex) => hex !== undefined);
+      arrows.set(`${kind} ${hexes}`, { kind, hexes });
+    };
+    for (const { type, unit, target, from, path = [], to, amount = 0 } of entries) {
+      if (type === 'moved') draw('moved', typeof from === 'string' ? from : hexOf(unit), ...path);
+      if (type === 'displaced') draw('moved', hexOf(unit), to);
+      if (type === 'attacked') draw('attack', hexOf(unit), hexOf(target));
+      const hurt =
+        type === 'damaged' && amount > 0 ? (hexOfPiece(sceneAt(at), unit) ?? hexOf(unit)) : undefined;
+      if (hurt) damage.set(hurt, (damage.get(hurt) ?? 0) + amount);
+    }
+    if (!timeline.isRest(at) && entries.some(opensTurn)) break;
+  }
+  return { arrows: [...arrows.values()], damage };
+}
+
+export function DamageBadges({ damage }: Pick<Happenings, 'damage'>) {
+  return [...damage].map(([hex, amount]) => (
+    <g key={hex} className="damage" transform={`${placedAt(hex)} translate(16 -9)`}>
+      <rect x={-9} y={-6} width={18} height={12} rx={6} />
+      <text y={3.2}>−{amount}</text>
+    </g>
+  ));
+}

@@ -1,0 +1,136 @@
+import { useEffect, useMemo, useRef } from 'react';
+import type { Piece } from '../../../model/scene.js';
+import { BOT_NAMES } from '../../../play/bots.js';
+import { deciders } from '../play/deciders.js';
+import { useWords, type Words } from '../words/words.js';
+import type { Table } from './table.js';
+import { Emblem } from './token.js';
+
+/** `red.gate` is just a gate, where its side is shown beside it. */
+export function nameOf({ word }: Words, { id, side, kind }: Piece): string {
+  return id === `${side}.${kind}` ? word(kind) : id;
+}
+
+function Row({ row: { name, items, size = items.length } }: { row: NonNullable<Piece['rows']>[number] }) {
+  const { word } = useWords();
+  const places = Array.from({ length: Math.max(size - items.length, 0) }, (_, i) => `place ${i}`);
+  const chips = items.map((item, i) => ({ key: `${i} ${item}`, text: word(item) }));
+  return (
+    <span className="row">
+      <span className="muted">{word(name)}</span>
+      {chips.map(({ key, text }) => (
+        <span key={key} className="chip">
+          {text}
+        </span>
+      ))}
+      <span className="vacancies">
+        {places.map((key) => (
+          <span key={key} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+function PieceCard({ table, piece }: { table: Table; piece: Piece }) {
+  const words = useWords();
+  const { t, word } = words;
+  const { scene, selected, subject, hold } = table;
+  const { id, kind, at, hp, health, stats = {}, tags = [], rows = [] } = piece;
+  const isOpen = id === subject?.id;
+  const card = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // Only the list scrolls: `scrollIntoView` would move a tablet's whole page.
+    const [element, list] = [card.current, card.current?.closest('.roster')];
+    if (!isOpen || !element || !list) return;
+    const lowest = element.offsetTop + element.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), element.offsetTop);
+  }, [isOpen]);
+  const place = (scene.stacks?.find(({ units }) => units.includes(id))?.units.indexOf(id) ?? -1) + 1;
+  const where = place > 0 ? t('roster.stacked', { place }) : (at ?? (hp === 0 ? word('defeated') : ''));
+  const classes = `card${id === scene.active ? ' active' : ''}${hp === 0 ? ' fallen' : ''}`;
+  return (
+    <button
+      ref={card}
+      type="button"
+      className={classes}
+      aria-pressed={id === selected}
+      aria-current={id === scene.active}
+      onClick={() => hold({ selected: id === selected ? undefined : id, route: undefined, brush: undefined })}
+    >
+      <span className="card-head">
+        <b>{nameOf(words, piece)}</b> <span className="muted">{where}</span>{' '}
+        {hp !== undefined && (
+          <span className="hp" title={t('roster.health', { hp, health: health ?? hp })}>
+            {hp}
+            {health !== undefined && <span className="muted">/{health}</span>}
+          </span>
+        )}
+      </span>
+      {isOpen && (
+        <span className="muted">
+          {[
+            word(kind),
+            ...Object.entries(stats).map(([name, value]) => `${word(name)}\u00a0${value}`),
+            ...tags.map(word),
+          ].join(', ')}
+        </span>
+      )}
+      {rows
+        .filter(({ items, size }) => (isOpen ? items.length > 0 || size : items.length > 0 && size))
+        .map((row) => (
+          <Row key={row.name} row={row} />
+        ))}
+    </button>
+  );
+}
+
+function Player({ table: { desk, work }, side }: { table: Table; side: string }) {
+  const words = useWords();
+  return (
+    <select
+      className="quiet"
+      aria-label={words.t('player.label', { side: words.side(side) })}
+      value={work.bots.get(side) ?? ''}
+      onChange={({ target }) => desk.handOver(side, BOT_NAMES[target.selectedIndex - 1])}
+    >
+      <option value="">{words.t('player.you')}</option>
+      {BOT_NAMES.map((name) => (
+        <option key={name} value={name}>
+          {words.t(`player.${name}`)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Every piece by side, with its health and tracks, and who plays each side. */
+export function Roster({ table }: { table: Table }) {
+  const words = useWords();
+  const { scene, work, isEditing, question, frame } = table;
+  const scouted = useMemo(() => (isEditing ? [] : deciders(work.timeline)), [work.timeline, isEditing]);
+  const players = new Set([
+    ...scouted,
+    ...work.bots.keys(),
+    ...(question && frame.step > 0 && !question.chance ? [question.by] : []),
+  ]);
+  const sides = [...new Set([...scene.sides, ...players, ...scene.pieces.map(({ side }) => side)])];
+  return (
+    <section className="roster" aria-label={words.t('panel.pieces')}>
+      {sides.map((side) => (
+        <div key={side ?? ''}>
+          <header>
+            {(side === null || scene.sides.includes(side)) && <Emblem scene={scene} side={side} />}
+            <h3 className={side === scene.active ? 'active' : undefined}>
+              {side === null ? words.t('roster.neutral') : words.side(side)}
+            </h3>
+            {side !== null && !isEditing && players.has(side) && <Player table={table} side={side} />}
+          </header>
+          {scene.pieces.map(
+            (piece) => piece.side === side && <PieceCard key={piece.id} table={table} piece={piece} />,
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { useMemo, useState } from 'react';
+import type { Choice, Question } from '../../../model/decision.js';
+import { boardOf } from '../../../model/game.js';
+import type { Piece, Scene } from '../../../model/scene.js';
+import type { Board } from '../../../pathing/board.js';
+import type { Hex } from '../../../pathing/hex.js';
+import type { Mobility } from '../../../play/mobility.js';
+import { type Asking, hexOfEvent, mobilityOf } from '../play/answers.js';
+import { askingAt, automaticQuestion } from '../play/automatic.js';
+import type { Desk } from '../work/desk.js';
+import type { Frame } from '../work/timeline.js';
+import type { Work } from '../work/work.js';
+
+/** What the designer has in hand. It is dropped when the game moves on. */
+export interface Hand {
+  readonly selected?: string;
+  /** A hex that has several choices on it. */
+  readonly narrowed?: Hex;
+  /** The route that is being drawn. */
+  readonly route?: readonly Hex[];
+  /** The choice whose button is pointed at. */
+  readonly considered?: Choice;
+  /** The map's word that a click paints. */
+  readonly brush?: string;
+}
+
+/** The position on show, and what is lit on it. The board and the panels beside it share this. */
+export interface Table extends Hand {
+  readonly desk: Desk;
+  readonly work: Work;
+  /** It shows the scenario as written, to be changed, and not the game. */
+  readonly isEditing: boolean;
+  readonly at: number;
+  readonly frame: Frame;
+  readonly scene: Scene;
+  readonly board: Board;
+  /** The question that waits here, or that the rules are answering by themselves. */
+  readonly asking?: Asking;
+  /** The question that a click can answer. */
+  readonly question?: Question;
+  readonly answers: ReadonlyMap<Hex, readonly Choice[]>;
+  /** The moves of a selected unit whose move is not being asked for. They are lit in place of the answers. */
+  readonly preview?: Mobility;
+  /** The piece that the board is about: the selected one, or else the one that acts. */
+  readonly subject?: Piece;
+  readonly distances?: ReadonlyMap<Hex, number>;
+  hold(change: Hand): void;
+}
+
+function answersTo(asking: Asking | undefined): Map<Hex, Choice[]> {
+  const answers = new Map<Hex, Choice[]>();
+  for (const event of asking?.question.events ?? []) {
+    const hex = asking && hexOfEvent(asking.scene, asking.question, event);
+    if (hex) answers.set(hex, [...(answers.get(hex) ?? []), event]);
+  }
+  return answers;
+}
+
+export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
+  const { timeline } = work;
+  const { ruleSet } = timeline;
+  const at = isEditing ? 0 : work.at;
+  const frame = timeline.frame(at);
+  const occasion = isEditing ? work.name : frame;
+  const [held, setHeld] = useState<{ occasion?: unknown; hand: Hand }>({ hand: {} });
+  const playing = isEditing ? timeline.questionAt(work.at)?.unit : undefined;
+  const hand = held.occasion === occasion ? held.hand : { selected: playing };
+
+  const position = useMemo(() => {
+    const question = isEditing ? undefined : timeline.questionAt(at);
+    const asked = question ?? (isEditing ? undefined : automaticQuestion(timeline, at));
+    const asking = asked && askingAt(timeline, at, asked);
+    const scene = asking?.scene ?? timeline.ruleSet.scene(frame.game);
+    return { question, asking, scene, answers: answersTo(asking), board: boardOf(frame.game) };
+  }, [timeline, at, frame, isEditing]);
+
+  const { scene, asking } = position;
+  const subject = scene.pieces.find(
+    ({ id }) => id === (hand.selected ?? asking?.question.unit ?? scene.active),
+  );
+  const reach = useMemo(() => mobilityOf(ruleSet, frame, subject?.id), [ruleSet, frame, subject?.id]);
+  const isAside = hand.selected !== undefined && hand.selected !== asking?.question.unit;
+  return {
+    ...hand,
+    ...position,
+    desk,
+    work,
+    isEditing,
+    at,
+    frame,
+    subject,
+    preview: isAside ? reach : undefined,
+    distances: reach?.distances,
+    hold: (change) =>
+      setHeld((now) => ({ occasion, hand: { ...(now.occasion === occasion ? now.hand : hand), ...change } })),
+  };
+}

@@ -1,0 +1,94 @@
+import { own } from '../../../model/json.js';
+import type { Piece, Scene } from '../../../model/scene.js';
+
+const ROUND = 'M0-13a13 13 0 1 0 0 26 13 13 0 0 0 0-26';
+const SHIELD = 'M0-14l12 3.5v10C12 7 7 12 0 15-7 12-12 7-12-.5v-10z';
+
+/** Kinds that have a shape of their own. Any other is round. */
+const SHAPES: Readonly<Record<string, string>> = {
+  adventurer: SHIELD,
+  hero: SHIELD,
+  spire: 'M-11-14h5v3.5h3.5V-14h5v3.5H6V-14h5v8l-2 2 3 17h-24l3-17-2-2z',
+  gate: 'M-15 13V-1a15 13 0 0 1 30 0v14z',
+  landmark: 'M0-15 16 0 0 15-16 0z',
+};
+
+/** A side is told by its emblem as well as by its colour. */
+const EMBLEMS = [
+  'M0-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6',
+  'M0-3.6 3.5 2.6h-7z',
+  'M-2.7-2.7h5.4v5.4h-5.4z',
+  'M0-3.8 3.8 0 0 3.8-3.8 0z',
+];
+
+const PALETTE = ['blue', 'red', 'green', 'purple'];
+const NAMED_COLOURS = [...PALETTE, 'grey', 'gold'];
+
+/** A side that is named for a colour has that colour; the others take what is left. */
+export function colourOf({ sides }: Pick<Scene, 'sides'>, side: string | null): string {
+  if (side === null) return 'side-none';
+  if (NAMED_COLOURS.includes(side)) return `side-${side}`;
+  const spare = NAMED_COLOURS.filter((colour) => !sides.includes(colour));
+  return `side-${spare[sides.filter((one) => !NAMED_COLOURS.includes(one)).indexOf(side) % spare.length]}`;
+}
+
+function emblemOf({ sides }: Scene, side: string | null): string | undefined {
+  return side === null ? undefined : EMBLEMS[sides.indexOf(side) % EMBLEMS.length];
+}
+
+export function Emblem({ scene, side }: { scene: Scene; side: string | null }) {
+  return (
+    <svg className={`swatch emblem ${colourOf(scene, side)}`} viewBox="-5 -5 10 10" aria-hidden="true">
+      <path
+        d={emblemOf(scene, side) ?? SHAPES.landmark}
+        transform={side === null ? 'scale(.25)' : undefined}
+      />
+    </svg>
+  );
+}
+
+const LONGEST_NAME = 10;
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}
+
+interface TokenProps {
+  readonly scene: Scene;
+  readonly piece: Piece;
+  readonly name: string;
+}
+
+/** A piece, drawn round the origin: its shape, its health as a figure and a bar, and its name. */
+export function Token({ scene, piece, name }: TokenProps) {
+  const { id, kind, side, hp, health, tags = [] } = piece;
+  const emblem = emblemOf(scene, side);
+  const text = shortened(name);
+  const isLong = [...text].length > 8;
+  const figure = tags.includes('face-down') ? '?' : hp;
+  return (
+    <g className={`token ${colourOf(scene, side)}`}>
+      {id === scene.active && <circle className="halo" r={17} />}
+      <path className="body" d={own(SHAPES, kind) ?? ROUND} />
+      <text className="figure" y={health ? 2.5 : 4.5}>
+        {figure}
+      </text>
+      {hp !== undefined && health !== undefined && figure !== '?' && (
+        <>
+          <path className="health" d="M-6 6.5h12" />
+          <path className="health left" d={`M-6 6.5h${12 * Math.min(hp / health, 1)}`} />
+        </>
+      )}
+      {emblem && (
+        <g transform="translate(-14 -8)">
+          <circle className="badge" r={5.2} />
+          <path className="sign" d={emblem} />
+        </g>
+      )}
+      <text className="name" y={21.5} textLength={isLong ? 46 : undefined} lengthAdjust="spacingAndGlyphs">
+        {text}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Refusal } from '../../../model/decision.js';
+import type { Hex } from '../../../pathing/hex.js';
+import { describe, describeChoice } from '../../../play/describe.js';
+import { pathOf, refusalAt } from '../play/answers.js';
+import type { Words } from '../words/words.js';
+import type { Table } from './table.js';
+
+/** What the rules say of one hex. With no `text` they have nothing to say. */
+export interface Verdict {
+  readonly hex: Hex;
+  readonly text?: string;
+  readonly rule?: string;
+  readonly refusal?: Refusal;
+  /** The route by which it is reached. */
+  readonly path?: readonly Hex[];
+}
+
+export function verdictOn(
+  { preview, selected, asking, answers, board, brush }: Table,
+  hex: Hex,
+  { t, language }: Words,
+): Verdict {
+  const refused = (refusal: Refusal | undefined): Verdict =>
+    refusal ? { hex, refusal, rule: refusal.rule, text: describe(refusal, language) } : { hex };
+  if (!board.cells.has(hex) || brush !== undefined) return { hex };
+  if (preview) {
+    const refusal = preview.whyNot(hex);
+    const path = preview.moves.find(({ to }) => to === hex)?.path;
+    const text = t(path ? 'why.could' : 'why.could-stay', { unit: selected, path });
+    return refusal ? refused(refusal) : { hex, path, text, rule: preview.rule };
+  }
+  if (!asking) return { hex };
+  const events = answers.get(hex) ?? [];
+  const [first] = events;
+  if (!first) return refused(refusalAt(asking, hex));
+  const path = pathOf(first);
+  const text = events.map((event) => describeChoice(asking.question, event, language)).join(' · ');
+  return { hex, text, path, rule: (path && asking.reach?.rule) || asking.question.rule };
+}

@@ -1,0 +1,103 @@
+import { groundAt } from '../../../pathing/board.js';
+import { RuleNote } from '../../chart/rule-note.js';
+import type { Heat } from '../balance/use-balance.js';
+import { Icon } from '../frame/icon.js';
+import { useWords } from '../words/words.js';
+import { groundName, groundWords, Swatch } from './ground.js';
+import { MARK_SIGN, markerNames, signOf } from './markers.js';
+import type { Table } from './table.js';
+import { piecesOn } from './touch.js';
+import type { Verdict } from './verdict.js';
+
+function Legend({ table: { board, scene, subject } }: { table: Table }) {
+  const words = useWords();
+  const tiles = groundWords(board);
+  const signs = markerNames(scene).map((name) => [words.word(name), signOf(scene, name)?.path]);
+  return (
+    <ul className="legend">
+      {tiles.map((ground) => (
+        <li key={ground}>
+          <Swatch kind={scene.ground} ground={ground} tiles={tiles} />
+          {scene.ground === 'tiles' ? ground : groundName(words, scene.ground, ground)}
+        </li>
+      ))}
+      {[...signs, ...(subject?.mark ? [[words.t('board.mark'), MARK_SIGN]] : [])].map(([name, path]) => (
+        <li key={name}>
+          <svg className="swatch" viewBox="-8 -8 16 16" aria-hidden="true">
+            <path className="marker" d={path} />
+          </svg>
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface WhyProps {
+  readonly table: Table;
+  readonly verdict?: Verdict;
+  readonly heat?: Heat;
+}
+
+function Explanation({
+  table,
+  verdict: { hex, text, rule, refusal },
+  heat,
+}: WhyProps & { verdict: Verdict }) {
+  const words = useWords();
+  const { t, word, number, ruleSet, language } = words;
+  const { scene, board, distances } = table;
+  const facts = [
+    groundName(words, scene.ground, groundAt(board, hex)),
+    ...piecesOn(scene, hex).map(({ id }) => id),
+    ...(scene.markers ?? []).filter(({ at }) => at === hex).map(({ name }) => word(name)),
+    ...(distances && !heat ? [t('board.distance', { distance: distances.get(hex) ?? null })] : []),
+    ...(heat
+      ? [
+          t('balance.heat-value', {
+            name: t(`balance.heat-${heat.kind}`),
+            value: number(heat.values.get(hex) ?? 0, { maximumFractionDigits: 2 }),
+          }),
+        ]
+      : []),
+  ];
+  const isJudged = text !== undefined && !heat;
+  return (
+    <>
+      <p>
+        {isJudged && (
+          <span className={`verdict ${refusal ? 'bad' : 'good'}`}>
+            <Icon name={refusal ? 'close' : 'check'} />
+            {t(refusal ? 'why.refused' : 'why.legal')}
+          </span>
+        )}{' '}
+        <b>{hex}</b> {isJudged && text} <span className="muted">({facts.join(', ')})</span>
+      </p>
+      {isJudged && rule ? (
+        <RuleNote ruleSet={ruleSet} id={rule} language={language} />
+      ) : (
+        <Legend table={table} />
+      )}
+    </>
+  );
+}
+
+/** The strip under the board. It keeps the last hex that was pointed at, so that a long rule can be read. */
+export function Why({ table, verdict, heat }: WhyProps) {
+  const { t } = useWords();
+  const hint = heat
+    ? t('balance.heat-legend', { name: t(`balance.heat-${heat.kind}`) })
+    : t(table.isEditing ? 'board.change-hint' : 'board.hint');
+  return (
+    <section className="why" aria-label={t('panel.why')} aria-live="polite">
+      {verdict ? (
+        <Explanation table={table} verdict={verdict} heat={heat} />
+      ) : (
+        <>
+          <p className="muted">{hint}</p>
+          <Legend table={table} />
+        </>
+      )}
+    </section>
+  );
+}

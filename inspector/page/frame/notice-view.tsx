@@ -1,0 +1,48 @@
+import type { Problem } from '../../../model/reading/problem.js';
+import { describe } from '../../../play/describe.js';
+import { useWords } from '../words/words.js';
+import type { Desk } from '../work/desk.js';
+import type { Notice } from '../work/notice.js';
+import { IconButton } from './icon.js';
+
+const MOST_SHOWN = 20;
+
+export function problemText({ path, cause }: Problem): string {
+  return path ? `${path}: ${cause}` : cause;
+}
+
+export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
+  const { t, language } = useWords();
+  const { tone, key, values, problems = [], details = [], refusal, link, undoes } = notice;
+  const lines = [
+    ...new Set([
+      ...problems.map((problem) => `${t('edit.line', { line: problem.line })}: ${problemText(problem)}`),
+      ...details,
+      ...(refusal ? [describe(refusal, language)] : []),
+    ]),
+  ];
+  return (
+    <div className={`notice ${tone}`} role={tone === 'bad' ? 'alert' : 'status'}>
+      <div>
+        <p>{t(key, values)}</p>
+        {lines.length > 0 && (
+          <ul>
+            {lines.slice(0, MOST_SHOWN).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+            {lines.length > MOST_SHOWN && <li>{t('notice.more', { count: lines.length - MOST_SHOWN })}</li>}
+          </ul>
+        )}
+        {link && (
+          <input readOnly aria-label={t('bar.link')} value={link} onFocus={({ target }) => target.select()} />
+        )}
+      </div>
+      {undoes && (
+        <button type="button" onClick={() => desk.undo()}>
+          {t('bar.undo')}
+        </button>
+      )}
+      <IconButton icon="close" label={t('close')} onClick={() => desk.tell(undefined)} />
+    </div>
+  );
+}

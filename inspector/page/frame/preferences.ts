@@ -1,0 +1,39 @@
+import { useEffect, useState } from 'react';
+import { z } from 'zod';
+import { LANGUAGES } from '../words/words.js';
+import { readStored, store } from '../work/storage.js';
+
+export const MODES = ['play', 'change', 'balance'] as const;
+export type Mode = (typeof MODES)[number];
+
+const KEY = 'battlechart.v1.preferences';
+
+const shape = z.object({
+  language: z.enum(LANGUAGES),
+  /** The system's, unless given. */
+  theme: z.enum(['light', 'dark']).optional(),
+  /** Journal lines a second. */
+  speed: z.number().positive(),
+});
+
+export type Preferences = z.output<typeof shape>;
+
+function defaults(): Preferences {
+  return { language: LANGUAGES.find((code) => navigator.language.startsWith(code)) ?? 'en', speed: 2 };
+}
+
+export function usePreferences(): [Preferences, (change: Partial<Preferences>) => void] {
+  const [preferences, setPreferences] = useState(() => readStored(KEY, shape) ?? defaults());
+  const { language, theme } = preferences;
+  useEffect(() => {
+    document.documentElement.lang = language;
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [language, theme]);
+  return [
+    preferences,
+    (change) => {
+      store(KEY, { ...preferences, ...change });
+      setPreferences({ ...preferences, ...change });
+    },
+  ];
+}

@@ -1,0 +1,123 @@
+import type { Choice, Question } from '../../../model/decision.js';
+import { sameJson } from '../../../model/json.js';
+import type { Hex } from '../../../pathing/hex.js';
+import { whyNot } from '../../../play/choices.js';
+import { describe, describeChoice } from '../../../play/describe.js';
+import type { Table } from '../board/table.js';
+import { Icon } from '../frame/icon.js';
+import { useWords } from '../words/words.js';
+import { pathOf, pointingField } from './answers.js';
+
+/** With more than this many on the board, their buttons fold away. */
+const MOST_UNFOLDED = 6;
+
+interface ChoicesProps {
+  readonly table: Table;
+  readonly question: Question;
+}
+
+function Buttons({ table, question, events }: ChoicesProps & { events: readonly Choice[] }) {
+  const { t, language } = useWords();
+  const { desk, work, frame, hold } = table;
+  const taken = work.timeline.decisions[frame.step];
+  return events.map((event) => {
+    const consider = () => hold({ considered: event });
+    const forget = () => hold({ considered: undefined });
+    const isTaken = sameJson(taken, event);
+    return (
+      <button
+        key={JSON.stringify(event)}
+        type="button"
+        className={question.events.length === 1 ? 'choice primary' : isTaken ? 'choice taken' : 'choice'}
+        title={isTaken ? t('ask.taken') : undefined}
+        onClick={() => desk.decide(event)}
+        onPointerEnter={consider}
+        onFocus={consider}
+        onPointerLeave={forget}
+        onBlur={forget}
+      >
+        {isTaken && <Icon name="check" />}
+        {describeChoice(question, event, language)}
+      </button>
+    );
+  });
+}
+
+function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Table; route: readonly Hex[] }) {
+  const { t, language } = useWords();
+  const event = { type: 'move', path: route };
+  const refusal = route.length > 0 ? whyNot(frame.snapshot, event) : undefined;
+  return (
+    <>
+      <p aria-live="polite">
+        {route.length === 0 ? (
+          <span className="muted">{t('ask.draw-help')}</span>
+        ) : (
+          <b>{route.join(' → ')}</b>
+        )}{' '}
+        {refusal && <span className="bad-text">{describe(refusal, language)}</span>}
+      </p>
+      <div className="choices">
+        <button
+          type="button"
+          className="primary"
+          disabled={route.length === 0 || refusal !== undefined}
+          onClick={() => desk.decide(event)}
+        >
+          {t('ask.walk')}
+        </button>
+        <button type="button" onClick={() => hold({ route: undefined })}>
+          {t('cancel')}
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function ChoiceList({ table, question }: ChoicesProps) {
+  const { t } = useWords();
+  const { route, narrowed, answers, hold } = table;
+  if (route) return <RouteDrawing table={table} route={route} />;
+  if (narrowed) {
+    return (
+      <>
+        <p className="muted">{t('ask.on-hex', { hex: narrowed })}</p>
+        <div className="choices">
+          <Buttons table={table} question={question} events={answers.get(narrowed) ?? []} />
+          <button type="button" className="quiet" onClick={() => hold({ narrowed: undefined })}>
+            {t('cancel')}
+          </button>
+        </div>
+      </>
+    );
+  }
+  const onBoard = question.events.filter(pointingField);
+  const folded = onBoard.length > MOST_UNFOLDED ? onBoard : [];
+  const unfolded = question.events.filter((event) => !folded.includes(event));
+  return (
+    <>
+      <div className="choices">
+        <Buttons table={table} question={question} events={unfolded} />
+        {question.events.some(pathOf) && (
+          <button
+            type="button"
+            className="quiet outlined"
+            onClick={() => hold({ route: [], selected: undefined, considered: undefined })}
+          >
+            {t('ask.draw')}
+          </button>
+        )}
+      </div>
+      {folded.length > 0 && (
+        <details>
+          <summary>
+            {t(unfolded.length > 0 ? 'ask.on-board' : 'ask.only-board', { count: folded.length })}
+          </summary>
+          <div className="choices">
+            <Buttons table={table} question={question} events={folded} />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}

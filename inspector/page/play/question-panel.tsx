@@ -1,0 +1,138 @@
+import { useEffect, useRef } from 'react';
+import { MAX_SEED } from '../../../model/dice.js';
+import { label } from '../../../play/catalogue.js';
+import { describe } from '../../../play/describe.js';
+import type { Table } from '../board/table.js';
+import { Field } from '../frame/field.js';
+import { Panel } from '../frame/panel.js';
+import { useWords } from '../words/words.js';
+import { EarlierAutomatic, LatestAutomatic } from './automatic-view.js';
+import { ChoiceList } from './choice-list.js';
+
+function Seed({ table: { desk, work } }: { table: Table }) {
+  const { t } = useWords();
+  const restart = (typed: string): void => {
+    if (/^\d+$/.test(typed) && Number(typed) <= MAX_SEED) desk.restart(Number(typed));
+    else desk.tell({ tone: 'bad', key: 'notice.bad-seed', values: { most: MAX_SEED } });
+  };
+  return (
+    <div className="setting seed" title={t('ask.seed-help')}>
+      <label htmlFor="seed">{t('ask.seed')}</label>
+      <Field
+        id="seed"
+        type="number"
+        min={0}
+        max={MAX_SEED}
+        value={String(work.timeline.seed)}
+        onCommit={restart}
+      />
+    </div>
+  );
+}
+
+/** A microstep between two decisions. */
+function Working({ table }: { table: Table }) {
+  const { t, language, ruleSet } = useWords();
+  const { desk, work, at, frame } = table;
+  const lines = work.timeline.entriesBetween(at - 1, at).filter(({ type }) => type !== 'decided');
+  const state = frame.snapshot._nodes.find(({ type }) => type === 'atomic' || type === 'final');
+  return (
+    <>
+      <p className="prompt">
+        {lines.map((entry) => describe(entry, language)).join(' ') ||
+          (state && label(ruleSet, 'state', state.key, language))}
+      </p>
+      <LatestAutomatic table={table} />
+      <div className="choices">
+        <button type="button" onClick={() => desk.forward('decision')}>
+          {t('ask.onward')}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Over({ table }: { table: Table }) {
+  const { t, language } = useWords();
+  const { timeline } = table.work;
+  const ending = timeline.entries.findLast(({ type }) => type === 'ended');
+  return (
+    <>
+      <p className="prompt">{ending && describe(ending, language)}</p>
+      <div className="choices">
+        <button
+          type="button"
+          className="primary"
+          onClick={() => table.desk.restart((timeline.seed + 1) % (MAX_SEED + 1))}
+        >
+          {t('ask.again')}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** Who must decide what; or else what the rules are doing, or how the game ended. */
+export function QuestionPanel({ table }: { table: Table }) {
+  const { t, side, language } = useWords();
+  const { desk, work, at, frame, question } = table;
+  const isRest = work.timeline.isRest(at);
+  const body = useRef<HTMLDivElement>(null);
+  const wasUsed = useRef(false);
+  // A choice's button goes with its question. The keyboard must not lose its place with it.
+  useEffect(() => {
+    if (wasUsed.current && document.activeElement === document.body)
+      body.current?.focus({ preventScroll: true });
+    wasUsed.current = false;
+  });
+
+  const asked =
+    question &&
+    (at === 0
+      ? t('ask.welcome')
+      : question.chance
+        ? t('ask.table')
+        : t('ask.by', { side: side(question.by) }));
+  const byHand = question && (
+    <label className="by-hand">
+      <input
+        type="checkbox"
+        checked={frame.game.dice === 'manual'}
+        onChange={({ target }) =>
+          desk.decide({ type: 'correct', dice: target.checked ? 'manual' : 'seeded' })
+        }
+      />
+      {t('ask.manual')}
+    </label>
+  );
+  return (
+    <Panel
+      area="question"
+      name={t('panel.question')}
+      title={asked ?? t(isRest ? 'ask.over' : 'ask.working')}
+      tools={byHand}
+    >
+      <div
+        ref={body}
+        className="question"
+        tabIndex={-1}
+        onClickCapture={() => {
+          wasUsed.current = true;
+        }}
+      >
+        {question && (
+          <>
+            <p className="prompt" aria-live="polite">
+              {describe(question, language)}
+            </p>
+            {at === 0 && <p className="muted">{t('ask.welcome-text')}</p>}
+            <ChoiceList table={table} question={question} />
+            {at === 0 && <Seed table={table} />}
+          </>
+        )}
+        {!question && (isRest ? <Over table={table} /> : <Working table={table} />)}
+        {isRest && <EarlierAutomatic table={table} />}
+      </div>
+    </Panel>
+  );
+}

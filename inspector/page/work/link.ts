@@ -1,0 +1,57 @@
+import { Rejection } from './notice.js';
+import { type Saved, savedShape } from './saved.js';
+
+// A link's fragment is `v1.`, then the saved work as JSON, in zlib's format, in URL-safe base 64.
+const VERSION = 1;
+const FRAGMENT = /#v(\d+)\.([\w-]*)$/;
+
+/** A few kilobytes can inflate to gigabytes. */
+export const MAX_LINK_BYTES = 16 * 1024 * 1024;
+
+export function isLink(text: string): boolean {
+  return FRAGMENT.test(text.trim());
+}
+
+export async function toFragment({ draft: _draft, ...saved }: Saved): Promise<string> {
+  const packed = new Blob([JSON.stringify(saved)]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `#v${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+async function inflate(base64: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (one) =>
+    one.charCodeAt(0),
+  );
+  let offset = 0;
+  let size = 0;
+  // It is fed a little at a time, because each piece is inflated whole before its size is known.
+  const pieces = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (offset >= bytes.length) return stream.close();
+      stream.enqueue(bytes.subarray(offset, offset + 1024));
+      offset += 1024;
+    },
+  });
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, stream) {
+      size += piece.length;
+      if (size > MAX_LINK_BYTES) stream.error(new RangeError());
+      else stream.enqueue(piece);
+    },
+  });
+  const inflated = pieces.pipeThrough(new DecompressionStream('deflate')).pipeThrough(bounded);
+  return new Response(inflated).text().catch((error: unknown) => {
+    throw size > MAX_LINK_BYTES ? new Rejection('notice.link-large') : error;
+  });
+}
+
+export async function fromLink(link: string): Promise<Saved> {
+  const [, version, packed = ''] = FRAGMENT.exec(link.trim()) ?? [];
+  if (Number(version) > VERSION) throw new Rejection('notice.link-newer');
+  try {
+    return savedShape.parse(JSON.parse(await inflate(packed)));
+  } catch (error) {
+    throw error instanceof Rejection ? error : new Rejection('notice.link-broken');
+  }
+}

@@ -1,0 +1,34 @@
+import type { Refusal } from '../../../model/decision.js';
+import type { Values } from '../../../model/json.js';
+import type { Problem } from '../../../model/reading/problem.js';
+import type { TextKey } from '../words/en.js';
+
+/** Something that the designer is told. It is data, so that it follows a change of language. */
+export interface Notice {
+  readonly tone: 'info' | 'bad';
+  readonly key: TextKey;
+  readonly values?: Values;
+  readonly problems?: readonly Problem[];
+  readonly refusal?: Refusal;
+  readonly details?: readonly string[];
+  /** Text to copy by hand. */
+  readonly link?: string;
+  /** It offers to undo what it tells of. */
+  readonly undoes?: boolean;
+}
+
+/** Thrown to give up a change, and leave the work as it was. */
+export class Rejection extends Error {
+  readonly notice: Notice;
+
+  constructor(key: TextKey, about: Omit<Notice, 'tone' | 'key'> = {}) {
+    super(key);
+    this.notice = { tone: 'bad', key, ...about };
+  }
+}
+
+export function noticeOf(error: unknown): Notice {
+  return error instanceof Rejection
+    ? error.notice
+    : { tone: 'bad', key: 'notice.crash', details: [error instanceof Error ? error.message : String(error)] };
+}

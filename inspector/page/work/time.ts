@@ -1,0 +1,49 @@
+import { createBot } from '../../../play/bots.js';
+import type { Timeline } from './timeline.js';
+import type { Work } from './work.js';
+
+/** How far a step through time goes. `line` is to the next microstep that writes in the journal. */
+export type Stride = 'microstep' | 'line' | 'decision' | 'round' | 'game';
+
+const STOPS: Readonly<Record<Stride, (timeline: Timeline, at: number) => boolean>> = {
+  microstep: () => true,
+  line: (timeline, at) =>
+    timeline.isRest(at) || timeline.entriesBetween(at - 1, at).some(({ type }) => type !== 'decided'),
+  decision: (timeline, at) => timeline.isRest(at),
+  round: (timeline, at) => timeline.frame(at).game.round !== timeline.frame(at - 1).game.round,
+  game: () => false,
+};
+
+export function stepBack({ timeline, at }: Work, stride: Stride): number {
+  let to = at - 1;
+  while (to > 0 && !STOPS[stride](timeline, to)) to -= 1;
+  return Math.max(to, 0);
+}
+
+/** Adds one decision to the game, by the side's own bot or else the greedy one. */
+function letBotDecide({ timeline, bots }: Work, rollsDice: boolean): boolean {
+  const question = timeline.questionAt(timeline.end);
+  if (!question || (question.chance && !rollsDice)) return false;
+  const { snapshot, step, game } = timeline.frame(timeline.end);
+  // Its luck depends on the game so far, and not on how the designer wandered through it.
+  const luck = (game.random[0] ?? 0) + step;
+  const event = createBot(bots.get(question.by) ?? 'greedy', timeline.ruleSet, luck)(snapshot);
+  return event !== undefined && timeline.decide(timeline.end, event) === undefined;
+}
+
+/** Past the last decision taken, a bot takes the next. It rolls a die left to the table only if asked to, there. */
+export function stepForward(work: Work, stride: Stride): number {
+  const { timeline, at } = work;
+  let to = at;
+  while (to < timeline.end || letBotDecide(work, to === at && stride !== 'line')) {
+    to += 1;
+    if (STOPS[stride](timeline, to)) break;
+  }
+  return to;
+}
+
+/** The game waits for a side that was handed to a bot. */
+export function isBotsTurn({ timeline, at, bots }: Work): boolean {
+  const question = at === timeline.end ? timeline.questionAt(at) : undefined;
+  return question !== undefined && !question.chance && bots.has(question.by);
+}

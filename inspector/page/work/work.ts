@@ -1,0 +1,148 @@
+import { Document, isScalar, isSeq, visit } from 'yaml';
+import type { Choice } from '../../../model/decision.js';
+import type { Scenario } from '../../../model/game.js';
+import { must } from '../../../model/json.js';
+import type { Problem } from '../../../model/reading/problem.js';
+import { readScenario } from '../../../model/reading/read-scenario.js';
+import type { BotName } from '../../../play/bots.js';
+import { looksLikeRecord, readRecord } from '../../../play/read-record.js';
+import { type GameRecord, RECORD_FORMAT } from '../../../play/record.js';
+import type { RuleSet } from '../../../play/rule-set.js';
+import { Session } from '../../../play/session.js';
+import type { TextFile } from '../page-data.js';
+import { type Notice, Rejection } from './notice.js';
+import type { Saved } from './saved.js';
+import { Timeline } from './timeline.js';
+
+/** A scenario, a game of it, and the moment on show. */
+export interface Work extends TextFile {
+  /** Newer text that has problems, and so is not in play. */
+  readonly draft?: { readonly text: string; readonly problems: readonly Problem[] };
+  readonly timeline: Timeline;
+  readonly at: number;
+  readonly bots: ReadonlyMap<string, BotName>;
+}
+
+export interface Checked {
+  readonly ruleSet: RuleSet;
+  readonly scenario: Scenario;
+}
+
+export function check(
+  text: string,
+  ruleSets: readonly RuleSet[],
+): Checked | { problems: readonly Problem[] } {
+  const read = readScenario(text, ruleSets);
+  if (!read.ok) return read;
+  const ruleSet = ruleSets.find(({ id }) => id === read.scenario.rules);
+  return { ruleSet: must(ruleSet, 'the rule set of a checked scenario'), scenario: read.scenario };
+}
+
+function checkFile({ name, text }: TextFile, ruleSets: readonly RuleSet[]): Checked {
+  const checked = check(text, ruleSets);
+  if ('problems' in checked) throw new Rejection('notice.broken', { values: { name }, ...checked });
+  return checked;
+}
+
+/** As a text box would have it. */
+export function asTyped(text: string): string {
+  return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
+}
+
+function scenarioText(scenario: Scenario): string {
+  const document = new Document(scenario, { aliasDuplicateObjects: false });
+  visit(document, {
+    Collection(_, node, path) {
+      // A unit to a line, as people write them.
+      node.flow = path.length > 3 || (isSeq(node) && node.items.every(isScalar));
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
+
+export function isRecordText(text: string, ruleSets: readonly RuleSet[]): boolean {
+  return looksLikeRecord(text) && !readScenario(text, ruleSets).ok;
+}
+
+/** A record that makes the rules throw is played up to that decision, where it is of most use. */
+function playRecord(ruleSet: RuleSet, record: GameRecord): Timeline {
+  try {
+    return new Timeline(ruleSet, record);
+  } catch (error) {
+    const probe = new Session(ruleSet, record);
+    try {
+      for (const { event } of record.steps) probe.send(event);
+    } catch {
+      const timeline = new Timeline(ruleSet, probe.record());
+      timeline.divergence = { step: probe.position + 1, cause: String(error) };
+      return timeline;
+    }
+    throw error;
+  }
+}
+
+/** A scenario opens at its start, and a record at its end. */
+export function openFile(file: TextFile, ruleSets: readonly RuleSet[]): Work {
+  const { name } = file;
+  if (!isRecordText(file.text, ruleSets)) {
+    const { ruleSet, scenario } = checkFile(file, ruleSets);
+    return {
+      name,
+      text: asTyped(file.text),
+      timeline: new Timeline(ruleSet, { scenario }),
+      at: 0,
+      bots: new Map(),
+    };
+  }
+  const read = readRecord(file.text, ruleSets);
+  if (!read.ok) throw new Rejection('notice.broken', { values: { name }, problems: read.problems });
+  const timeline = playRecord(read.ruleSet, read.record);
+  return { name, text: scenarioText(read.record.scenario), timeline, at: timeline.end, bots: new Map() };
+}
+
+export function save({ name, text, draft, timeline, at, bots }: Work): Saved {
+  const { rulesVersion, seed, dice, outcome, steps } = timeline.record();
+  const { step } = timeline.frame(at);
+  const back = timeline.restAfter(step) - at;
+  return {
+    name,
+    text,
+    draft: draft?.text,
+    rulesVersion,
+    seed,
+    dice,
+    outcome,
+    steps,
+    step,
+    back,
+    bots: [...bots],
+  };
+}
+
+export function restore(saved: Saved, ruleSets: readonly RuleSet[]): Work {
+  const { name, text, draft, step, back, bots, ...game } = saved;
+  const { ruleSet, scenario } = checkFile(saved, ruleSets);
+  const timeline = playRecord(ruleSet, { format: RECORD_FORMAT, record: ruleSet.id, scenario, ...game });
+  const at = Math.max(timeline.restAfter(step) - back, 0);
+  const work = { name, text, timeline, at, bots: new Map(bots) };
+  if (draft === undefined) return work;
+  const drafted = check(draft, ruleSets);
+  return { ...work, draft: { text: draft, problems: 'problems' in drafted ? drafted.problems : [] } };
+}
+
+/** Takes these decisions again, for as long as they are legal. */
+export function playAgain(timeline: Timeline, decisions: readonly Choice[]): Timeline {
+  for (const event of decisions) if (timeline.decide(timeline.end, event)) break;
+  return timeline;
+}
+
+export function divergenceNotice({ timeline: { divergence } }: Work): Notice | undefined {
+  if (!divergence) return undefined;
+  const { step, refusal, cause } = divergence;
+  return {
+    tone: 'bad',
+    key: 'notice.diverged',
+    values: { step },
+    ...(refusal ? { refusal } : { details: [cause] }),
+  };
+}
