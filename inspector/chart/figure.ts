@@ -141,10 +141,12 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
     bundles.set(`${from.id}>${to.id}`, bundle);
   }
 
-  /** Out of a folded state, a label only has to tell its ways apart. */
-  const summary = (from: ChartState, transitions: readonly ChartTransition[]): TextLine[] => {
+  /** Out of a folded state, a label only has to tell the other ways from the main one. */
+  const summary = (from: ChartState, to: ChartState, transitions: readonly ChartTransition[]): TextLine[] => {
     const isOnlyWay = [...bundles.values()].filter((bundle) => bundle.from === from).length === 1;
-    if (isOnlyWay || transitions.some((one) => !one.event && ownGuards(one).length === 0)) return [];
+    const siblings = from.parent?.children ?? [];
+    const isMainWay = isOnlyWay || to === siblings[siblings.indexOf(from) + 1];
+    if (isMainWay || transitions.some((one) => !one.event && ownGuards(one).length === 0)) return [];
     const triggers = new Map(transitions.map((one) => [words.trigger(one, ownGuards(one)), one.event]));
     return [...triggers].flatMap(([text, event]) =>
       lines(text, widths.label, { style: event ? 'event' : 'guard', indent: 0 }),
@@ -157,7 +159,7 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
     transitions,
     label: transitions.every(({ source }) => source === from)
       ? transitions.flatMap((transition) => tell(transition, widths.label, transitions))
-      : summary(from, transitions),
+      : summary(from, to, transitions),
   }));
   return { root: boxOf(graph.root), arrows };
 }

@@ -16,10 +16,11 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/\p{Lu}/u, 0.72],
 ];
 
-export function widthOf(text: string, isBold = false): number {
+/** Bold letters are wider, and so are some of the Cyrillic italics. */
+export function widthOf(text: string, isStyled = false): number {
   let ems = 0;
   for (const letter of text) ems += WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? 0.565;
-  return Math.ceil(ems * FONT_SIZE * (isBold ? 1.09 : 1));
+  return Math.ceil(ems * FONT_SIZE * (isStyled ? 1.09 : 1));
 }
 
 function breakLines(words: readonly string[], width: number): string[] {

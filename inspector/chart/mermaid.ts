@@ -25,7 +25,10 @@ export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): st
   const tell = (transition: ChartTransition): string => {
     const { source, guards, event, actions } = transition;
     const branches = source.transitions.filter((other) => other.event === undefined);
-    const order = !event && branches.length > 1 ? `(${branches.indexOf(transition) + 1})` : '';
+    const order =
+      !event && branches.length > 1 && shown(source) === source
+        ? `(${branches.indexOf(transition) + 1})`
+        : '';
     const trigger = source.parent
       ? words.trigger(transition, guards)
       : `${words.texts.anyTime}: ${words.trigger(transition)}`;

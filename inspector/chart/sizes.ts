@@ -19,7 +19,7 @@ export const MARK_WIDTH = 15;
 export const NOTE_GAP = 3;
 
 function linesWidth(lines: readonly TextLine[]): number {
-  return Math.max(0, ...lines.map(({ text, indent }) => indent + widthOf(text)));
+  return Math.max(0, ...lines.map(({ text, indent, style }) => indent + widthOf(text, style === 'action')));
 }
 
 export function labelSize(lines: readonly TextLine[]): Size {
