@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { AnyMachineSnapshot } from 'xstate';
 import { must } from '../../model/json.js';
 import { eventVerdict, guardVerdict, type Verdict } from './activity.js';
-import type { ChartState, ChartTransition } from './graph.js';
+import { markOf } from './figure.js';
+import { type ChartState, type ChartTransition, readGraph } from './graph.js';
 import { Icon, type IconName, Tool } from './icon.js';
 import type { Selection } from './picture.js';
 import { RuleNote } from './rule-note.js';
@@ -24,6 +25,12 @@ const SIGNS: Readonly<Record<Verdict, IconName>> = {
   closed: 'cross',
   moot: 'unfolded',
 };
+
+const KEYS = [
+  ['resolving', 'keyResolving'],
+  ['jump', 'keyJump'],
+  ['loop', 'keyLoop'],
+] as const;
 
 function Way({ transition, ...props }: DetailsProps & { readonly transition: ChartTransition }): ReactNode {
   const { words, snapshot, active, taken, onSelect } = props;
@@ -79,6 +86,8 @@ export function Details(props: DetailsProps): ReactNode {
   const sources = state ? [state] : [...new Set(transitions.map(({ source }) => source))];
   const target = state ? undefined : must(transitions[0]?.target, 'a target for an arrow');
   const title = [sources.map((source) => words.state(source)).join(', '), target ? words.state(target) : []];
+  const graph = readGraph(ruleSet.machine);
+  const marks = KEYS.filter(([mark]) => state?.transitions.some((one) => markOf(graph, one) === mark));
   const rules = [...new Set(sources.flatMap((source) => source.rules))];
   return (
     <section className="chart-details" aria-label={texts.details}>
@@ -92,6 +101,11 @@ export function Details(props: DetailsProps): ReactNode {
       <div key={sources[0]?.id} tabIndex={0}>
         {sources.map((source) => (
           <p key={source.id}>{words.description(source)}</p>
+        ))}
+        {marks.map(([mark, key]) => (
+          <p key={mark} className="chart-key">
+            <Icon name={mark} /> {texts[key]}
+          </p>
         ))}
         {state && state.entry.length > 0 && (
           <p>

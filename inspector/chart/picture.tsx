@@ -1,4 +1,4 @@
-import { createElement, type ReactElement, type ReactNode, useMemo } from 'react';
+import { createElement, type ReactElement, type ReactNode } from 'react';
 import type { Atlas } from './atlas.js';
 import { drawArrow, drawBox, drawFrame, drawLabel } from './draw.js';
 import { markOf } from './figure.js';
@@ -6,7 +6,7 @@ import { type ChartState, type ChartTransition, isWithin } from './graph.js';
 import type { Layout, PlacedArrow, PlacedBox } from './layout.js';
 import { FONT, FONT_SIZE } from './measure.js';
 import type { Paint } from './palette.js';
-import type { Shape } from './shape.js';
+import { type Shape, shape } from './shape.js';
 import { headSize } from './sizes.js';
 
 /** A state, or the transitions of one arrow. */
@@ -35,19 +35,51 @@ function toNode(item: Shape | string): ReactNode {
 
 const group = (shapes: readonly Shape[]): ReactElement => createElement('g', {}, ...shapes.map(toNode));
 
+/** The ring that shows focus and selection, and the corner that folds. */
+function drawHandles({ box, x, y, width }: PlacedBox): Shape[] {
+  const ring = { x: x - 2, y: y - 2, width: width + 4, height: headSize(box).height + 4, rx: 9 };
+  const corner = { x: x + width - FOLD_BUTTON, y, width: FOLD_BUTTON, height: FOLD_BUTTON, rx: 7 };
+  const canFold = box.state.parent && box.state.children.length > 0;
+  return [
+    shape('rect', { className: 'chart-ring', ...ring }),
+    ...(canFold ? [shape('rect', { className: 'chart-fold', 'data-fold': '', ...corner })] : []),
+  ];
+}
+
+/** A line is too thin to click. */
+function drawReach({ points }: PlacedArrow): Shape {
+  return shape('polyline', {
+    className: 'chart-reach',
+    points: points.map(({ x, y }) => `${x},${y}`).join(' '),
+  });
+}
+
+interface Drawing {
+  readonly boxes: readonly { placed: PlacedBox; frame: ReactElement; face: ReactElement }[];
+  readonly arrows: readonly { placed: PlacedArrow; index: number; line: ReactElement; label: ReactElement }[];
+}
+
+/** All that a step of the game leaves as it is. */
+const drawings = new WeakMap<Layout, Drawing>();
+
+function draw({ boxes, arrows }: Layout): Drawing {
+  return {
+    boxes: boxes.map((placed) => ({
+      placed,
+      frame: group(drawFrame(placed, paint)),
+      face: group([...drawBox(placed, paint), ...drawHandles(placed)]),
+    })),
+    arrows: arrows.map((placed, index) => ({
+      placed,
+      index,
+      line: group([drawReach(placed), ...drawArrow(placed, paint)]),
+      label: group(drawLabel(placed, paint)),
+    })),
+  };
+}
+
 function classes(base: string, flags: Readonly<Record<string, boolean>>): string {
   return [base, ...Object.keys(flags).filter((flag) => flags[flag])].join(' ');
-}
-
-function FoldButton({ placed: { box, x, y, width } }: { readonly placed: PlacedBox }): ReactNode {
-  if (!box.state.parent || box.state.children.length === 0) return null;
-  const [left, size] = [x + width - FOLD_BUTTON, FOLD_BUTTON];
-  return <rect className="chart-fold" data-fold="" x={left} y={y} width={size} height={size} rx={7} />;
-}
-
-/** A pointer beside the state where play stands, for those who cannot tell its colour. */
-function Pointer({ placed: { x, y, height } }: { readonly placed: PlacedBox }): ReactNode {
-  return <path className="chart-pointer" d={`M${x + 3} ${y + height / 2}l-11-7v14z`} />;
 }
 
 /** The chart as a tree of states. The view that holds it hears the clicks, by `data-state` and `data-arrow`. */
@@ -62,22 +94,8 @@ export function Picture({
   selection,
 }: PictureProps): ReactNode {
   const { words, graph } = atlas;
-  const drawn = useMemo(
-    () => ({
-      boxes: layout.boxes.map((placed) => ({
-        placed,
-        frame: group(drawFrame(placed, paint)),
-        face: group(drawBox(placed, paint)),
-      })),
-      arrows: layout.arrows.map((placed, index) => ({
-        placed,
-        index,
-        line: group(drawArrow(placed, paint)),
-        label: group(drawLabel(placed, paint)),
-      })),
-    }),
-    [layout],
-  );
+  const drawn = drawings.get(layout) ?? draw(layout);
+  drawings.set(layout, drawn);
   const has = ({ arrow }: PlacedArrow, some: Selection | undefined): boolean =>
     Array.isArray(some) && arrow.transitions.some((one) => some.includes(one));
   const arrowClass = (placed: PlacedArrow): string =>
@@ -103,7 +121,6 @@ export function Picture({
       ))}
       {arrows.map(({ placed, index, line }) => (
         <g key={index} className={arrowClass(placed)} data-arrow={index}>
-          <polyline className="chart-reach" points={placed.points.map(({ x, y }) => `${x},${y}`).join(' ')} />
           {line}
         </g>
       ))}
@@ -116,7 +133,6 @@ export function Picture({
           state.children.length > 0 &&
           isWithin(one.source, state) &&
           isWithin(one.target ?? one.source, state);
-        const ring = { x: placed.x - 2, y: placed.y - 2, width: placed.width + 4 };
         return (
           <g
             key={state.id}
@@ -139,9 +155,8 @@ export function Picture({
           >
             <title>{words.description(state)}</title>
             {face}
-            <rect className="chart-ring" {...ring} height={headSize(placed.box).height + 4} rx={9} />
-            <FoldButton placed={placed} />
-            {isHere && <Pointer placed={placed} />}
+            {/* A token, for those who cannot tell the colour. */}
+            {isHere && <circle className="chart-token" cx={placed.x} cy={placed.y + 1} r={6} />}
           </g>
         );
       })}

@@ -39,8 +39,7 @@ export function Ranking({ ruleSet, entry, language }: RankingProps): ReactNode {
           <li key={String(id)} className={removal ? 'is-removed' : 'is-kept'}>
             <Icon name={removal ? 'cross' : 'tick'} />
             <span title={removal && label(ruleSet, 'rule', removal.rule, language)}>
-              <strong>{String(id)}</strong>{' '}
-              {removal ? describe({ ...removal, type: 'removed' }, language) : texts.kept}
+              {removal ? describe({ ...removal, type: 'removed' }, language) : `${id} ${texts.kept}`}
             </span>
           </li>
         );

@@ -7,7 +7,7 @@ const en = {
   later: 'Show later lines',
   why: 'Why? Show the rule',
   candidates: 'Candidates',
-  kept: 'kept',
+  kept: 'remains.',
 };
 
 type JournalTexts = typeof en;
@@ -19,7 +19,7 @@ const ru: JournalTexts = {
   later: 'Показать, что было позже',
   why: 'Почему? Показать правило',
   candidates: 'Кандидаты',
-  kept: 'остаётся',
+  kept: 'остаётся.',
 };
 
 export const JOURNAL_TEXTS: Readonly<Record<string, JournalTexts>> = { en, ru };

@@ -6,6 +6,7 @@ import { battle, createBot, parseScenario, Session } from '../../../index.js';
 import { JournalView } from '../../../inspector/journal/journal-view.js';
 import { createTeller } from '../../../inspector/journal/rows.js';
 import { story } from '../../../play/story.js';
+import { onslaught } from '../../../rulesets/onslaught/index.js';
 
 function journal(seed) {
   const { scenario } = parseScenario(readFileSync('scenarios/first-battle.yaml', 'utf8'));
@@ -50,13 +51,13 @@ it('draws only the lines round the current one, of thousands', () => {
 it('shows the candidates of an automatic choice, and what removed each', () => {
   const ranked = {
     type: 'ranked',
-    rule: 'battle.enemy.targets',
+    rule: 'onslaught.ai.target',
     state: '',
     candidates: ['<b>', 'tarn'],
-    removed: [{ id: '<b>', rule: 'battle.target.range', reason: 'too-far' }],
+    removed: [{ id: '<b>', rule: 'onslaught.talent.flying', reason: 'flying' }],
     kept: ['tarn'],
   };
-  const page = html({ entries: [ranked] });
-  expect(page).toMatch(/class="is-removed".*&lt;b&gt;.*too.far.*class="is-kept".*tarn/);
+  const page = html({ ruleSet: onslaught, entries: [ranked] });
+  expect(page).toMatch(/class="is-removed".*&lt;b&gt;.*is flying.*class="is-kept".*tarn/);
   expect(page).not.toContain('<b>');
 });
