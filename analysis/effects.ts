@@ -5,16 +5,7 @@ import type { Expect, Moment, Property } from './property.js';
 import { ofType } from './reading.js';
 
 /** Stock effects with no condition of their own. Of one that a designer added nothing is known. */
-const UNCONDITIONAL = [
-  'damage',
-  'true-damage',
-  'heal',
-  'bane',
-  'daze',
-  'maim',
-  'lower-counter',
-  'raise-counter',
-];
+const UNCONDITIONAL = ['damage', 'true-damage', 'bane', 'daze', 'maim', 'lower-counter', 'raise-counter'];
 
 /** Nothing but its owner's defeat can keep it from firing, as long as it has these recipients. */
 export function isSure(
@@ -22,7 +13,7 @@ export function isSure(
   ...recipients: string[]
 ): boolean {
   const isFree = !cost && uses === undefined && !oncePerTurn;
-  return isFree && UNCONDITIONAL.includes(effect) && ['self', 'side', ...recipients].includes(to);
+  return isFree && UNCONDITIONAL.includes(effect) && ['self', ...recipients].includes(to);
 }
 
 /** The trigger that an `ability-used` entry is about. */

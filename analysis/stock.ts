@@ -3,6 +3,8 @@ import { battleChecks } from './battle/index.js';
 import { battleScenarios } from './battle/scenarios.js';
 import { generalChecks } from './general/index.js';
 import { anyMovement } from './movement/properties.js';
+import { onslaughtChecks } from './onslaught/index.js';
+import { onslaughtScenarios } from './onslaught/scenarios.js';
 import type { Verifiable } from './property.js';
 import { asCheck, type Check } from './running/judge.js';
 
@@ -14,6 +16,7 @@ interface Parts {
 // They are attached here, and not to the rule sets, to keep fast-check and all this out of the main entry.
 const STOCK: Readonly<Record<string, Parts>> = {
   battle: { checks: battleChecks, scenarios: battleScenarios },
+  onslaught: { checks: onslaughtChecks, scenarios: onslaughtScenarios },
 };
 
 /** `extend` tells ours, and whatever is made from them, from another game that has taken the id. */

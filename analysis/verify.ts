@@ -1,15 +1,15 @@
-import fc from 'fast-check';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { MAX_SEED, seedRandom } from '../model/dice.js';
+import type fc from 'fast-check';
+import { MAX_SEED } from '../model/dice.js';
 import { DEFAULT_SEED, type Game, type Scenario } from '../model/game.js';
 import { choices } from '../play/choices.js';
 import type { GameRecord } from '../play/record.js';
 import type { RuleSet } from '../play/rule-set.js';
+import { randomFor } from './arbitraries/common.js';
 import { type Case, cases, readDraft } from './arbitraries/games.js';
 import type { Invariant, Property, Verifiable } from './property.js';
 import type { Counterexample, Report } from './report.js';
 import { Coverage } from './running/coverage.js';
-import { asCheck, type Breach, type Check, judge } from './running/judge.js';
+import { asCheck, type Breach, type Check, judge, scrutinyOf } from './running/judge.js';
 import { following, playScript } from './running/player.js';
 import { shrink } from './running/shrink.js';
 import { counterexampleOf, Tally } from './running/tally.js';
@@ -37,9 +37,6 @@ export interface VerifyOptions<G extends Game = Game> extends PropertyOptions<G>
 
 export const DEFAULT_RUNS = 500;
 
-/** Costly checks take the first games of a run, and then one in this many. */
-const THOROUGH = { first: 30, oneIn: 16 };
-
 /** Shrinking one failure stops after this many journal entries. A clock would make the result vary. */
 const SHRINK_BUDGET = 150_000;
 const COST_OF_A_GAME = 30;
@@ -54,11 +51,6 @@ function chosenChecks(ruleSet: Verifiable, { properties = [], only }: PropertyOp
 function requireWhole(name: string, value: number, least: number): void {
   if (Number.isInteger(value) && value >= least && value <= MAX_SEED) return;
   throw new RangeError(`${name} must be a whole number from ${least} to ${MAX_SEED}`);
-}
-
-/** Each game has a stream of its own, so any part of a run can be repeated alone. */
-function randomFor(seed: number, game: number): fc.Random {
-  return new fc.Random(xoroshiro128plusFromState(seedRandom((Math.imul(seed, 0x9e3779b1) + game) >>> 0)));
 }
 
 /**
@@ -89,8 +81,7 @@ export function verify<S extends Scenario, G extends Game<S>>(
   for (let game = skip; game < skip + runs; game++) {
     const generated = arbitrary.generate(randomFor(seed, game), undefined);
     const trial = playCase(generated.value);
-    const isThorough = game < THOROUGH.first || game % THOROUGH.oneIn === 0;
-    tally.add(trial, { isThorough, probe: generated.value.script.probe }, (breach) => ({
+    tally.add(trial, scrutinyOf(game, generated.value.script.probe), (breach) => ({
       generated,
       trial,
       breach,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { createBoard, type Hex, hexName } from '../../pathing/index.js';
+import { type Board, createBoard, type Hex, hexName } from '../../pathing/index.js';
 import { stepsFrom } from '../movement/geometry.js';
-import { anyNumber, several } from './common.js';
+import { anyNumber, between, several } from './common.js';
 
 export interface BoardOptions {
   /** The words of the map. The first is what a hex shrinks to, and a repeated word is likelier. Default `['.']`. */
@@ -22,6 +22,8 @@ export interface GeneratedBoard {
 }
 
 const GAP = '-';
+const COLUMNS = 7;
+const ROWS = 4;
 
 function mapOf(rows: readonly (readonly string[])[]): string {
   return rows.map((words, row) => `${' '.repeat(row % 2)}${words.join(' ')}\n`).join('');
@@ -48,16 +50,20 @@ function shuffled(hexes: readonly Hex[], order: number): Hex[] {
     .map(({ hex }) => hex);
 }
 
-/** Connected maps with gaps and ragged rows. They shrink to one short row of the first word. */
+/** Connected maps with gaps. They shrink to one short row of the first word. */
 export function boards(options: BoardOptions = {}): fc.Arbitrary<GeneratedBoard> {
-  const { words = ['.'], hexes = 2, columns = 7, rows = 4 } = options;
+  const { words = ['.'], hexes = 2, columns = COLUMNS, rows = ROWS } = options;
   const [plain = '.'] = words;
   const word = fc.oneof(
     { withCrossShrink: true },
     { arbitrary: fc.constantFrom(...words), weight: 9 },
     { arbitrary: fc.constant(GAP), weight: 1 },
   );
-  return fc.tuple(several(several(word, 2, columns), 1, rows), anyNumber).map(([drawn, order]) => {
+  // The whole grid is drawn and then cropped, so a smaller map keeps what the larger had. Most are large.
+  const upTo = (most: number) => between(1, most + 2).map((size) => Math.min(size, most));
+  const grid = several(several(word, columns, columns), rows, rows);
+  return fc.tuple(upTo(rows), upTo(columns), grid, anyNumber).map(([height, width, whole, order]) => {
+    const drawn = whole.slice(0, height).map((row) => row.slice(0, width));
     const [first = [], ...rest] = connected(drawn, plain);
     const missing = hexes - [first, ...rest].flat().filter((one) => one !== GAP).length;
     const map = mapOf([[...first, ...Array<string>(Math.max(0, missing)).fill(plain)], ...rest]);
@@ -65,12 +71,25 @@ export function boards(options: BoardOptions = {}): fc.Arbitrary<GeneratedBoard>
   });
 }
 
-/** Hands out each hex once: the one that `spot` picks, or the next that is left. So one piece rarely moves another. */
-export function dealer(places: readonly Hex[]): (spot: number) => Hex | undefined {
+/** A place on a map of the default size, counted in reading order. */
+export const spot: fc.Arbitrary<number> = fc.nat(COLUMNS * ROWS - 1);
+
+/** The hex nearest to a spot, so that a piece stays where it is while the map shrinks around it. */
+export function hexNear({ cells }: Board, place: number, taken?: ReadonlySet<Hex>): Hex | undefined {
+  const [column, row] = [place % COLUMNS, Math.floor(place / COLUMNS)];
+  let nearest: { hex?: Hex; away: number } = { away: Infinity };
+  for (const cell of cells.values()) {
+    const away = Math.abs(cell.column - column) + Math.abs(cell.row - row);
+    if (away < nearest.away && !taken?.has(cell.hex)) nearest = { hex: cell.hex, away };
+  }
+  return nearest.hex;
+}
+
+/** Hands out each hex once. */
+export function dealer(board: Board): (place: number) => Hex | undefined {
   const taken = new Set<Hex>();
-  return (spot) => {
-    const start = spot % places.length;
-    const hex = [...places.slice(start), ...places.slice(0, start)].find((one) => !taken.has(one));
+  return (place) => {
+    const hex = hexNear(board, place, taken);
     if (hex !== undefined) taken.add(hex);
     return hex;
   };

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { seedRandom } from '../../model/dice.js';
 
 /** Shrinks towards `min`. */
 export const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
@@ -28,4 +30,9 @@ export const anyNumber: fc.Arbitrary<number> = fc.oneof(
 /** Any whole number picks an item. */
 export function nth<T>(items: readonly T[], index: number): T | undefined {
   return items[index % items.length];
+}
+
+/** Each game has a stream of its own, so any part of a run can be repeated alone. */
+export function randomFor(seed: number, game: number): fc.Random {
+  return new fc.Random(xoroshiro128plusFromState(seedRandom((Math.imul(seed, 0x9e3779b1) + game) >>> 0)));
 }

@@ -1,124 +1,12 @@
-import fc from 'fast-check';
-import { FORMS, LIGHT_FATIGUE, OVERFATIGUE, STATUSES } from '../../model/battle/scenario.js';
-import { TIMINGS } from '../../model/battle/schema.js';
+import type fc from 'fast-check';
+import { LIGHT_FATIGUE, STATUSES } from '../../model/battle/scenario.js';
 import { createBoard, groundAt } from '../../pathing/index.js';
-import { abilities, named, type Unnamed } from '../arbitraries/abilities.js';
-import { boards, dealer } from '../arbitraries/boards.js';
-import { between, flag, nth, several, sometimes } from '../arbitraries/common.js';
+import { named, type Unnamed } from '../arbitraries/abilities.js';
+import { dealer, hexNear } from '../arbitraries/boards.js';
+import { nth } from '../arbitraries/common.js';
 import { idsOf } from '../reading.js';
+import { ARRIVALS, NAMES, type Sketch, sketches } from './sketches.js';
 
-const ARRIVALS = ['bring-in', 'replace'];
-const EFFECTS = [
-  ...['heal', 'damage', 'true-damage', 'lower-counter', 'lower-counter', 'raise-counter', ...STATUSES],
-  ...[LIGHT_FATIGUE, OVERFATIGUE, 'recover-dice', 'gain-tenacity', ...ARRIVALS],
-];
-const SKILLS = ['aggressive', 'arcane', 'swift', ...STATUSES, 'decay', 'recover', 'enfeeble 2', 'riposte 1'];
-
-// Odd names come last, so that shrinking drops them.
-const NAMES = {
-  adventurers: ['ash', 'wren', 'Кузнец', 'constructor'],
-  companions: ['hound', '<b>'],
-  enemies: ['wolf', 'ogre', 'bat', '__proto__'],
-  reserves: ['imp', 'imp-2'],
-};
-
-const ability = abilities({
-  timings: TIMINGS,
-  effects: EFFECTS,
-  amounts: ['round', 'adventurers'],
-  recipients: ['self', 'self', 'opponents', 'allies', 'side'],
-  recipientsAt: {
-    'after-engage': ['targets', 'targets', 'targets'],
-    damaged: ['attacker', 'attacker'],
-    defeated: ['attacker', 'attacker'],
-    'opponent-entering': ['entrant', 'entrant', 'entrant'],
-  },
-});
-
-/** Defeats units in mid-move and in mid-engage. */
-const hazard = fc.record({
-  when: fc.constantFrom('entering', 'after-engage', 'damaged'),
-  effect: fc.constant('true-damage'),
-  amount: between(1, 4),
-  to: fc.constantFrom('self', 'opponents'),
-  may: flag(),
-});
-
-const figure = (skills: readonly string[]) => ({
-  abilities: sometimes(several(ability, 1, 3)),
-  skills: sometimes(fc.uniqueArray(fc.constantFrom(...skills), { minLength: 1, maxLength: 3 })),
-  spot: fc.nat(27),
-  health: between(1, 7),
-  wounds: sometimes(between(1, 3), 4),
-  defence: sometimes(between(1, 2), 5),
-});
-
-const fighter = {
-  dice: between(0, 3),
-  move: sometimes(between(0, 4)),
-  range: sometimes(between(0, 3)),
-  targets: sometimes(between(0, 3), 4),
-  statuses: sometimes(fc.subarray([...STATUSES]), 5),
-};
-
-const adventurer = fc.record({
-  ...figure(SKILLS),
-  deploys: flag(),
-  stamina: fc.constantFrom(1, 2, 3, 2, 3, 0, 5),
-  magicka: between(0, 3),
-  cooldown: between(0, 3),
-  tenacity: sometimes(between(1, 5)),
-  cost: sometimes(between(1, 2)),
-  dice: several(fc.constantFrom('combat', 'combat', 'charm'), 0, 8),
-  track: sometimes(
-    several(fc.constantFrom(LIGHT_FATIGUE, LIGHT_FATIGUE, OVERFATIGUE, ...STATUSES), 1, 13),
-    4,
-  ),
-});
-
-const companion = fc.record({ ...figure(SKILLS), ...fighter, deploys: flag(2) });
-
-const enemy = fc.record({
-  ...figure([...SKILLS, 'rush', 'rush', `rally ${NAMES.reserves[0]}`]),
-  ...fighter,
-  level: between(1, 3),
-  priority: sometimes(fc.constant('strongest')),
-  quest: flag(8),
-  mark: sometimes(fc.nat(27), 4),
-});
-
-const face = fc.oneof(
-  between(0, 3),
-  fc.constant('tenacity'),
-  fc.constantFrom(
-    { effect: 'heal' },
-    { effect: 'bane', to: 'targets' },
-    { effect: 'lower-counter' },
-    { effect: 'damage', to: 'opponents', range: 1 },
-  ),
-);
-
-const sketches = fc.record({
-  roundLimit: between(1, 8),
-  enemies: several(enemy, 0, NAMES.enemies.length),
-  companions: sometimes(several(companion, 1, NAMES.companions.length), 2),
-  reserves: sometimes(several(enemy, 1, NAMES.reserves.length)),
-  first: adventurer,
-  others: sometimes(several(adventurer, 1, NAMES.adventurers.length - 1), 2),
-  board: boards({ words: ['a', 'a', 'b', 'b', 'c', 'd', 'e'], hexes: 3 }),
-  // What every unit has as well. Without it, two rare abilities would hardly ever meet.
-  common: sometimes(several(ability, 1, 2), 4),
-  hazard: sometimes(hazard, 6),
-  fatigueAfter: sometimes(between(0, 4), 2),
-  counter: sometimes(between(2, 6)),
-  goal: fc.constantFrom('survive', 'conquer', 'conquer', 'eliminate', 'survey', 'uncover', 'uncover'),
-  target: fc.nat(7),
-  firstPlayer: sometimes(fc.nat(3), 2),
-  enemyDie: sometimes(several(between(0, 3), 1, 3), 6),
-  charm: fc.record({ forms: fc.subarray([...FORMS], { minLength: 1 }), faces: several(face, 1, 4) }),
-});
-
-type Sketch = typeof sketches extends fc.Arbitrary<infer T> ? T : never;
 type Figure = Pick<Sketch['first'], 'abilities' | 'skills' | 'spot' | 'health' | 'wounds'>;
 
 function objectiveOf({ goal, target }: Sketch, enemies: readonly string[], tiles: number): unknown {
@@ -132,10 +20,10 @@ function scenarioOf(sketch: Sketch): object {
   const { map, places } = sketch.board;
   const { fatigueAfter, roundLimit, counter, reserves = [] } = sketch;
   const board = createBoard(map);
-  const deal = dealer(places);
+  const deal = dealer(board);
 
   function sheetOf<T extends Figure>(drawn: T, id: string | undefined, cost?: number) {
-    const { spot, wounds, abilities = [], skills = [], ...stats } = drawn;
+    const { spot: place, wounds, abilities = [], skills = [], ...stats } = drawn;
     const isAdventurer = 'stamina' in drawn;
     const fits = ({ effect, when }: Unnamed): boolean =>
       (reserves.length > 0 || !ARRIVALS.includes(effect)) && (isAdventurer || when !== 'action');
@@ -144,7 +32,7 @@ function scenarioOf(sketch: Sketch): object {
       ...(sketch.common ?? []),
       ...(sketch.hazard ? [sketch.hazard] : []),
     ];
-    const unit = nth(NAMES.reserves.slice(0, reserves.length), spot);
+    const unit = nth(NAMES.reserves.slice(0, reserves.length), place);
     return {
       id: id ?? '',
       ...stats,
@@ -159,7 +47,7 @@ function scenarioOf(sketch: Sketch): object {
   }
   const enemyOf = (drawn: Sketch['enemies'][number], id: string | undefined) => ({
     ...sheetOf(drawn, id),
-    mark: drawn.mark === undefined ? undefined : nth(places, drawn.mark),
+    mark: drawn.mark === undefined ? undefined : hexNear(board, drawn.mark),
   });
 
   const lead = deal(sketch.first.spot);

@@ -1,12 +1,18 @@
 // A second opinion on the map. It takes only the hexes and their words from pathing, and works out even adjacency.
 import type { Board, Hex } from '../../pathing/index.js';
 
+const centres = new Map<Hex, { readonly x: number; readonly y: number }>();
+
 /** `x` counts half hexes. */
-export function centreOf(hex: Hex): { x: number; y: number } {
+export function centreOf(hex: Hex): { readonly x: number; readonly y: number } {
+  const known = centres.get(hex);
+  if (known) return known;
   const letters = hex.replace(/\d/g, '');
   const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
   const y = Number(hex.slice(letters.length));
-  return { x: 2 * column + (y % 2 === 0 ? 1 : 0), y };
+  const centre = { x: 2 * column + (y % 2 === 0 ? 1 : 0), y };
+  centres.set(hex, centre);
+  return centre;
 }
 
 /** Each change of row covers half a hex across for free. */

@@ -9,6 +9,11 @@ export interface Scrutiny {
   readonly probe: number;
 }
 
+/** The first 30 games of a run are looked at thoroughly, and then one in 16. */
+export function scrutinyOf(game: number, probe: number): Scrutiny {
+  return { isThorough: game < 30 || game % 16 === 0, probe };
+}
+
 /** A property of our own, which sees more of a game than a user's. */
 export interface Check<G extends Game = Game> extends Omit<Property<G>, 'check'> {
   /** It is judged only on the games that are looked at thoroughly. */

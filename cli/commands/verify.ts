@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { GeneratorError } from '../../analysis/arbitraries/games.js';
 import { type PropertyReport, type Report, reportLines } from '../../analysis/report.js';
 import { DEFAULT_RUNS, verify } from '../../analysis/verify.js';
@@ -9,18 +9,18 @@ import { isObject } from '../../model/json.js';
 import { formatRecord } from '../../play/record.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
+import { addExhaustiveOptions, type ExhaustiveOptions, runExhaustive } from '../exhaustive.js';
 import { causeOf } from '../files.js';
 import { loadRuleSets, loadScenario } from '../load.js';
 import { addCommand, type RulesOption, seedOption, wholeNumber } from '../options.js';
 import { progressBar } from '../progress.js';
 import { EXIT, Failure, print, printJson, type Span, type Terminal } from '../terminal.js';
 
-interface VerifyOptions extends RulesOption {
+interface VerifyOptions extends RulesOption, ExhaustiveOptions {
   readonly runs?: number;
   readonly seed: number;
   readonly records: string;
   readonly exhaustive?: boolean;
-  readonly json?: boolean;
 }
 
 const MOST_RUNS = 100_000_000;
@@ -113,6 +113,12 @@ function styled(line: string): Span[] {
 async function run(terminal: Terminal, file: string | undefined, options: VerifyOptions): Promise<void> {
   const ruleSets = await loadRuleSets(options.rules);
   const loaded = file === undefined ? undefined : await loadScenario(file, ruleSets);
+  if (options.exhaustive) {
+    if (!loaded) throw new Failure('--exhaustive needs a scenario file to search');
+    return runExhaustive(terminal, loaded, options);
+  }
+  if (options.maxStates ?? options.maxMemory)
+    throw new Failure('--max-states and --max-memory need --exhaustive');
   const own = ruleSets.filter((ruleSet) => !STOCK_RULE_SETS.includes(ruleSet));
   const chosen = loaded ? [loaded.ruleSet] : own.length > 0 ? own : ruleSets;
   const reports = chosen.map((ruleSet) => sampleGames(terminal, ruleSet, loaded?.scenario, options));
@@ -149,6 +155,11 @@ export function addVerify(program: Command, terminal: Terminal): void {
     )
     .addOption(seedOption('seed for the scenarios, decisions and dice'))
     .option('--records <folder>', 'where the record of each failure is written', '.')
-    .option('--json', 'print the report as one JSON object');
-  command.action((file: string | undefined, options: VerifyOptions) => run(terminal, file, options));
+    .option('--json', 'print the report as one JSON object')
+    .addOption(
+      new Option('--exhaustive', 'walk every decision and die result of a small scenario').conflicts('runs'),
+    );
+  addExhaustiveOptions(command).action((file: string | undefined, options: VerifyOptions) =>
+    run(terminal, file, options),
+  );
 }

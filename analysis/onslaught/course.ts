@@ -1,0 +1,149 @@
+import { unitOf } from '../../model/game.js';
+import type { Wave } from '../../model/onslaught/wave.js';
+import type { Moment, Property } from '../property.js';
+import { listOf, ofType, stretches } from '../reading.js';
+import { groupsOf, isUnit, placeOf, type Stage, stageOf, turnsOf } from './turns.js';
+
+/** Where an entry belongs, by what it is and not by where it says it was written. */
+function stagesFor({ entry, before }: Moment<Wave>): readonly Stage[] | undefined {
+  if (['moved', 'stayed', 'displaced'].includes(entry.type)) return ['movement'];
+  if (entry.type === 'explored') return ['exploration'];
+  if (entry.type !== 'attacked') return undefined;
+  const { kind, talents } = unitOf(before, entry.unit ?? '');
+  if (kind === 'spire') return ['spiresFire'];
+  return talents.includes('quick-strike') ? ['quickStrikes', 'attack'] : ['attack'];
+}
+
+const hasMinions = ({ units }: Wave): boolean =>
+  units.some(({ kind, place }) => kind === 'minion' && (place === 'map' || place === 'stack'));
+
+export const courseProperties: readonly Property<Wave>[] = [
+  {
+    name: 'factions-take-turns',
+    rules: ['onslaught.wave.rounds', 'onslaught.wave.round-limit'],
+    claim:
+      'In each round every faction takes one turn, in the scenario’s order, and no round comes after the limit.',
+    check(game, expect) {
+      const { factions, options } = game.scenario;
+      for (const [index, { faction, start }] of turnsOf(game).entries()) {
+        const round = Math.floor(index / factions.length) + 1;
+        const isRight = faction === factions[index % factions.length] && start.after.round === round;
+        expect(
+          isRight && round <= options.roundLimit,
+          `turn ${index + 1} is that of ${faction.id} in round ${start.after.round}`,
+          start,
+        );
+      }
+    },
+  },
+  {
+    name: 'steps-come-in-order',
+    rules: ['onslaught.turn.steps', 'onslaught.movement.talents'],
+    claim:
+      'A turn goes: start, movement, spires fire, exploration, attack, end. Nothing happens outside its step.',
+    check(game, expect) {
+      for (const { moments } of turnsOf(game)) {
+        const stages = moments.map(stageOf);
+        const wrong = moments.find((moment, index) => {
+          const stage = stages[index] ?? 'afterTurn';
+          return (
+            placeOf(stage) < placeOf(stages[index - 1] ?? stage) ||
+            stagesFor(moment)?.includes(stage) === false
+          );
+        });
+        expect(!wrong, `"${wrong?.entry.type}" is out of place in ${wrong?.entry.state}`, wrong);
+      }
+    },
+  },
+  {
+    name: 'nobody-acts-twice',
+    rules: [
+      'onslaught.movement.heroes',
+      'onslaught.attack.targets',
+      'onslaught.stack.groups',
+      'onslaught.spires.fire',
+    ],
+    claim: 'In a turn a unit or a group moves once and attacks once at most, and a spire fires once.',
+    check(game, expect) {
+      for (const { moments } of turnsOf(game)) {
+        for (const deeds of [ofType(moments, 'moved', 'stayed'), ofType(moments, 'attacked')]) {
+          const doers = deeds.map(({ entry }) => groupsOf(game)(entry.unit));
+          for (const [index, deed] of deeds.entries()) {
+            expect(
+              doers.indexOf(doers[index] ?? '') === index,
+              `${deed.entry.unit} has ${deed.entry.type} twice`,
+              deed,
+            );
+          }
+        }
+      }
+    },
+  },
+  {
+    name: 'one-figure-to-a-hex',
+    rules: ['move.occupied', 'move.rift'],
+    claim: 'No two figures share a hex, but for a unit on a rift.',
+    check({ decisions }, expect) {
+      for (const decision of decisions) {
+        const hexes = decision.snapshot.context.units.flatMap(({ at, talents }) =>
+          at && !talents.includes('riftwalk') ? [at] : [],
+        );
+        const shared = hexes.filter((hex, index) => hexes.indexOf(hex) < index);
+        expect(shared.length === 0, `two figures are on ${listOf(shared)}`, decision);
+      }
+    },
+  },
+  {
+    name: 'the-wave-ends-with-its-minions',
+    rules: ['onslaught.wave.end', 'onslaught.wave.gate-falls'],
+    claim: 'A wave is over after the first turn that leaves no minion, and ends at once when a gate falls.',
+    check(game, expect) {
+      for (const { end } of turnsOf(game)) {
+        const hasFallen = end.after.units.some(({ kind, hp }) => kind === 'gate' && hp === 0);
+        const due = hasFallen ? 'gate-fallen' : hasMinions(end.after) ? undefined : 'wave-over';
+        const outcome = ['gate-fallen', 'wave-over'].find((one) => one === end.entry.outcome);
+        if (due ?? outcome)
+          expect(
+            outcome === due,
+            `the turn leads to ${outcome ?? 'more play'}, and not to ${due ?? 'more play'}`,
+            end,
+          );
+      }
+    },
+  },
+  {
+    name: 'quiet-rounds-are-a-stalemate',
+    rules: ['onslaught.wave.stalemate'],
+    claim:
+      'A stalemate needs three rounds with no damage and no dice, and three in which nothing moves either are one.',
+    check(game, expect) {
+      const rounds = stretches(game.moments(), 'round-started');
+      for (const [index, { end }] of rounds.entries()) {
+        const lastThree = rounds.slice(Math.max(0, index - 2), index + 1).flatMap(({ moments }) => moments);
+        const isQuiet = index >= 2 && ofType(lastThree, 'damaged', 'rolled').length === 0;
+        const isStill = isQuiet && ofType(lastThree, 'moved', 'teleported', 'defeated').length === 0;
+        const isStalemate = end.entry.outcome === 'stalemate';
+        if (isStalemate || isStill)
+          expect(isStalemate && isQuiet, `round ${index + 1} ends in ${end.entry.outcome ?? 'nothing'}`, end);
+      }
+    },
+  },
+  {
+    name: 'heroes-rest-at-the-campfire',
+    rules: ['onslaught.wave.campfire'],
+    claim:
+      'Once a turn starts with one team alone in play, its heroes on the map do not move, attack or take damage.',
+    check(game, expect) {
+      for (const { start, moments, end } of turnsOf(game)) {
+        const inPlay = start.after.units.filter(
+          (unit) => isUnit(unit) && (unit.at || unit.place === 'stack'),
+        );
+        if (new Set(inPlay.map(({ team }) => team)).size !== 1) continue;
+        for (const { id } of inPlay.filter(({ kind, at }) => kind === 'hero' && at)) {
+          const deed = ofType(moments, 'moved', 'attacked', 'damaged').find(({ entry }) => entry.unit === id);
+          expect(!deed, `${id} has ${deed?.entry.type}`, deed ?? end);
+        }
+      }
+    },
+  },
+];

@@ -1,0 +1,88 @@
+import type { Wave } from '../../model/onslaught/wave.js';
+import { view } from '../../play/choices.js';
+import { straight } from '../movement/geometry.js';
+import type { Property } from '../property.js';
+import { listOf, ofType, sameItems } from '../reading.js';
+import { isActive, type Turn, turnsOf, unitsOf } from './turns.js';
+
+/** Each face-down landmark that has not been explored this turn, with each unit next to it. */
+function chances(state: Wave, turn: Turn, line: number): string[] {
+  const done = ofType(turn.moments, 'explored').filter((moment) => moment.line < line);
+  return state.units
+    .filter(({ id, faceDown }) => faceDown && done.every(({ entry }) => entry.landmark !== id))
+    .flatMap((landmark) =>
+      unitsOf(state, turn)
+        .filter((unit) => isActive(unit) && straight(unit.at ?? '', landmark.at ?? '') === 1)
+        .map((unit) => `${landmark.id} by ${unit.id}`),
+    );
+}
+
+export const exploringProperties: readonly Property<Wave>[] = [
+  {
+    name: 'players-may-explore',
+    rules: ['onslaught.explore.landmark'],
+    claim:
+      'A player may explore each face-down landmark next to one of their units, once a turn, and no other.',
+    check(game, expect) {
+      for (const turn of turnsOf(game).filter(
+        ({ faction, isWhole }) => faction.control === 'player' && isWhole,
+      )) {
+        const offers = turn.asked.filter(({ kind }) => kind === 'explore');
+        for (const asked of offers) {
+          const offered = asked.events.flatMap(({ type, unit, landmark }) =>
+            type === 'explore' ? [`${landmark} by ${unit}`] : [],
+          );
+          const expected = chances(asked.state, turn, asked.line);
+          expect(
+            sameItems(offered, expected),
+            `the offer is ${listOf(offered)}, and not ${listOf(expected)}`,
+            asked,
+          );
+        }
+        const { state, at } = turn.after('exploration');
+        const left = offers.at(-1)?.event.type === 'end-exploration' ? [] : chances(state, turn, Infinity);
+        if (left.length > 0) expect(false, `${listOf(left)} was not offered`, at);
+      }
+    },
+  },
+  {
+    name: 'the-ai-never-explores',
+    rules: ['onslaught.explore.ai-never'],
+    claim: 'An AI faction next to a face-down landmark is not asked about it, and leaves it alone.',
+    check(game, expect) {
+      for (const turn of turnsOf(game).filter(({ faction }) => faction.control === 'ai')) {
+        const slip = turn.asked.find(({ kind }) => kind === 'explore') ?? ofType(turn.moments, 'explored')[0];
+        const hasChance = chances(turn.after('spiresFire').state, turn, 0).length > 0;
+        if (slip || hasChance) expect(!slip, `${turn.faction.id} may explore`, slip);
+      }
+    },
+  },
+  {
+    name: 'unseen-faces-stay-hidden',
+    rules: ['onslaught.explore.landmark', 'onslaught.explore.revealed'],
+    claim: 'A faction’s view holds nothing of the face of a landmark that it has not seen.',
+    check(game, expect) {
+      for (const decision of game.decisions.filter(({ question }) =>
+        ['start', 'reveal', 'explore'].includes(question.kind),
+      )) {
+        const { snapshot, line } = decision;
+        for (const { id: side } of game.scenario.factions) {
+          const looks = game
+            .moments('explored')
+            .filter((look) => look.line < line && look.before.turn?.faction === side);
+          const unseen = snapshot.context.units.filter(
+            ({ id, faceDown }) => faceDown && looks.every(({ entry }) => entry.landmark !== id),
+          );
+          for (const { id } of unseen) {
+            const { units, scenario } = view(snapshot, side);
+            const faces = [...units, ...scenario.landmarks].filter((one) => one.id === id);
+            const isBlank = faces.every(
+              ({ health, talents, abilities }) => !health && talents.length + abilities.length === 0,
+            );
+            expect(isBlank, `${side} can see the face of ${id}`, decision);
+          }
+        }
+      }
+    },
+  },
+];

@@ -1,0 +1,219 @@
+import { unitOf } from '../../model/game.js';
+import type { Figure, Wave } from '../../model/onslaught/wave.js';
+import { straight } from '../movement/geometry.js';
+import type { Moment, Played, Property } from '../property.js';
+import { idsOf, listOf, ofType, sameItems, stretches } from '../reading.js';
+import { canDamage, firstPriority, hitOn, inReach, reachOf, strengthOf, targetsOf } from './targets.js';
+import { groupsOf, isActive, isAi, type Turn, turnsOf, unitsOf } from './turns.js';
+
+type Check = Property<Wave>['check'];
+
+function hasStruck(game: Played<Wave>, turn: Turn, { id }: Figure, before = Infinity): boolean {
+  const groupOf = groupsOf(game);
+  return turn.moments.some(
+    ({ entry, line }) => entry.type === 'attacked' && line < before && groupOf(entry.unit) === groupOf(id),
+  );
+}
+
+function opposingSpires(state: Wave, { faction: { id, team = id } }: Turn): Figure[] {
+  return state.units.filter(
+    (figure) => figure.kind === 'spire' && figure.at !== null && figure.team !== team,
+  );
+}
+
+/** Whenever one of these is to pick a target, it is offered just those. */
+function offersTargets(
+  isJudged: (state: Wave, attacker: Figure) => boolean,
+  expectedOf: typeof firstPriority,
+): Check {
+  return (game, expect) => {
+    for (const asked of turnsOf(game).flatMap((turn) => turn.asked.filter(({ kind }) => kind === 'target'))) {
+      const attacker = unitOf(asked.state, asked.unit ?? '');
+      if (!isJudged(asked.state, attacker)) continue;
+      const offered = asked.events.map(({ target }) => target);
+      const expected = idsOf(expectedOf(asked.state, attacker));
+      expect(
+        sameItems(offered, expected),
+        `${attacker.id} may strike ${listOf(offered)}, and not ${listOf(expected)}`,
+        asked,
+      );
+    }
+  };
+}
+
+/** Once the stage is over, each of these that has a target has struck. */
+function mustStrike(stage: 'spiresFire' | 'attack', bound: (state: Wave, turn: Turn) => Figure[]): Check {
+  return (game, expect) => {
+    for (const turn of turnsOf(game).filter(({ isWhole }) => isWhole)) {
+      const { state, at } = turn.after(stage);
+      for (const figure of bound(state, turn)) {
+        const isDone = hasStruck(game, turn, figure);
+        const targets = isDone ? [] : idsOf(targetsOf(state, figure));
+        if (isDone || targets.length > 0)
+          expect(isDone, `${figure.id} did not strike ${listOf(targets)}`, at);
+      }
+    }
+  };
+}
+
+/** Whenever an event of this type is on offer, it is offered for just those who are due. */
+function offersTurns(
+  type: string,
+  dueOf: (ready: Figure[], kind: string) => Figure[],
+  all: typeof unitsOf,
+): Check {
+  return (game, expect) => {
+    for (const turn of turnsOf(game)) {
+      for (const asked of turn.asked) {
+        const offered = asked.events.filter((event) => event.type === type).map(({ unit }) => unit);
+        if (offered.length === 0) continue;
+        const ready = all(asked.state, turn).filter(
+          (one) =>
+            isActive(one) &&
+            !hasStruck(game, turn, one, asked.line) &&
+            targetsOf(asked.state, one).length > 0,
+        );
+        const due = idsOf(dueOf(ready, asked.kind));
+        expect(sameItems(offered, due), `${listOf(offered)} may strike next, and not ${listOf(due)}`, asked);
+      }
+    }
+  };
+}
+
+const attacksIn = (turn: Turn) =>
+  [turn.during('quickStrikes'), turn.during('attack')].flatMap((moments) => stretches(moments, 'attacked'));
+
+const partiesTo = ({ entry, before }: Moment<Wave>): [attacker: Figure, target: Figure] => [
+  unitOf(before, entry.unit ?? ''),
+  unitOf(before, entry.target ?? ''),
+];
+
+export const fightingProperties: readonly Property<Wave>[] = [
+  {
+    name: 'every-spire-with-a-target-fires',
+    rules: ['onslaught.spires.fire', 'onslaught.spires.roll'],
+    claim: 'When the spires have done, no opposing spire that has a target has yet to fire.',
+    check: mustStrike('spiresFire', opposingSpires),
+  },
+  {
+    name: 'owners-order-their-spires',
+    rules: ['onslaught.spires.order', 'onslaught.spires.fire'],
+    claim: 'Opponent by opponent, any spire that has a target now, and has not fired, may fire next.',
+    check: offersTurns(
+      'fire',
+      (ready) => ready.filter(({ faction }) => faction === ready[0]?.faction),
+      opposingSpires,
+    ),
+  },
+  {
+    name: 'ai-spires-follow-their-list',
+    rules: ['onslaught.spires.priority'],
+    claim:
+      'An AI spire fires at the first level of its priority list that has a target, and the player breaks ties.',
+    check: offersTargets((state, one) => one.kind === 'spire' && isAi(state, one), firstPriority),
+  },
+  {
+    name: 'ai-units-follow-their-list',
+    rules: ['onslaught.attack.priority', 'onslaught.attack.ai-hero'],
+    claim:
+      'An AI unit attacks the first level of its priority list that has a target, and the player breaks ties.',
+    check: offersTargets((state, one) => one.kind !== 'spire' && isAi(state, one), firstPriority),
+  },
+  {
+    name: 'players-pick-any-target',
+    rules: [
+      'onslaught.attack.targets',
+      'onslaught.talent.flying',
+      'onslaught.talent.camouflage',
+      'onslaught.explore.revealed',
+    ],
+    claim: 'A player’s unit or spire is offered every legal target, and no other.',
+    check: offersTargets((state, one) => !isAi(state, one), targetsOf),
+  },
+  {
+    name: 'the-player-orders-attacks',
+    rules: ['onslaught.attack.order', 'onslaught.talent.quick-strike'],
+    claim: 'Any unit that has a target now, and has not attacked, may attack next.',
+    check: offersTurns(
+      'attack',
+      (ready, kind) => ready.filter(({ talents }) => kind !== 'quick-strike' || talents.includes(kind)),
+      unitsOf,
+    ),
+  },
+  {
+    name: 'minions-must-attack',
+    rules: ['onslaught.attack.minions-must', 'onslaught.attack.ai-hero'],
+    claim: 'When the attacks are over, no minion or AI hero that has a target has yet to attack.',
+    check: mustStrike('attack', (state, turn) =>
+      unitsOf(state, turn).filter((unit) => isActive(unit) && (unit.kind === 'minion' || isAi(state, unit))),
+    ),
+  },
+  {
+    name: 'ai-heroes-never-attack-for-nothing',
+    rules: ['onslaught.attack.ai-hero'],
+    claim: 'An AI hero attacks only what it can damage.',
+    check(game, expect) {
+      for (const attack of game.moments('attacked')) {
+        const [hero, target] = partiesTo(attack);
+        if (hero.kind !== 'hero' || !isAi(attack.before, hero)) continue;
+        expect(
+          canDamage(attack.before, hero, target),
+          `${hero.id} attacks ${target.id}, which it cannot damage`,
+          attack,
+        );
+      }
+    },
+  },
+  {
+    name: 'an-attack-deals-its-stat',
+    rules: ['onslaught.attack.targets', 'onslaught.talent.armored', 'onslaught.spires.damage'],
+    claim: 'An attack on something in reach deals the attack stat, less 1 for armour.',
+    check(game, expect) {
+      for (const { start, moments } of turnsOf(game).flatMap(attacksIn)) {
+        const blow = ofType(moments, 'damaged', 'unharmed').find(
+          ({ entry }) => entry.rule === 'onslaught.attack.targets',
+        );
+        if (!blow) continue;
+        const [attacker, target] = partiesTo({ ...start, before: blow.before });
+        const due = canDamage(blow.before, attacker, target)
+          ? hitOn(blow.before, attacker, target)
+          : undefined;
+        const isInReach = idsOf(inReach(start.before, partiesTo(start)[0])).includes(target.id);
+        expect(
+          isInReach && blow.entry.amount === due,
+          `${attacker.id} deals ${blow.entry.amount ?? 0} to ${target.id}, and not ${due ?? 0}`,
+          blow,
+        );
+      }
+    },
+  },
+  {
+    name: 'survivors-retaliate-once',
+    rules: ['onslaught.attack.retaliate', 'onslaught.attack.gate', 'onslaught.talent.quick-counter'],
+    claim:
+      'A gate answers every attack. A unit that survives one hits back if it can reach, once a turn. A spire never does.',
+    check(game, expect) {
+      for (const turn of turnsOf(game)) {
+        const spent = new Set<string>();
+        for (const { start, moments, end } of attacksIn(turn)) {
+          const [attacker, target] = partiesTo(start);
+          const answers = moments.filter(({ entry }) => entry.reason === 'retaliation').length;
+          const gap = straight(attacker.at ?? '', target.at ?? '');
+          const isArmed =
+            target.kind !== 'spire' &&
+            strengthOf(target) > 0 &&
+            gap <= reachOf(target) &&
+            !spent.has(target.id);
+          const survives =
+            (target.talents.includes('quick-counter') && gap <= 1) ||
+            !moments.some(({ entry }) => entry.type === 'defeated' && entry.unit === target.id);
+          const due = Number(target.kind === 'gate' || (isArmed && survives));
+          if (answers > 0) spent.add(target.id);
+          // A talent may move or defeat either of them in mid-attack.
+          if (ofType(moments, 'ability-used').length > 0) continue;
+          expect(answers === due, `${target.id} retaliates ${answers} times, and not ${due}`, end);
+        }
+      }
+    },
+  },
+];

@@ -1,0 +1,17 @@
+import type { Wave } from '../../model/onslaught/wave.js';
+import type { Check } from '../running/judge.js';
+import { abilityProperties } from './abilities.js';
+import { courseProperties } from './course.js';
+import { exploringProperties } from './exploring.js';
+import { fightingProperties } from './fighting.js';
+import { movementProperties } from './movement-step.js';
+import { movingChecks } from './moving.js';
+
+export const onslaughtChecks: readonly Check<Wave>[] = [
+  ...courseProperties,
+  ...movementProperties,
+  ...movingChecks,
+  ...fightingProperties,
+  ...exploringProperties,
+  ...abilityProperties,
+];

@@ -1,0 +1,141 @@
+import { unitOf } from '../../model/game.js';
+import type { Figure, Wave } from '../../model/onslaught/wave.js';
+import { legalRoutes } from '../movement/brute-force.js';
+import { everyRoute } from '../movement/routes.js';
+import type { Played, Property } from '../property.js';
+import { idsOf, listOf, ofType, sameItems } from '../reading.js';
+import { pathIn } from '../running/player.js';
+import { distanceOf, moverOf } from './moving.js';
+import { groupsOf, isActive, type Turn, topOfStack, turnsOf, unitsOf } from './turns.js';
+
+/** Enough to settle whether a hero has any route at all, on all but a huge open board. */
+const MOST_ROUTES = 2000;
+
+function hasRoute(state: Wave, hero: Figure): boolean | undefined {
+  const mover = moverOf(state, hero.id);
+  const routes = everyRoute(mover, MOST_ROUTES);
+  return routes.length < MOST_ROUTES ? legalRoutes(mover, routes).some(({ steps }) => steps > 0) : undefined;
+}
+
+function wasCalled(game: Played<Wave>, calls: Turn['calls'], { id }: Figure): boolean {
+  const groupOf = groupsOf(game);
+  return calls.some(({ unit }) => groupOf(unit.id) === groupOf(id));
+}
+
+function minionOrder(isFree: boolean): Property<Wave>['check'] {
+  return (game, expect) => {
+    for (const turn of turnsOf(game)) {
+      if (isFree !== (turn.faction.control === 'ai' && game.scenario.options.aiMoveOrder === 'free'))
+        continue;
+      for (const asked of turn.asked.filter(({ kind }) => kind === 'minion-order')) {
+        const { state } = asked;
+        const earlier = turn.calls.slice(
+          0,
+          turn.calls.findIndex((call) => call.state === state),
+        );
+        const top = topOfStack(state, turn);
+        const due = unitsOf(state, turn).filter(
+          (unit) => unit.kind === 'minion' && (unit.at || unit === top) && !wasCalled(game, earlier, unit),
+        );
+        if (due.length < 2) continue;
+        const distances = due.map((unit) => (isFree ? 0 : distanceOf(state, unit)));
+        const expected = idsOf(due.filter((_, index) => distances[index] === Math.min(...distances)));
+        const offered = asked.events.map(({ unit }) => unit);
+        expect(
+          sameItems(offered, expected),
+          `${listOf(offered)} may move next, and not ${listOf(expected)}`,
+          asked,
+        );
+      }
+    }
+  };
+}
+
+export const movementProperties: readonly Property<Wave>[] = [
+  {
+    name: 'heroes-keep-out-of-the-column',
+    rules: ['onslaught.movement.heroes'],
+    claim: 'Heroes move before or after the minions, and never between them.',
+    check(game, expect) {
+      for (const { calls } of turnsOf(game)) {
+        const kinds = calls.map(({ unit }) => unit.kind.charAt(0)).join('');
+        if (!kinds.includes('h') || !kinds.includes('m')) continue;
+        expect(
+          /^h*m*h*$/.test(kinds),
+          `the order is ${listOf(calls.map(({ unit }) => unit.id))}`,
+          calls.at(-1),
+        );
+      }
+    },
+  },
+  {
+    name: 'a-hero-on-top-deploys',
+    rules: ['onslaught.movement.hero-on-top', 'move.hero-deploys'],
+    claim:
+      'A hero on top of the stack is left there, as the minions begin or as the step ends, only if it has no route.',
+    check(game, expect) {
+      for (const turn of turnsOf(game)) {
+        for (const call of turn.calls.filter(({ unit }) => unit.kind === 'hero' && unit.place === 'stack')) {
+          expect(topOfStack(call.state, turn)?.id === call.unit.id, `${call.unit.id} is not on top`, call);
+        }
+        const column = turn.calls.find(({ unit }) => unit.kind === 'minion');
+        for (const { state, at } of [
+          ...(column ? [{ state: column.state, at: column }] : []),
+          turn.after('movement'),
+        ]) {
+          const top = topOfStack(state, turn);
+          const canLeave = top?.kind === 'hero' ? hasRoute(state, top) : undefined;
+          if (canLeave !== undefined)
+            expect(!canLeave, `${top?.id} has a route, but is left on the stack`, at);
+        }
+      }
+    },
+  },
+  {
+    name: 'every-unit-takes-its-move',
+    rules: ['onslaught.movement.minions', 'onslaught.movement.ai-order', 'onslaught.stack.order'],
+    claim:
+      'Every minion on the map or on top of the stack takes its move, and every active hero has its chance.',
+    check(game, expect) {
+      for (const turn of turnsOf(game)) {
+        const { state, at } = turn.after('movement');
+        const top = topOfStack(state, turn);
+        // A minion that a late hero uncovers has missed the minions' time.
+        const isTopDue =
+          top?.kind === 'minion' && !turn.calls.some(({ unit }) => unit.kind === 'hero' && !unit.at);
+        for (const unit of unitsOf(state, turn).filter((one) => isActive(one) || (one === top && isTopDue))) {
+          expect(wasCalled(game, turn.calls, unit), `${unit.id} took no move`, at);
+        }
+      }
+    },
+  },
+  {
+    name: 'the-leading-minion-moves-first',
+    rules: ['onslaught.movement.minions', 'move.distance'],
+    claim: 'A player is offered just the minions that are now nearest to the mark.',
+    check: minionOrder(false),
+  },
+  {
+    name: 'the-player-orders-ai-minions',
+    rules: ['onslaught.movement.ai-order'],
+    claim: 'Any AI minion that is on the map or on top of the stack, and has not moved, may be moved next.',
+    check: minionOrder(true),
+  },
+  {
+    name: 'the-displaced-step-back',
+    rules: ['move.displace'],
+    claim: 'A displaced unit is put on the hex that the mover has just left.',
+    check(game, expect) {
+      for (const { moments, asked } of turnsOf(game)) {
+        for (const moment of ofType(moments, 'displaced')) {
+          const route = asked.findLast(({ kind, line }) => kind === 'route' && line <= moment.line);
+          if (!route) continue;
+          const hexes = [moverOf(route.state, route.unit ?? '').from, ...(pathIn(route.event) ?? [])];
+          const { unit = '', to } = moment.entry;
+          const left = hexes[hexes.indexOf(unitOf(moment.before, unit).at ?? '') - 1];
+          expect(to === left, `${unit} is put on ${to}, and not on ${left}`, moment);
+        }
+      }
+    },
+  },
+];

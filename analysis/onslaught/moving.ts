@@ -1,0 +1,129 @@
+import { boardOf, unitOf } from '../../model/game.js';
+import { markOf } from '../../model/onslaught/scenario.js';
+import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
+import type { Hex, Mover, Position } from '../../pathing/index.js';
+import { straight } from '../movement/geometry.js';
+import { type Move, movementChecks } from '../movement/properties.js';
+import { distancesOf } from '../movement/routes.js';
+import { isFlying, reachOf, targetsOf } from './targets.js';
+import { isAi, isUnit } from './turns.js';
+
+function positionOf(state: Wave, unit: Figure): Position & { readonly mark: Hex } {
+  const faction = factionOf(state, unit.faction);
+  const from = unit.at ?? faction.gate.at;
+  const others = state.units.flatMap((other) =>
+    other.at && other.id !== unit.id ? [{ ...other, at: other.at }] : [],
+  );
+  const fixed = others.filter((other) => !isUnit(other));
+  const isSnared =
+    unit.kind === 'minion' &&
+    fixed.some(
+      (spire) =>
+        spire.talents.includes('snare') &&
+        spire.team !== unit.team &&
+        straight(spire.at, from) <= reachOf(spire),
+    );
+  const givesWay = (other: Figure): boolean =>
+    unit.kind === 'minion' &&
+    other.faction === unit.faction &&
+    (other.kind === 'hero' || state.scenario.options.displaceMinions === 'friendly');
+  return {
+    board: boardOf(state),
+    from,
+    mark: markOf(state.scenario, faction) ?? '',
+    move: isSnared ? Math.min(unit.move, 1) : unit.move,
+    terrain: unit.terrain,
+    stacked: unit.place === 'stack',
+    obstacles: fixed.filter(({ talents }) => !talents.includes('riftwalk')).map(({ at }) => at),
+    rifts: fixed.filter(({ talents }) => talents.includes('riftwalk')).map(({ at }) => at),
+    units: others.filter(isUnit).map((other) => ({
+      at: other.at,
+      displaceable: isFlying(other) || givesWay(other),
+      ownHero: other.kind === 'hero' && other.faction === unit.faction,
+    })),
+  };
+}
+
+export function distanceOf(state: Wave, unit: Figure): number {
+  const position = positionOf(state, unit);
+  return distancesOf({ kind: 'minion', ...position })(position.from);
+}
+
+/** Read afresh from the state, so that a fault in how the rules put a move to pathing shows too. */
+export function moverOf(state: Wave, id: string): Mover {
+  const unit = unitOf(state, id);
+  const { displacement, aiPriority, aiHeroStops } = state.scenario.options;
+  const position = positionOf(state, unit);
+  if (unit.kind === 'minion') {
+    return isAi(state, unit)
+      ? { kind: 'ai-minion', ...position, aiPriority }
+      : { kind: 'minion', ...position, displacement };
+  }
+  if (!isAi(state, unit)) return { kind: 'hero', ...position, gate: factionOf(state, unit.faction).gate.at };
+  const hexes = aiHeroStops === 'mark' ? [] : position.board.hexes;
+  const targetsFrom = hexes.filter((hex) => targetsOf(state, unit, hex).length > 0);
+  return { kind: 'ai-hero', ...position, aiPriority, range: reachOf(unit), targetsFrom };
+}
+
+const isMinion = ({ mover }: Move): boolean => mover.kind.endsWith('minion');
+const isAiMove = ({ mover }: Move): boolean => mover.kind.startsWith('ai-');
+const mayStay = ({ legal }: Move): boolean => legal.some(({ steps }) => steps === 0);
+const couldJump = ({ routes }: Move): boolean => routes.some(({ jumps }) => jumps);
+
+export const movingChecks = movementChecks(moverOf, [
+  {
+    name: 'minions-move-in-full',
+    rules: ['move.full', 'move.progress', 'move.player-choice', 'move.distance', 'move.terrain'],
+    claim:
+      'A player’s minion that can make progress is offered all the longest routes with progress, and no other.',
+    arises: (move) => move.mover.kind === 'minion' && !mayStay(move),
+  },
+  {
+    name: 'ai-minions-end-nearest',
+    rules: ['move.ai-nearest', 'move.progress', 'move.distance'],
+    claim: 'An AI minion that can make progress goes as far as it can, and ends as near its mark as it can.',
+    arises: (move) => move.mover.kind === 'ai-minion' && !mayStay(move),
+  },
+  {
+    name: 'blocked-minions-go-sideways',
+    rules: ['move.lateral'],
+    claim: 'A minion may stay or move sideways exactly when no route makes progress.',
+    arises: (move) => isMinion(move) && mayStay(move),
+  },
+  {
+    name: 'displacing-follows-the-duty',
+    rules: ['move.displace', 'move.displace-duty'],
+    claim: 'Where a unit could displace another, it may or must do so just as the rules and the options say.',
+    arises: ({ routes }) => routes.some(({ displaces }) => displaces),
+  },
+  {
+    name: 'players-jump-rifts',
+    rules: ['move.rift'],
+    claim: 'A player’s unit weighs routes with one rift jump like any others.',
+    arises: (move) => !isAiMove(move) && couldJump(move),
+  },
+  {
+    name: 'the-ai-jumps-only-to-gain',
+    rules: ['move.rift-ai', 'move.rift'],
+    claim: 'An AI unit jumps only to end nearer, and never ends on the far rift.',
+    arises: (move) => isAiMove(move) && couldJump(move),
+  },
+  {
+    name: 'player-heroes-move-freely',
+    rules: ['move.hero', 'move.occupied', 'move.no-repeat'],
+    claim: 'A player’s hero may take any route, even into its own gate.',
+    arises: ({ mover }) => mover.kind === 'hero',
+  },
+  {
+    name: 'ai-heroes-stop-in-reach',
+    rules: ['move.ai-hero'],
+    claim: 'An AI hero stops as soon as it can attack, and otherwise advances like an AI minion.',
+    arises: ({ mover }) => mover.kind === 'ai-hero',
+  },
+  {
+    name: 'stacked-heroes-may-not-stay',
+    rules: ['move.hero-deploys'],
+    claim: 'A hero on top of the stack may not stay there if it has a route.',
+    arises: (move) => !isMinion(move) && move.mover.stacked === true,
+  },
+]);

@@ -1,0 +1,103 @@
+import { unitOf } from '../../model/game.js';
+import type { FactionSheet } from '../../model/onslaught/scenario.js';
+import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
+import type { Moment, Played, Spot } from '../property.js';
+import { type Asked, everythingAsked, ofType, oncePerGame, type Stretch, stretches } from '../reading.js';
+
+/** The five steps of a turn, with what closes two of them, and then whatever follows the turn. */
+const STAGES = [
+  'startOfTurn',
+  'movement',
+  'quickStrikes',
+  'spiresFire',
+  'exploration',
+  'attack',
+  'gatesStrike',
+  'endOfTurn',
+  'afterTurn',
+] as const;
+export type Stage = (typeof STAGES)[number];
+
+export function stageOf({ entry }: Moment): Stage {
+  const [, turn, step = 'startOfTurn', part = ''] = entry.state.split('.', 4);
+  if (turn !== 'factionTurn') return 'afterTurn';
+  if (part.startsWith('quickStrike')) return 'quickStrikes';
+  return STAGES.find((stage) => stage === (part === 'gatesStrike' ? part : step)) ?? 'afterTurn';
+}
+
+export const placeOf = (stage: Stage): number => STAGES.indexOf(stage);
+
+/** A unit being called to move. */
+export interface Call extends Spot {
+  readonly unit: Figure;
+  readonly state: Wave;
+}
+
+export interface Turn extends Stretch<Wave> {
+  readonly faction: FactionSheet;
+  /** No gate fell in it. */
+  readonly isWhole: boolean;
+  readonly asked: readonly Asked<Wave>[];
+  readonly calls: readonly Call[];
+  during(stage: Stage): readonly Moment<Wave>[];
+  /** How things stood once that stage was over. */
+  after(stage: Stage): { readonly state: Wave; readonly at: Spot };
+}
+
+function turnOf(turn: Stretch<Wave>, asked: readonly Asked<Wave>[]): Turn {
+  const { start, end, moments } = turn;
+  const places = moments.map((moment) => placeOf(stageOf(moment)));
+  const chosen = asked.flatMap(({ event, state, step, line }) =>
+    event.type === 'move-unit' ? [{ unit: unitOf(state, String(event.unit)), state, step, line }] : [],
+  );
+  const forced = ofType(moments, 'called-out').map(({ entry, before: state, step, line }) => ({
+    unit: unitOf(state, entry.unit ?? ''),
+    state,
+    step,
+    line,
+  }));
+  return {
+    ...turn,
+    faction: factionOf(start.after, start.entry.faction ?? ''),
+    isWhole: end.entry.outcome !== 'gate-fallen',
+    asked,
+    calls: [...chosen, ...forced].sort((a, b) => a.line - b.line || a.step - b.step),
+    during: (stage) => moments.filter((_, index) => places[index] === placeOf(stage)),
+    after(stage) {
+      const next = moments.find((_, index) => (places[index] ?? 0) > placeOf(stage));
+      return { state: next?.before ?? end.after, at: next ?? end };
+    },
+  };
+}
+
+export const turnsOf = oncePerGame((game: Played<Wave>): Turn[] => {
+  const asked = everythingAsked(game);
+  return stretches(game.moments(), 'turn-started').map((turn) =>
+    turnOf(
+      turn,
+      asked.filter(
+        ({ line, snapshot }) => line > turn.start.line && line <= turn.end.line + (snapshot ? 1 : 0),
+      ),
+    ),
+  );
+});
+
+/** The id under which a minion's whole group moves and attacks. */
+export const groupsOf = oncePerGame(({ scenario }: Played<Wave>) => {
+  const units = scenario.factions.flatMap((faction) => faction.units);
+  const tops = new Map(units.flatMap(({ id, group }) => group.map((member) => [member.id, id] as const)));
+  return (id = ''): string => tops.get(id) ?? id;
+});
+
+export const isUnit = ({ kind }: Figure): boolean => kind === 'hero' || kind === 'minion';
+
+export const isActive = ({ at, inactive }: Figure): boolean => at !== null && !inactive;
+
+export const isAi = (state: Wave, { faction }: Figure): boolean =>
+  faction === null || factionOf(state, faction).control === 'ai';
+
+export const unitsOf = (state: Wave, { faction }: Turn): Figure[] =>
+  state.units.filter((unit) => unit.faction === faction.id && isUnit(unit));
+
+export const topOfStack = (state: Wave, turn: Turn): Figure | undefined =>
+  unitsOf(state, turn).find(({ place }) => place === 'stack');
