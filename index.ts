@@ -1,9 +1,12 @@
 export { type BattleMachine, battleMachine } from './machines/battle/machine.js';
+export { type OnslaughtMachine, onslaughtMachine } from './machines/onslaught/machine.js';
 export type { Battle, BattleEvent } from './model/battle/battle.js';
 export type { BattleScenario } from './model/battle/scenario.js';
 export type { Choice, Question, Refusal } from './model/decision.js';
 export type { Correction, Game, GameInput, Scenario } from './model/game.js';
 export type { Entry } from './model/journal.js';
+export type { OnslaughtScenario } from './model/onslaught/scenario.js';
+export type { OnslaughtEvent, Wave } from './model/onslaught/wave.js';
 export { formatProblem, type Problem } from './model/reading/problem.js';
 export type { Scene } from './model/scene.js';
 export { type Bot, type BotName, createBot } from './play/bots.js';
@@ -16,4 +19,5 @@ export { type Divergence, replay } from './play/replay.js';
 export type { RuleSet } from './play/rule-set.js';
 export { Session } from './play/session.js';
 export { battle } from './rulesets/battle/index.js';
+export { onslaught } from './rulesets/onslaught/index.js';
 export { parseRecord, parseScenario } from './rulesets/stock.js';

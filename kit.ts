@@ -12,6 +12,6 @@ export { totalOf } from './model/dice.js';
 export { newGame, unitOf, withUnit } from './model/game.js';
 export type { Note } from './model/journal.js';
 export { abilitiesField } from './model/reading/ability-fields.js';
-export { checkPieces } from './model/reading/checks.js';
+export { checkHex, checkPieces } from './model/reading/checks.js';
 export type { Fields, ScenarioOf } from './model/reading/fields.js';
 export { dealDamage, type PlainUnit, plainAbilities, walker } from './rulesets/plain-units.js';

@@ -8,12 +8,14 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^battlechart$/, replacement: source('index.ts') },
+      { find: /^battlechart\/scenarios\//, replacement: source('scenarios/') },
       { find: /^battlechart\/kit$/, replacement: source('kit.ts') },
       { find: /^battlechart\/(pathing|analysis|inspector)$/, replacement: source('$1/index.ts') },
     ],
   },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
+    exclude: ['test/package/**', '**/node_modules/**'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: '100%',

@@ -12,6 +12,11 @@ export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 
+export const stepShape = z.strictObject({
+  event: z.object({ type: z.string() }).catchall(z.union([scalar, z.array(scalar)])),
+  check: z.string(),
+});
+
 const shape = z.strictObject({
   format: z.literal(RECORD_FORMAT),
   record: z.string(),
@@ -20,12 +25,7 @@ const shape = z.strictObject({
   dice: z.enum(['seeded', 'manual']),
   outcome: z.string().nullable(),
   scenario: z.looseObject({}),
-  steps: z.array(
-    z.strictObject({
-      event: z.object({ type: z.string() }).catchall(z.union([scalar, z.array(scalar)])),
-      check: z.string(),
-    }),
-  ),
+  steps: z.array(stepShape),
 });
 
 export type RecordRead =

@@ -25,6 +25,8 @@ export interface RuleSet<
   readonly outcomes: readonly string[];
   /** What the `greedy` bot makes of each of the question's events, as the deciding side sees the game. */
   rate?(game: G, question: Question): readonly number[];
+  /** What a finished game is to a side, for best play. Unless given, the `winner` of the `ended` entry has won and any other side lost. */
+  verdict?(game: G, side: string): 'won' | 'lost' | undefined;
   scene(game: G): Scene;
   /** The unit's move in this position, whoever's turn it is; or why it has none, or nothing if it is off the map. */
   mover?(game: G, unit: string): Mover | Refusal | undefined;

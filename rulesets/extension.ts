@@ -1,5 +1,8 @@
-import type { Kit } from '../model/ability.js';
+import type { Effect, Kit } from '../model/ability.js';
 import type { Rules, Translations } from '../model/catalogue.js';
+import { own } from '../model/json.js';
+import { learnPhrases, mergeTranslations } from '../model/phrasebook.js';
+import { hint } from '../model/reading/words.js';
 
 /** What a designer adds in code to one of our rule sets. */
 export interface Extension<G> extends Partial<Kit<G>> {
@@ -9,11 +12,38 @@ export interface Extension<G> extends Partial<Kit<G>> {
   readonly phrases?: Translations;
 }
 
-export function joinExtensions<G>(first: Extension<G>, second: Extension<G>): Extension<G> {
+export interface Extensible<G, Self> {
+  /** The same rules, with more effects and skills (or talents) for scenarios to use. */
+  extend(extension: Extension<G>): Self;
+  /** One of its effects, to build another from. */
+  effect(name: string): Effect<G>;
+}
+
+function join<G>(first: Extension<G>, second: Extension<G>): Extension<G> {
   return {
     effects: { ...first.effects, ...second.effects },
     skills: { ...first.skills, ...second.skills },
     rules: { ...first.rules, ...second.rules },
-    phrases: second.phrases,
+    phrases: mergeTranslations(first.phrases ?? { en: {} }, second.phrases ?? { en: {} }),
+  };
+}
+
+/** `create` makes the rule set from all that has been added to it so far. */
+export function extensible<G, Self>(
+  id: string,
+  { effects }: Kit<G>,
+  soFar: Extension<G> | undefined,
+  create: (extension: Extension<G>) => Self,
+): Extensible<G, Self> {
+  return {
+    extend(more) {
+      if (more.phrases) learnPhrases(id, more.phrases);
+      return create(join(soFar ?? {}, more));
+    },
+    effect(name) {
+      const effect = own(effects, name);
+      if (effect) return effect;
+      throw new RangeError(`${id} has no effect "${name}"; ${hint(name, Object.keys(effects))}`);
+    },
   };
 }

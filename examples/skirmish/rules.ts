@@ -1,5 +1,5 @@
 import type { Verifiable } from 'battlechart/analysis';
-import { checkPieces, unitOf, walker } from 'battlechart/kit';
+import { checkHex, checkPieces, unitOf, walker } from 'battlechart/kit';
 import { straightDistance } from 'battlechart/pathing';
 import { SIDES, type Skirmish, schema } from './game.js';
 import { machine } from './machine.js';
@@ -19,7 +19,7 @@ export const skirmish: Verifiable<Skirmish['scenario'], Skirmish> = {
   schema,
   check: (scenario) => [
     ...checkPieces(scenario, 'units', scenario.units),
-    ...checkPieces(scenario, 'relic', [{ id: 'relic', at: scenario.relic }]),
+    ...checkHex(scenario, 'relic', scenario.relic),
   ],
   scene: ({ units, scenario, activated }) => ({
     ground: 'tiles',
@@ -35,6 +35,15 @@ export const skirmish: Verifiable<Skirmish['scenario'], Skirmish> = {
       const end = Array.isArray(path) ? path.at(-1) : type === 'stay' && unitOf(game, unit).at;
       return end ? -straightDistance(end, game.scenario.relic) : Number(type === 'target');
     }),
+  scenarios: ({ fc, boards }) => {
+    const stats = fc.record({ health: fc.integer({ min: 1, max: 4 }), move: fc.nat(3), dice: fc.nat(3) });
+    return fc
+      .tuple(boards({ words: ['yard'], hexes: 6 }), fc.array(stats, { maxLength: 5 }))
+      .map(([{ map, places }, all]) => {
+        const units = all.map((unit, i) => ({ id: `u${i}`, side: SIDES[i % 2], at: places[i], ...unit }));
+        return { rules: 'skirmish', map, relic: places[5], units };
+      });
+  },
   properties: [
     {
       name: 'strikes-are-adjacent',

@@ -125,3 +125,8 @@ export function checkPieces(
   const things = found(pieces, key);
   return [...checkUniqueIds(things), ...checkPlaces(boardOf({ scenario }), things)];
 }
+
+/** For a key whose value is a hex: it is on the map. */
+export function checkHex(scenario: Scenario, key: string, hex: Hex): Flaw[] {
+  return checkOnMap(boardOf({ scenario }), hex, [key]);
+}

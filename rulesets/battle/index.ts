@@ -11,21 +11,20 @@ import { battleRules } from '../../model/battle/rules.js';
 import type { BattleScenario } from '../../model/battle/scenario.js';
 import { battleSchema } from '../../model/battle/schema.js';
 import { refusal } from '../../model/decision.js';
-import { learnPhrases, mergeTranslations } from '../../model/phrasebook.js';
+import { mergeTranslations } from '../../model/phrasebook.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { type Extension, joinExtensions } from '../extension.js';
+import { type Extensible, type Extension, extensible } from '../extension.js';
 import { battleScene } from './scene.js';
 import { rateBattle } from './tactics.js';
 import { battleTexts } from './texts/index.js';
+import { battleVerdict } from './verdict.js';
 
-export interface BattleRuleSet extends RuleSet<BattleScenario, Battle, BattleMachine> {
-  /** The same rules, with more effects and skills for scenarios to use. */
-  extend(extension: Extension<Battle>): BattleRuleSet;
-}
+export interface BattleRuleSet
+  extends RuleSet<BattleScenario, Battle, BattleMachine>,
+    Extensible<Battle, BattleRuleSet> {}
 
 function createBattle(extension?: Extension<Battle>): BattleRuleSet {
   const kit = battleKit(extension);
-  if (extension?.phrases) learnPhrases('battle', extension.phrases);
   return {
     id: 'battle',
     version: 1,
@@ -36,6 +35,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     schema: (fields) => battleSchema(fields, kit),
     check: (scenario) => checkBattle(scenario, kit.skills),
     rate: rateBattle,
+    verdict: battleVerdict,
     scene: battleScene,
     mover(game, id) {
       const unit = game.units.find((other) => other.id === id);
@@ -44,7 +44,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
         ? refusal('battle.setup.deploy', 'not-on-map', { unit: id })
         : moverOf(game, unit);
     },
-    extend: (more) => createBattle(joinExtensions(extension ?? {}, more)),
+    ...extensible('battle', kit, extension, createBattle),
   };
 }
 

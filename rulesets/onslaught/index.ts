@@ -9,19 +9,18 @@ import {
 import { type Refusal, refusal } from '../../model/decision.js';
 import { checkOnslaught } from '../../model/onslaught/check.js';
 import { onslaughtRules } from '../../model/onslaught/rules.js';
-import type { OnslaughtScenario } from '../../model/onslaught/scenario.js';
+import { type OnslaughtScenario, teamOf } from '../../model/onslaught/scenario.js';
 import { onslaughtSchema } from '../../model/onslaught/schema.js';
-import type { Wave } from '../../model/onslaught/wave.js';
-import { learnPhrases } from '../../model/phrasebook.js';
+import { actingFigure, type Wave } from '../../model/onslaught/wave.js';
 import type { Mover } from '../../pathing/mover.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { type Extension, joinExtensions } from '../extension.js';
+import { type Extensible, type Extension, extensible } from '../extension.js';
 import { onslaughtScene } from './scene.js';
+import { rateOnslaught } from './tactics.js';
 
-export interface OnslaughtRuleSet extends RuleSet<OnslaughtScenario, Wave, OnslaughtMachine> {
-  /** The same rules, with more effects and talents (`skills`) for scenarios to use. */
-  extend(extension: Extension<Wave>): OnslaughtRuleSet;
-}
+export interface OnslaughtRuleSet
+  extends RuleSet<OnslaughtScenario, Wave, OnslaughtMachine>,
+    Extensible<Wave, OnslaughtRuleSet> {}
 
 /** A unit deep in a stack is answered as if it were on top, and one in a group moves as its top minion. */
 function moveOf(game: Wave, id: string): Mover | Refusal {
@@ -33,9 +32,15 @@ function moveOf(game: Wave, id: string): Mover | Refusal {
   return isInPlay(figure) ? moverOf(game, figure) : refusal('move.route', 'not-on-map', { unit: id });
 }
 
+/** wave.gate-falls: the attacker's team has won. No other ending has a winner. */
+function verdictOn(game: Wave, side: string): 'won' | 'lost' | undefined {
+  const faction = game.scenario.factions.find(({ id }) => id === side);
+  if (!faction || game.outcome !== 'gate-fallen') return undefined;
+  return teamOf(faction) === actingFigure(game).team ? 'won' : 'lost';
+}
+
 function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
   const kit = onslaughtKit(extension);
-  if (extension?.phrases) learnPhrases('onslaught', extension.phrases);
   return {
     id: 'onslaught',
     version: 1,
@@ -44,9 +49,11 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
     schema: (fields) => onslaughtSchema(fields, kit),
     check: (scenario) => checkOnslaught(scenario, kit.skills),
+    rate: rateOnslaught,
+    verdict: verdictOn,
     scene: onslaughtScene,
     mover: moveOf,
-    extend: (more) => createOnslaught(joinExtensions(extension ?? {}, more)),
+    ...extensible('onslaught', kit, extension, createOnslaught),
   };
 }
 

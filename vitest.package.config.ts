@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+// These tests install the package from the registry's point of view, so they need the network and minutes.
+export default defineConfig({
+  test: {
+    include: ['test/package/*.test.ts'],
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    maxWorkers: '100%',
+  },
+});
