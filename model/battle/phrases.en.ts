@@ -8,6 +8,7 @@ export const battleEn = {
   rushed: '{unit} has no target, and rushes on.',
   collected: '{unit} collects the token of tile {tile}: {collected} so far.',
   ranked: '{unit} goes for the {priority:word}: {kept}[, and not {removed}].',
+  removed: '{id} is ruled out: {reason:word}.',
   engaged: '{unit} engages in {form:word} form.',
   damaged:
     '{unit} takes {amount}[ true{true:if}] damage[ from {by}][, after defence {defence}]: {hp} HP left.',

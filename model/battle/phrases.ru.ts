@@ -10,6 +10,7 @@ export const battleRu: Record<keyof typeof battleEn, string> & Record<`word.${st
   rushed: '{unit} не находит цели и делает рывок.',
   collected: '{unit} забирает жетон участка {tile}: собрано {collected}.',
   ranked: '{unit} ищет цель ({priority:word}): {kept}[; отпадают: {removed}].',
+  removed: '{id} отпадает: {reason:word}.',
   engaged: '{unit} вступает в схватку: {form:word}.',
   damaged:
     '{unit} получает {amount}[ чистого{true:if}] урона[ (источник — {by})][ с учётом защиты {defence}]: здоровье {hp}.',

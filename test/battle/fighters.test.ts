@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describe } from '../../play/describe.js';
 import { fight } from '../support/fight.js';
 
 const target = (id) => ({ type: 'target', target: id });
@@ -219,6 +220,8 @@ test('enemy.targets: where it had a choice, the journal says what ruled out each
       kept: ['ash'],
     },
   ]);
+  const [{ removed }] = t.entries('ranked');
+  expect(describe({ ...removed[0], type: 'removed' })).toBe('hawk is ruled out: out of range.');
   expect(fight('ash orc . wren').passUntil('roll').entries('ranked')).toEqual([]);
 });
 
