@@ -62,7 +62,7 @@ export function Board({ session, lit, onTap }: Props): ReactElement {
               height={29}
               rx={['gate', 'spire', 'landmark'].includes(kind) ? 2 : 12}
             />
-            <text y={-1}>{id.slice(0, 8)}</text>
+            <text y={-1}>{kind === 'gate' ? kind : id.slice(0, 8)}</text>
             <text y={11} className="hp">
               {hp}
             </text>

@@ -37,7 +37,9 @@ export function Table({ session }: { readonly session: Session }): ReactElement 
       </h1>
       <Board session={session} lit={board.onHex} onTap={tapHex} />
       <h2>{question ? describe(question) : ending && describe(ending)}</h2>
-      <p role="status">{refusal && describe(refusal)}</p>
+      <p role="status">
+        {refusal ? <b>{describe(refusal)}</b> : board.onHex.size > 0 && 'Tap a marked hex.'}
+      </p>
       <fieldset aria-label="Choices">
         {question &&
           buttons.map((event) => (
