@@ -10,6 +10,8 @@ export class Atlas {
   readonly words: Wording;
   private readonly levels: LevelCache = new Map();
   private readonly layouts = new Map<string, Layout>();
+  /** The layout that someone is waiting to see, which goes first. */
+  private wanted: Promise<unknown> = Promise.resolve();
 
   constructor(ruleSet: RuleSet, language: string) {
     this.graph = readGraph(ruleSet.machine);
@@ -35,7 +37,13 @@ export class Atlas {
     return this.layouts.get(keyOf(unfolded));
   }
 
-  async layOut(unfolded: readonly ChartState[]): Promise<Layout> {
+  layOut(unfolded: readonly ChartState[]): Promise<Layout> {
+    const layout = this.make(unfolded);
+    this.wanted = Promise.allSettled([layout]);
+    return layout;
+  }
+
+  private async make(unfolded: readonly ChartState[]): Promise<Layout> {
     const options = { isUnfolded: (state: ChartState) => unfolded.includes(state), isBrief: true };
     const layout =
       this.known(unfolded) ?? (await layOut(figureOf(this.graph, this.words, options), this.levels));
@@ -46,8 +54,8 @@ export class Atlas {
   /** Lays out every view that following can lead to, so that no step of a game has to wait for one. */
   async prepare(signal: AbortSignal): Promise<void> {
     for (const state of this.graph.states) {
-      if (state.children.length > 0 && !signal.aborted)
-        await this.layOut(this.unfoldedAround(lineage(state)));
+      await this.wanted;
+      if (state.children.length > 0 && !signal.aborted) await this.make(this.unfoldedAround(lineage(state)));
     }
   }
 }

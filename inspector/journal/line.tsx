@@ -37,6 +37,9 @@ export const JournalLine = memo(function JournalLine(props: LineProps): ReactNod
   }
   const explain = (): void => setExplained(!isExplained);
   const rules = new Set([entry.rule, ...removalsOf(entry).map(({ rule }) => rule)]);
+  // Where the sentence names the candidates itself, the list waits until the line is looked at.
+  const isTold = removalsOf(entry).every(({ id }) => text.includes(String(id)));
+  const isRankingShown = entry.type === 'ranked' && (isExplained || time === 'now' || !isTold);
   const tabIndex = isStop ? 0 : -1;
   return (
     <li
@@ -64,7 +67,7 @@ export const JournalLine = memo(function JournalLine(props: LineProps): ReactNod
       >
         ?
       </button>
-      {entry.type === 'ranked' && <Ranking ruleSet={ruleSet} entry={entry} language={language} />}
+      {isRankingShown && <Ranking ruleSet={ruleSet} entry={entry} language={language} />}
       {isExplained && (
         <div className="journal-rules" ref={bringIntoView}>
           {[...rules].map((id) => (
