@@ -64,6 +64,7 @@ function linkOf({ children }: Box, { from, to, label }: Arrow): Link | undefined
       ? { node: String(source.state.id), gate: source.children.length > 0 ? gate : undefined }
       : { node: gateIn(to) },
     to: target ? arrivalAt(target, to) : { node: gateOut(to) },
+    isSpine: source?.state.isPhase && target && target === children[children.indexOf(source) + 1],
     label: isOwn && label.length > 0 ? labelSize(label) : undefined,
   };
 }

@@ -19,6 +19,8 @@ export interface Link {
   readonly from: End;
   readonly to: End;
   readonly label?: Size;
+  /** From a phase to what follows it. These are kept in one column, and other ways out leave by the side. */
+  readonly isSpine?: boolean;
 }
 
 export interface Level extends Size {
@@ -69,7 +71,8 @@ function backLinks(nodes: readonly Node[], links: readonly Link[]): Set<Link> {
 
 /** A plain state that only answers the one above it goes straight back up. A longer loop goes round by the side. */
 function sidesOf(link: Link, links: readonly Link[], isBack: boolean): [leaves: string, arrives: string] {
-  if (!isBack) return ['SOUTH', 'NORTH'];
+  const isAside = !link.isSpine && links.some(({ from, isSpine }) => isSpine && from.node === link.from.node);
+  if (!isBack) return [isAside ? 'EAST' : 'SOUTH', 'NORTH'];
   const isAnswer = links.some(({ from, to }) => from.node === link.to.node && to.node === link.from.node);
   return isAnswer && !link.from.gate ? ['NORTH', 'SOUTH'] : ['WEST', 'WEST'];
 }
@@ -103,7 +106,7 @@ function toElk(nodes: readonly Node[], links: readonly Link[], back: ReadonlySet
       sources: [isBack ? to : from],
       targets: [isBack ? from : to],
       labels: link.label ? [{ ...link.label, text: 'label', layoutOptions: placing }] : [],
-      layoutOptions: { 'elk.layered.priority.straightness': isBack ? '0' : '5' },
+      layoutOptions: { 'elk.layered.priority.straightness': isBack ? '0' : link.isSpine ? '30' : '5' },
     };
   });
   const children = nodes.map(({ id, width, height, gates, border }) => ({
