@@ -12,60 +12,55 @@ export interface Line {
   readonly entry?: Entry;
 }
 
-/** The innermost state tagged `phase` on the way down to where the entry was written. */
-function phaseOf(ruleSet: RuleSet, { state }: Entry): AnyStateNode | undefined {
+/** The states on the way down to where the entry was written. A correction is written in none. */
+function statesOf(ruleSet: RuleSet, { state }: Entry): AnyStateNode[] {
   let node: AnyStateNode | undefined = ruleSet.machine.root;
-  let phase: AnyStateNode | undefined;
-  for (const key of state.split('.')) {
+  return state.split('.').flatMap((key) => {
     node = node && own(node.states, key);
-    if (node?.tags.includes('phase')) phase = node;
-  }
-  return phase;
+    return node ?? [];
+  });
+}
+
+/** What later lines stand under. One with a `scope` ends at the first entry written outside that state. */
+interface Heading {
+  readonly kind: 'round' | 'turn' | 'phase';
+  readonly scope?: AnyStateNode;
 }
 
 /** The journal as an account, grouped by round, phase and turn. Decisions that took themselves are left out. */
 export function story(ruleSet: RuleSet, entries: readonly Entry[], language = 'en'): Line[] {
   const lines: Line[] = [];
-  // What the next entry stands under, outermost first.
-  let open: ('round' | 'turn' | AnyStateNode)[] = [];
-  const openUnder = (depth: number, heading: (typeof open)[number], line: Omit<Line, 'depth'>): void => {
-    open = [...open.slice(0, depth), heading];
-    lines.push({ depth, ...line });
+  // Outermost first.
+  const open: Heading[] = [];
+  const closeFrom = (isOver: (heading: Heading) => boolean): void => {
+    if (open.some(isOver)) open.length = open.findIndex(isOver);
   };
-  const depthOf = (isSibling: (heading: (typeof open)[number]) => boolean): number =>
-    open.some(isSibling) ? open.findIndex(isSibling) : open.length;
+  const add = (line: Omit<Line, 'depth'>, heading?: Heading): void => {
+    lines.push({ depth: open.length, ...line });
+    if (heading) open.push(heading);
+  };
 
   for (const entry of entries.filter(({ type }) => type !== 'decided')) {
     const line = { text: describe(entry, language), entry };
-    const phase = phaseOf(ruleSet, entry);
+    const states = statesOf(ruleSet, entry);
     if (entry.type === 'round-started' || entry.type === 'ended') {
-      openUnder(0, 'round', line);
-      continue;
+      closeFrom(() => true);
+      add(line, { kind: 'round' });
+    } else if (entry.type === 'turn-started' && entry.unit === undefined) {
+      // Where a turn is made of phases, it opens outside them.
+      closeFrom(({ kind }) => kind !== 'round');
+      add(line, { kind: 'turn' });
+    } else {
+      closeFrom(({ scope }) => states.length > 0 && scope !== undefined && !states.includes(scope));
+      const phase = states.findLast(({ tags }) => tags.includes('phase'));
+      if (phase && !open.some(({ scope }) => scope === phase)) {
+        closeFrom(({ kind }) => kind === 'phase');
+        add({ text: label(ruleSet, 'state', phase.key, language) }, { kind: 'phase', scope: phase });
+      }
+      const isTurn = entry.type === 'turn-started';
+      if (isTurn) closeFrom(({ kind }) => kind === 'turn');
+      add(line, isTurn ? { kind: 'turn', scope: states.at(-2) } : undefined);
     }
-    // Where a turn is made of phases, it opens outside them.
-    const isWholeTurn = entry.type === 'turn-started' && entry.unit === undefined;
-    if (isWholeTurn) {
-      openUnder(
-        depthOf((heading) => heading !== 'round'),
-        'turn',
-        line,
-      );
-      continue;
-    }
-    if (phase && !open.includes(phase)) {
-      openUnder(
-        depthOf((heading) => typeof heading === 'object'),
-        phase,
-        { text: label(ruleSet, 'state', phase.key, language) },
-      );
-    }
-    if (entry.type === 'turn-started')
-      openUnder(
-        depthOf((heading) => heading === 'turn'),
-        'turn',
-        line,
-      );
-    else lines.push({ depth: open.length, ...line });
   }
   return lines;
 }

@@ -9,16 +9,16 @@ map: |
 factions:
   - id: red
     control: player
-    gate: { at: A1, health: 6 }
+    gate: { at: A1, health: 5 }
     units:
-      - { id: captain, kind: hero, health: 5, attack: 2, move: 2, terrain: forest }
-      - { id: pike, kind: minion, health: 3, attack: 1, move: 2, talents: [armored] }
+      - { id: captain, kind: hero, health: 5, attack: 2, move: 3, terrain: forest }
+      - { id: pike, kind: minion, health: 4, attack: 2, move: 2, talents: [armored] }
       - { id: sling, kind: minion, health: 2, attack: 1, move: 2, range: 2, talents: [air-defence] }
     spires:
       - { id: watch, at: C2, upgrades: [attack, fortification] }
   - id: grey
     control: ai
-    gate: { at: H3, health: 6 }
+    gate: { at: H3, health: 5 }
     units:
       - { id: moth, kind: minion, health: 2, attack: 1, move: 3, talents: [flying] }
       - { id: brute, kind: minion, health: 4, attack: 2, move: 2 }

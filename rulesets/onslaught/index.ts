@@ -17,6 +17,7 @@ import type { RuleSet } from '../../play/rule-set.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
 import { onslaughtScene } from './scene.js';
 import { rateOnslaught } from './tactics.js';
+import { onslaughtTexts } from './texts/index.js';
 
 export interface OnslaughtRuleSet
   extends RuleSet<OnslaughtScenario, Wave, OnslaughtMachine>,
