@@ -1,8 +1,8 @@
 import { type Decision, type Question, type Refusal, refusal, type Unchecked } from '../model/decision.js';
 import type { Game, RouteEvent } from '../model/game.js';
 import { isList } from '../model/json.js';
-import { hasOneRoute, legalMoves, whyNotRoute } from '../pathing/index.js';
 import type { Move, Mover, RouteRefusal } from '../pathing/mover.js';
+import { hasOneRoute, legalMoves, whyNotRoute } from '../pathing/moves.js';
 
 export function routeGoesOn(game: Game): boolean {
   return game.route !== null;

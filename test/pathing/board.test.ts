@@ -3,12 +3,12 @@ import {
   createBoard,
   groundAt,
   hexName,
-  inSight,
   neighbours,
   parseHex,
   stepsBetween,
   straightDistance,
 } from '../../pathing/index.js';
+import { inSight } from '../../pathing/range.js';
 
 test.each([
   ['A1', 0, 0],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { distancesToMark, distanceToMark, whyNotEnd } from '../../pathing/index.js';
+import { distanceToMark } from '../../pathing/distance.js';
+import { distancesToMark, whyNotEnd } from '../../pathing/index.js';
 import { ends, verdict, why } from './answers.js';
 import { mover } from './drawing.js';
 

@@ -3,10 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { legalRoutes } from '../../analysis/movement/brute-force.js';
 import { distancesOf, everyRoute, pathOf, type Route } from '../../analysis/movement/routes.js';
 import { movementEn } from '../../model/movement/phrases.en.js';
+import { distanceToMark } from '../../pathing/distance.js';
 import {
   distancesToMark,
-  distanceToMark,
-  hasOneRoute,
   legalMoves,
   type Mover,
   neighbours,
@@ -14,6 +13,7 @@ import {
   whyNotEnd,
   whyNotRoute,
 } from '../../pathing/index.js';
+import { hasOneRoute } from '../../pathing/moves.js';
 import { moverOf, sketches } from './positions.js';
 
 // For a longer hunt: PATHING_RUNS=20000 PATHING_MOVE=7 npx vitest run test/pathing

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { hasOneRoute, legalMoves, TERRAINS, whyNotEnd } from '../../pathing/index.js';
+import { legalMoves, whyNotEnd } from '../../pathing/index.js';
+import { TERRAINS } from '../../pathing/mover.js';
+import { hasOneRoute } from '../../pathing/moves.js';
 import { ends, paths, verdict, why } from './answers.js';
 import { mover } from './drawing.js';
 
