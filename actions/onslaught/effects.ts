@@ -7,13 +7,14 @@ import { UPGRADES } from '../../model/onslaught/scenario.js';
 import { hexOf, tallied, type Wave } from '../../model/onslaught/wave.js';
 import { heal, toEach } from '../units.js';
 import { eventful, hurt } from './damage.js';
-import { enter } from './stepping.js';
+import { enter, explainAiMove } from './stepping.js';
 
 const teleport: Effect<Wave> = {
   places: teleportHexes,
   apply(game, note, { owner, place, rule }) {
     const unit = unitOf(game, owner);
     const to = must(place, 'a hex to teleport to');
+    explainAiMove(game, note, unit, rule, to);
     note({ type: 'teleported', rule, unit: owner, from: hexOf(unit), to });
     return enter(tallied(game, 'teleported', owner), unit, to);
   },

@@ -1,7 +1,7 @@
 import { talentTargets } from '../../guards/onslaught/abilities.js';
-import { gapBetween, isOnMap, isRunByPlayer } from '../../guards/onslaught/figures.js';
+import { gapBetween, isOnMap } from '../../guards/onslaught/figures.js';
 import { orderRule, rankMinions, topOfStack } from '../../guards/onslaught/movement.js';
-import { distanceOf, snareOn, startOf, unitRouteDecision } from '../../guards/onslaught/mover.js';
+import { snareOn, startOf, unitRouteDecision } from '../../guards/onslaught/mover.js';
 import { ranked } from '../../guards/ranking.js';
 import type { RouteEvent } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
@@ -9,6 +9,7 @@ import { must } from '../../model/json.js';
 import { actingFigure, tallied, turnOf, type UnitEvent, type Wave } from '../../model/onslaught/wave.js';
 import { setOut } from '../routes.js';
 import { setOff } from '../triggers.js';
+import { explainAiMove } from './stepping.js';
 import { makeCamp } from './wave.js';
 
 export function callMover(game: Wave, _: Note, { unit }: UnitEvent): Wave {
@@ -44,10 +45,7 @@ export function lookRound(game: Wave, note: Note): Wave {
 export function takeRoute(game: Wave, note: Note, { path }: Extract<RouteEvent, { type: 'move' }>): Wave {
   const unit = actingFigure(game);
   const { rule } = unitRouteDecision.ask(game);
-  if (!isRunByPlayer(game, unit)) {
-    const distances = { before: distanceOf(game, unit), after: distanceOf(game, unit, path.at(-1)) };
-    note({ type: 'steered', rule, reason: rule, unit: unit.id, ...distances });
-  }
+  explainAiMove(game, note, unit, rule, path.at(-1));
   return setOut(game, unit.id, rule, startOf(game, unit), path);
 }
 

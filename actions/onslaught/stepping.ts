@@ -1,5 +1,5 @@
-import { apart, areOpponents, isRift, unitOn } from '../../guards/onslaught/figures.js';
-import { startOf } from '../../guards/onslaught/mover.js';
+import { apart, areOpponents, isRift, isRunByPlayer, unitOn } from '../../guards/onslaught/figures.js';
+import { distanceOf, startOf } from '../../guards/onslaught/mover.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
 import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
@@ -7,6 +7,12 @@ import type { Hex } from '../../pathing/hex.js';
 import { walk } from '../routes.js';
 import { setOffEntering } from '../triggers.js';
 import { defeat } from './damage.js';
+
+export function explainAiMove(game: Wave, note: Note, unit: Figure, rule: string, to?: Hex): void {
+  if (isRunByPlayer(game, unit)) return;
+  const distances = { before: distanceOf(game, unit), after: distanceOf(game, unit, to) };
+  note({ type: 'steered', rule, reason: rule, unit: unit.id, ...distances });
+}
 
 /** move.triggers: a unit arrives on a hex, however it got there. */
 export function enter(game: Wave, unit: Figure, at: Hex): Wave {

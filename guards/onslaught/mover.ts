@@ -5,7 +5,8 @@ import { actingFigure, type Figure, factionOf, hexOf, type Wave } from '../../mo
 import { distanceToMark } from '../../pathing/distance.js';
 import type { Hex } from '../../pathing/hex.js';
 import type { Mover, Occupant, Position } from '../../pathing/mover.js';
-import { routeDecision } from '../routes.js';
+import { remembered } from '../legality.js';
+import { type Moving, routeDecision } from '../routes.js';
 import { apart, areOpponents, flies, isOnMap, isRift, isRunByPlayer, isUnit, rangeOf } from './figures.js';
 import { legalTargets, preyOf } from './targets.js';
 
@@ -100,7 +101,7 @@ function routeMatters(game: Wave, unit: Figure, path: readonly Hex[]): boolean {
   );
 }
 
-export const unitRouteDecision = routeDecision((game: Wave) => {
+function moving(game: Wave): Moving {
   const unit = actingFigure(game);
   return {
     unit: unit.id,
@@ -108,4 +109,7 @@ export const unitRouteDecision = routeDecision((game: Wave) => {
     mover: moverOf(game, unit),
     routeMatters: ({ path }) => routeMatters(game, unit, path),
   };
-});
+}
+
+// The actions ask again, for the rule that settled the move.
+export const unitRouteDecision = remembered(routeDecision(moving));

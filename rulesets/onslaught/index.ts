@@ -12,6 +12,7 @@ import { onslaughtRules } from '../../model/onslaught/rules.js';
 import { type OnslaughtScenario, teamOf } from '../../model/onslaught/scenario.js';
 import { onslaughtSchema } from '../../model/onslaught/schema.js';
 import { actingFigure, type Wave } from '../../model/onslaught/wave.js';
+import { mergeTranslations } from '../../model/phrasebook.js';
 import type { Mover } from '../../pathing/mover.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
@@ -47,6 +48,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     version: 1,
     machine: extension ? createOnslaughtMachine(kit) : onslaughtMachine,
     rules: { ...onslaughtRules, ...extension?.rules },
+    texts: mergeTranslations(onslaughtTexts, extension?.phrases ?? { en: {} }),
     outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
     schema: (fields) => onslaughtSchema(fields, kit),
     check: (scenario) => checkOnslaught(scenario, kit.skills),

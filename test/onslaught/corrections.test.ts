@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { attack, call, hero, minion, only, rift, spire, wave } from './wave.js';
+
+const fix = (unit, change) => ({ type: 'correct', unit, ...change });
+
+const position = () =>
+  wave({
+    red: [
+      hero('h', 'B1', { move: 1 }),
+      minion('a', 'D1'),
+      minion('top', undefined, { group: [minion('under')] }),
+    ],
+    grey: { units: [minion('x', 'G1')], spires: [spire('s', 'H1', ['attack', 'range', 'fortification'])] },
+    landmarks: [
+      rift('rift', 'F3'),
+      { id: 'den', at: 'G3', health: 2 },
+      { id: 'hut', at: 'E3', revealed: true, health: 2 },
+    ],
+  });
+
+test('table.correction: HP and hexes of units, and HP of gates, spires and landmarks', () => {
+  const table = position().send(
+    fix('a', { hp: 1 }),
+    fix('a', { at: 'D1' }),
+    fix('x', { at: 'F3', hp: 2 }),
+    fix('grey.gate', { hp: 1 }),
+    fix('s', { hp: 2 }),
+    fix('hut', { hp: 1 }),
+    fix('top', { hp: 2 }),
+  );
+  expect(['a', 'x', 'grey.gate', 's', 'hut', 'top'].map(table.figure)).toMatchObject([
+    { hp: 1, at: 'D1' },
+    { hp: 2, at: 'F3' },
+    { hp: 1, at: 'I3' },
+    { upgrades: ['attack', 'range'] },
+    { hp: 1 },
+    { hp: 2, at: null, place: 'stack' },
+  ]);
+});
+
+test('table.correction: HP 0 defeats, the group steps up, and a unit can be put back', () => {
+  const table = position();
+  table.session.seek(0);
+  table.send(fix('top', { hp: 0 }));
+  expect(table.said('defeated', 'stepped-up')).toEqual([
+    'top is defeated. [table.correction]',
+    'under takes the place of top in the group. [stack.groups]',
+  ]);
+  expect(table.figure('under').place).toBe('stack');
+  for (const half of [{ hp: 1 }, { at: 'C1' }])
+    expect(table.refusal(fix('top', half))).toBe('top is not on the map. [table.correction]');
+  expect(table.send(fix('top', { hp: 1, at: 'C1' })).figure('top')).toMatchObject({
+    place: 'map',
+    at: 'C1',
+    hp: 1,
+  });
+});
+
+test.each([
+  [{ type: 'correct', counter: 2 }, 'A wave has no round counter to correct.'],
+  [fix('nobody', { hp: 1 }), 'There is no such unit.'],
+  [fix('under', { hp: 1 }), 'under lies under another minion of its group.'],
+  [fix('s', { at: 'C1' }), 's is not a hero or a minion, so it never moves.'],
+  [fix('a', { at: 'Z9' }), 'That hex is not on the map.'],
+  [fix('a', { at: 'G1' }), 'G1 is not free.'],
+  [fix('a', { at: 'G3' }), 'G3 is not free.'],
+  [fix('a', { at: 'C1', hp: 0 }), 'It must be from 1 to 3.'],
+  [fix('a', { hp: 4 }), 'It must be from 0 to 3.'],
+  [fix('s', { hp: 4 }), 'It must be from 0 to 3.'],
+  [fix('red.gate', { hp: 0 }), 'It must be from 1 to 10.'],
+  [fix('den', { hp: 1 }), 'den shows no health.'],
+  [fix('rift', { hp: 0 }), 'rift shows no health.'],
+])('table.correction: %j is refused', (event, why) => {
+  expect(position().refusal(event)).toBe(`${why} [table.correction]`);
+});
+
+test('table.correction: nothing is moved or removed in the middle of an action', () => {
+  const midAction = 'The action under way could not go on. Finish it first. [table.correction]';
+  const moving = position().send(call('h'));
+  expect([fix('h', { hp: 0 }), fix('h', { hp: 1 }), fix('a', { hp: 0 })].map(moving.refusal)).toEqual([
+    midAction,
+    undefined,
+    undefined,
+  ]);
+  const shot = wave({ red: [minion('a', 'D1'), minion('b', 'B1')], grey: { spires: [spire('s', 'E1')] } });
+  const offered = wave({ red: [minion('a', 'D1', { talents: ['blink 1'] }), minion('b', 'B1')] });
+  for (const table of [shot, offered])
+    expect([fix('b', { hp: 0 }), fix('b', { at: 'B2' }), fix('b', { hp: 1 })].map(table.refusal)).toEqual([
+      midAction,
+      midAction,
+      undefined,
+    ]);
+});
+
+test('table.correction: it cannot leave a hero bound by a minion’s duty, or an order with nothing to order', () => {
+  const table = wave({ red: [minion('a', 'D1'), hero('h', 'F1')], grey: [minion('x', 'E1')] }).send(
+    only('move-minions'),
+  );
+  expect(table.whyNot(fix('a', { at: 'B1' }))).toMatchObject({ reason: 'mid-action' });
+  expect(table.whyNot(attack('h'))).toBeUndefined();
+  const hurt = (id, at) => minion(id, at, { hp: 1, talents: ['healing'] });
+  const healing = wave({ red: { control: 'ai', units: [hurt('a', 'B1'), hurt('b', 'D1')] } });
+  expect(healing.whyNot(fix('a', { hp: 3 }))).toMatchObject({ reason: 'mid-action' });
+});
