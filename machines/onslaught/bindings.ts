@@ -1,7 +1,27 @@
-import * as attack from '../../actions/onslaught/attack.js';
+import {
+  callAttacker,
+  counterFirst,
+  dealDamage,
+  declareTarget,
+  explainTargets,
+  holdBack,
+  retaliate,
+  rewardVictors,
+  strikeIdlers,
+} from '../../actions/onslaught/attack.js';
 import { leaveHidden, look, reveal } from '../../actions/onslaught/exploration.js';
-import * as movement from '../../actions/onslaught/movement.js';
-import * as spires from '../../actions/onslaught/spires.js';
+import {
+  callHeroOnTop,
+  callMover,
+  explainMinionOrder,
+  finishMove,
+  lookRound,
+  stay,
+  takeRoute,
+  triggerAfterMove,
+  triggerBeforeMove,
+} from '../../actions/onslaught/movement.js';
+import { landShot, rollSpireDice } from '../../actions/onslaught/spires.js';
 import { walkRoute } from '../../actions/onslaught/stepping.js';
 import {
   beginRound,
@@ -100,19 +120,36 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
     },
     actions: {
       ...table.actions,
-      ...attack,
-      ...movement,
-      ...spires,
       beginRound,
       beginTurn,
+      callAttacker,
+      callHeroOnTop,
+      callMover,
+      counterFirst,
+      dealDamage,
+      declareTarget,
       endInStalemate,
       endWave,
+      explainMinionOrder,
+      explainTargets,
+      finishMove,
+      holdBack,
+      landShot,
       leaveHidden,
       lightCampfire,
       look,
+      lookRound,
       measureProgress,
+      retaliate,
       reveal: (game: Wave, note: Note) => reveal(game, note, talents),
+      rewardVictors,
+      rollSpireDice,
+      stay,
       stopAtRoundLimit,
+      strikeIdlers,
+      takeRoute,
+      triggerAfterMove,
+      triggerBeforeMove,
       triggerEndOfTurn,
       triggerStartOfTurn,
       walkRoute,
