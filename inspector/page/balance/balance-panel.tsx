@@ -16,7 +16,7 @@ interface ResultsProps {
 }
 
 function Units({ units }: Pick<Summary, 'units'>) {
-  const { t, number } = useWords();
+  const { t, number, piece } = useWords();
   const oneDigit = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return (
     <table>
@@ -30,9 +30,9 @@ function Units({ units }: Pick<Summary, 'units'>) {
         </tr>
       </thead>
       <tbody>
-        {units.map(({ id, survival, dealt, taken }) => (
+        {units.map(({ id, side, kind, survival, dealt, taken }) => (
           <tr key={id}>
-            <th scope="row">{id}</th>
+            <th scope="row">{piece({ id, side, kind })}</th>
             <td>{number(survival.share, PERCENT)}</td>
             <td>{number(dealt, oneDigit)}</td>
             <td>{number(taken, oneDigit)}</td>
@@ -44,7 +44,7 @@ function Units({ units }: Pick<Summary, 'units'>) {
 }
 
 function Results({ balance: { heatKind, showHeat }, summary, onOpen }: ResultsProps) {
-  const { t, word, side, number } = useWords();
+  const { t, word, name, number } = useWords();
   const { outcomes, winners, fatigue, lengths, rounds, units } = summary;
   return (
     <>
@@ -56,7 +56,7 @@ function Results({ balance: { heatKind, showHeat }, summary, onOpen }: ResultsPr
         {winners.map((one) => (
           <ShareBar
             key={one.winner}
-            name={t('balance.wins', { side: side(one.winner) })}
+            name={t('balance.wins', { side: name(one.winner) })}
             share={one}
             onOpen={onOpen}
           />

@@ -41,12 +41,15 @@ export function BoardPanel({ table, heat }: { table: Table; heat?: Heat }) {
   const words = useWords();
   const { t } = words;
   const { frame, scene, isEditing, preview, selected, distances, hold } = table;
-  const [pointing, setPointing] = useState<{ hex: Hex; board: unknown }>();
+  const [pointing, setPointing] = useState<{ hex: Hex; occasion: unknown }>();
   const [showsDistances, setShowsDistances] = useState(false);
   const [zoom, setZoom] = useState(1);
-  const verdict = pointing?.board === table.work.name ? verdictOn(table, pointing.hex, words) : undefined;
-  const point = (hex: Hex): void => {
-    if (hex !== verdict?.hex) setPointing({ hex, board: table.work.name });
+  // A hex that was just clicked is not at once judged afresh, for the next question.
+  const isFresh = pointing?.occasion === table.occasion;
+  const verdict =
+    pointing && isFresh ? (heat ? { hex: pointing.hex } : verdictOn(table, pointing.hex, words)) : undefined;
+  const point = (hex: Hex, isInsistent = false): void => {
+    if (hex !== pointing?.hex || isInsistent) setPointing({ hex, occasion: table.occasion });
   };
   const { round } = frame.game;
   return (
@@ -61,7 +64,7 @@ export function BoardPanel({ table, heat }: { table: Table; heat?: Heat }) {
           </>
         )}
         <span className="actions">
-          {scene.pieces.some(({ mark }) => mark) && (
+          {!heat && scene.pieces.some(({ mark }) => mark) && (
             <button
               type="button"
               className="quiet"
@@ -92,6 +95,7 @@ export function BoardPanel({ table, heat }: { table: Table; heat?: Heat }) {
       </header>
       <BoardView
         table={table}
+        cursorHex={pointing?.hex}
         verdict={verdict}
         showsDistances={showsDistances}
         heat={heat}

@@ -2,43 +2,51 @@ import { useEffect, useMemo, useRef } from 'react';
 import type { Piece } from '../../../model/scene.js';
 import type { Hex } from '../../../pathing/hex.js';
 import type { Heat } from '../balance/use-balance.js';
-import { hexOfEvent, hexOfPiece, pathOf } from '../play/answers.js';
+import { classes } from '../frame/classes.js';
+import { hexOfChoice, pathOf } from '../play/asking.js';
 import { useWords } from '../words/words.js';
 import { boxOf, centreOf, extentOf, outline, placedAt, placesIn, RADIUS } from './geometry.js';
-import { useGestures } from './gestures.js';
-import { Ground } from './ground.js';
+import { type Pointing, useGestures } from './gestures.js';
+import { Ground, Names, TileNames } from './ground.js';
 import { Arrow, DamageBadges, happeningsAt } from './happenings.js';
 import { MARK_SIGN, Markers, Stacks } from './markers.js';
-import { nameOf } from './roster.js';
 import type { Table } from './table.js';
 import { Token } from './token.js';
 import type { Verdict } from './verdict.js';
 
-const LIT = outline(RADIUS - 2.5);
+const LIT = outline(RADIUS - 2);
 const WHOLE = outline(RADIUS - 0.5);
 /** A tiny map is not blown up past this. */
 const MOST_SCALE = 2;
 
 interface BoardViewProps {
   readonly table: Table;
+  /** The hex that was last pointed at. */
+  readonly cursorHex?: Hex;
   readonly verdict?: Verdict;
   readonly showsDistances: boolean;
   readonly heat?: Heat;
   readonly zoom: number;
-  onPoint(hex: Hex): void;
+  onPoint: Pointing;
 }
 
-function litHexes({ preview, answers, brush }: Table): Hex[] {
+function litHexes({ preview, asking, brush }: Table): Hex[] {
   if (brush !== undefined) return [];
-  if (!preview) return [...answers.keys()];
+  if (!preview) return [...(asking?.onHex.keys() ?? [])];
   return [
     ...new Set([...preview.moves.map(({ to }) => to), ...(preview.mayStay ? [preview.mover.from] : [])]),
   ];
 }
 
 /** Figures on hexes. One that a piece would hide moves to the side. */
-function Figures({ table, figures }: { table: Table; figures: readonly (readonly [Hex, string])[] }) {
-  const taken = new Set(table.scene.pieces.map(({ at }) => at));
+function Figures({
+  figures,
+  pieces = [],
+}: {
+  figures: readonly (readonly [Hex, string])[];
+  pieces?: readonly Piece[];
+}) {
+  const taken = new Set(pieces.map(({ at }) => at));
   return figures.map(([hex, figure]) => (
     <text
       key={hex}
@@ -53,7 +61,7 @@ function Figures({ table, figures }: { table: Table; figures: readonly (readonly
   ));
 }
 
-function HeatMap({ table, heat }: { table: Table; heat: Heat }) {
+function HeatMap({ heat }: { heat: Heat }) {
   const { number } = useWords();
   const most = Math.max(...heat.values.values());
   const figure = (value: number): string =>
@@ -69,12 +77,20 @@ function HeatMap({ table, heat }: { table: Table; heat: Heat }) {
           fillOpacity={0.08 + (0.62 * value) / most}
         />
       ))}
-      <Figures table={table} figures={[...heat.values].map(([hex, value]) => [hex, figure(value)])} />
+      <Figures figures={[...heat.values].map(([hex, value]) => [hex, figure(value)])} />
     </>
   );
 }
 
-export function BoardView({ table, verdict, showsDistances, heat, zoom, onPoint }: BoardViewProps) {
+export function BoardView({
+  table,
+  cursorHex,
+  verdict,
+  showsDistances,
+  heat,
+  zoom,
+  onPoint,
+}: BoardViewProps) {
   const words = useWords();
   const { board, scene, work, at, frame, asking, subject, distances, route, considered, preview } = table;
   const isPainting = table.brush !== undefined;
@@ -82,20 +98,23 @@ export function BoardView({ table, verdict, showsDistances, heat, zoom, onPoint 
   const places = useMemo(() => (isPainting ? placesIn(extent) : board.hexes), [board, extent, isPainting]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another choice puts another frame at the same index
   const { arrows, damage } = useMemo(() => happeningsAt(work.timeline, at), [work.timeline, at, frame]);
-  const { carried, pointer, onKeyDown } = useGestures(table, extent, verdict?.hex, onPoint);
+  const { carried, pointer, onKeyDown } = useGestures(table, extent, cursorHex, onPoint);
   const box = boxOf(extent);
   const cursor = useRef<SVGPolygonElement>(null);
-  const pointed = (considered && asking && hexOfEvent(scene, asking.question, considered)) ?? verdict?.hex;
+  const pointed = (considered && asking && hexOfChoice(asking, considered)) ?? cursorHex;
   useEffect(() => {
     if (pointed && zoom > 1 && cursor.current?.closest(':focus-visible'))
       cursor.current.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [pointed, zoom]);
 
   const planned = route ?? (considered ? pathOf(considered) : verdict?.path);
-  const start = preview?.mover.from ?? hexOfPiece(scene, asking?.question.unit);
+  const start = (preview ?? asking?.reach)?.mover.from;
   const standsOn = (piece: Piece): Hex | null =>
     piece.id === carried?.id ? (pointed ?? piece.at) : piece.at;
   const pieces = scene.pieces.toSorted((a, b) => Number(b.side === null) - Number(a.side === null));
+  const isOffered =
+    route !== undefined ||
+    (table.question !== undefined && !preview && asking?.onHex.has(verdict?.hex ?? '') === true);
   const size = {
     width: `${zoom * 100}%`,
     height: `${zoom * 100}%`,
@@ -104,11 +123,11 @@ export function BoardView({ table, verdict, showsDistances, heat, zoom, onPoint 
   };
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the arrow keys itself
     <div
-      className={`board${isPainting ? ' painting' : ''}${zoom > 1 ? ' zoomed' : ''}`}
+      className={classes('board', { painting: isPainting, zoomed: zoom > 1, offering: isOffered })}
       role="application"
       aria-label={words.t('board.keys')}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the arrow keys itself
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
@@ -116,7 +135,10 @@ export function BoardView({ table, verdict, showsDistances, heat, zoom, onPoint 
         <Ground board={board} kind={scene.ground} places={places} />
         <g className="over">
           {heat ? (
-            <HeatMap table={table} heat={heat} />
+            <>
+              <HeatMap heat={heat} />
+              <Names places={places} />
+            </>
           ) : (
             <>
               {litHexes(table).map((hex) => (
@@ -128,6 +150,8 @@ export function BoardView({ table, verdict, showsDistances, heat, zoom, onPoint 
                   transform={placedAt(hex)}
                 />
               ))}
+              <Names places={places} />
+              {scene.ground === 'tiles' && <TileNames board={board} scene={scene} />}
               <Markers scene={scene} />
               {arrows.map((arrow) => (
                 <Arrow key={`${arrow.kind} ${arrow.hexes}`} {...arrow} />
@@ -135,17 +159,19 @@ export function BoardView({ table, verdict, showsDistances, heat, zoom, onPoint 
               {pieces.map((piece) => {
                 const hex = standsOn(piece);
                 const [x, y] = hex ? centreOf(hex) : [];
-                const classes = `piece${piece.id === carried?.id ? ' carried' : ''}${piece.id === table.selected ? ' selected' : ''}`;
                 return (
                   hex && (
                     <g
                       key={piece.id}
                       data-piece={piece.id}
                       data-at={piece.at}
-                      className={classes}
+                      className={classes('piece', {
+                        carried: piece.id === carried?.id,
+                        selected: piece.id === table.selected,
+                      })}
                       style={{ transform: `translate(${x}px, ${y}px)` }}
                     >
-                      <Token scene={scene} piece={piece} name={nameOf(words, piece)} />
+                      <Token scene={scene} piece={piece} name={words.piece(piece, 'short')} />
                     </g>
                   )
                 );
@@ -160,7 +186,7 @@ export function BoardView({ table, verdict, showsDistances, heat, zoom, onPoint 
               )}
               {showsDistances && distances && (
                 <Figures
-                  table={table}
+                  pieces={pieces}
                   figures={board.hexes.map((hex) => [hex, String(distances.get(hex) ?? '∞')])}
                 />
               )}
@@ -171,7 +197,10 @@ export function BoardView({ table, verdict, showsDistances, heat, zoom, onPoint 
           {pointed && (
             <polygon
               ref={cursor}
-              className={`cursor ${verdict?.refusal && !considered && !carried ? 'refused' : ''}`}
+              className={classes('cursor', {
+                idle: !verdict && !considered,
+                refused: verdict?.refusal !== undefined && !considered && !carried,
+              })}
               points={WHOLE}
               transform={placedAt(pointed)}
             />

@@ -5,6 +5,9 @@ import { type Extent, hexByKey } from './geometry.js';
 import type { Table } from './table.js';
 import { dropPiece, paintHex, pickHex, piecesOn } from './touch.js';
 
+/** Asks about a hex. Asking again about the same one counts only if it is insisted on, by a press or a key. */
+export type Pointing = (hex: Hex, isInsistent?: boolean) => void;
+
 /** A finger's events stay with the element that it first touched, so the hex is found by its place. */
 function hexUnder({ clientX, clientY }: PointerEvent): Hex | undefined {
   return (
@@ -13,12 +16,7 @@ function hexUnder({ clientX, clientY }: PointerEvent): Hex | undefined {
 }
 
 /** The pointer and the keyboard on the board: pointing, picking, carrying a piece, and painting. */
-export function useGestures(
-  table: Table,
-  extent: Extent,
-  pointed: Hex | undefined,
-  point: (hex: Hex) => void,
-) {
+export function useGestures(table: Table, extent: Extent, pointed: Hex | undefined, point: Pointing) {
   const { scene, brush, route, hold } = table;
   const press = useRef<{ readonly from: Hex; last: Hex }>(undefined);
   const [carried, setCarried] = useState<Piece>();
@@ -34,7 +32,7 @@ export function useGestures(
       if (!hex || event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       press.current = { from: hex, last: hex };
-      point(hex);
+      point(hex, true);
       paintHex(table, hex, press.current);
     },
     onPointerMove(event: PointerEvent): void {
@@ -63,7 +61,7 @@ export function useGestures(
   function onKeyDown(event: KeyboardEvent): void {
     const here = pointed ?? table.subject?.at ?? table.board.hexes[0] ?? 'A1';
     const next = event.shiftKey ? undefined : hexByKey(here, event.key, extent);
-    if (next) point(next);
+    if (next) point(next, true);
     else if (event.key === 'Enter' || event.key === ' ') {
       if (carried) drop(here);
       else pickHex(table, here);

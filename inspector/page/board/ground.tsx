@@ -7,6 +7,7 @@ import type { Terrain } from '../../../pathing/mover.js';
 import { GAP } from '../edit/map-text.js';
 import type { Words } from '../words/words.js';
 import { across, centreOf, corner, outline, placedAt } from './geometry.js';
+import { shortened } from './token.js';
 
 const TINTS = 8;
 const OUTLINE = outline();
@@ -93,12 +94,33 @@ export const Ground = memo(function Ground({ board, kind, places }: GroundProps)
       {places.map((hex) => (
         <g key={hex} data-hex={hex} transform={placedAt(hex)}>
           <Patch kind={kind} ground={groundAt(board, hex) ?? GAP} tiles={tiles} />
-          <text className="hex-name" y={-18}>
-            {hex}
-          </text>
         </g>
       ))}
       <path className="edges" d={edges(board, kind)} />
     </g>
   );
 });
+
+export const Names = memo(function Names({ places }: Pick<GroundProps, 'places'>) {
+  return places.map((hex) => (
+    <text key={hex} className="hex-name" y={-17.5} transform={placedAt(hex)}>
+      {hex}
+    </text>
+  ));
+});
+
+/** Each tile is named on the first of its hexes that is free, so that its colour is not all that tells it. */
+export function TileNames({ board, scene }: { board: Board; scene: Scene }) {
+  const taken = new Set(scene.pieces.map(({ at }) => at));
+  const places = new Map(
+    board.hexes
+      .filter((hex) => !taken.has(hex))
+      .reverse()
+      .map((hex) => [groundAt(board, hex) ?? '', hex]),
+  );
+  return [...places].map(([tile, hex]) => (
+    <text key={tile} className="tile-name" y={20} transform={placedAt(hex)}>
+      {shortened(tile)}
+    </text>
+  ));
+}

@@ -1,7 +1,6 @@
 import type { Entry } from '../../../model/journal.js';
 import type { Scene } from '../../../model/scene.js';
 import type { Hex } from '../../../pathing/hex.js';
-import { hexOfPiece } from '../play/answers.js';
 import type { Timeline } from '../work/timeline.js';
 import { centreOf, type Point, placedAt } from './geometry.js';
 
@@ -38,6 +37,10 @@ export function Arrow({ hexes, kind }: { hexes: readonly Hex[]; kind: 'moved' | 
 export interface Happenings {
   readonly arrows: readonly { readonly kind: 'moved' | 'attack'; readonly hexes: readonly Hex[] }[];
   readonly damage: ReadonlyMap<Hex, number>;
+}
+
+function hexOfPiece({ pieces }: Scene, id: unknown): Hex | undefined {
+  return pieces.find((piece) => piece.id === id)?.at ?? undefined;
 }
 
 const opensTurn = ({ type }: Entry): boolean => type === 'turn-started' || type === 'round-started';

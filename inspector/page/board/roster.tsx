@@ -1,20 +1,16 @@
 import { useEffect, useMemo, useRef } from 'react';
 import type { Piece } from '../../../model/scene.js';
 import { BOT_NAMES } from '../../../play/bots.js';
+import { classes } from '../frame/classes.js';
 import { deciders } from '../play/deciders.js';
-import { useWords, type Words } from '../words/words.js';
+import { useWords } from '../words/words.js';
 import type { Table } from './table.js';
 import { Emblem } from './token.js';
 
-/** `red.gate` is just a gate, where its side is shown beside it. */
-export function nameOf({ word }: Words, { id, side, kind }: Piece): string {
-  return id === `${side}.${kind}` ? word(kind) : id;
-}
-
 function Row({ row: { name, items, size = items.length } }: { row: NonNullable<Piece['rows']>[number] }) {
-  const { word } = useWords();
+  const { word, name: nameOrWord } = useWords();
   const places = Array.from({ length: Math.max(size - items.length, 0) }, (_, i) => `place ${i}`);
-  const chips = items.map((item, i) => ({ key: `${i} ${item}`, text: word(item) }));
+  const chips = items.map((item, i) => ({ key: `${i} ${item}`, text: nameOrWord(item) }));
   return (
     <span className="row">
       <span className="muted">{word(name)}</span>
@@ -35,9 +31,9 @@ function Row({ row: { name, items, size = items.length } }: { row: NonNullable<P
 function PieceCard({ table, piece }: { table: Table; piece: Piece }) {
   const words = useWords();
   const { t, word } = words;
-  const { scene, selected, subject, hold } = table;
+  const { scene, selected, noted, subject, hold } = table;
   const { id, kind, at, hp, health, stats = {}, tags = [], rows = [] } = piece;
-  const isOpen = id === subject?.id;
+  const isOpen = id === subject?.id || id === noted;
   const card = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     // Only the list scrolls: `scrollIntoView` would move a tablet's whole page.
@@ -48,18 +44,17 @@ function PieceCard({ table, piece }: { table: Table; piece: Piece }) {
   }, [isOpen]);
   const place = (scene.stacks?.find(({ units }) => units.includes(id))?.units.indexOf(id) ?? -1) + 1;
   const where = place > 0 ? t('roster.stacked', { place }) : (at ?? (hp === 0 ? word('defeated') : ''));
-  const classes = `card${id === scene.active ? ' active' : ''}${hp === 0 ? ' fallen' : ''}`;
   return (
     <button
       ref={card}
       type="button"
-      className={classes}
+      className={classes('card', { active: id === scene.active, fallen: hp === 0 })}
       aria-pressed={id === selected}
       aria-current={id === scene.active}
       onClick={() => hold({ selected: id === selected ? undefined : id, route: undefined, brush: undefined })}
     >
       <span className="card-head">
-        <b>{nameOf(words, piece)}</b> <span className="muted">{where}</span>{' '}
+        <b>{words.piece(piece, 'short')}</b> <span className="muted">{where}</span>{' '}
         {hp !== undefined && (
           <span className="hp" title={t('roster.health', { hp, health: health ?? hp })}>
             {hp}
@@ -77,7 +72,9 @@ function PieceCard({ table, piece }: { table: Table; piece: Piece }) {
         </span>
       )}
       {rows
-        .filter(({ items, size }) => (isOpen ? items.length > 0 || size : items.length > 0 && size))
+        .filter(({ items, size }) =>
+          isOpen ? items.length > 0 || size : items.length > 0 && (size || hp === undefined),
+        )
         .map((row) => (
           <Row key={row.name} row={row} />
         ))}
@@ -90,7 +87,7 @@ function Player({ table: { desk, work }, side }: { table: Table; side: string })
   return (
     <select
       className="quiet"
-      aria-label={words.t('player.label', { side: words.side(side) })}
+      aria-label={words.t('player.label', { side: words.name(side) })}
       value={work.bots.get(side) ?? ''}
       onChange={({ target }) => desk.handOver(side, BOT_NAMES[target.selectedIndex - 1])}
     >
@@ -122,7 +119,7 @@ export function Roster({ table }: { table: Table }) {
           <header>
             {(side === null || scene.sides.includes(side)) && <Emblem scene={scene} side={side} />}
             <h3 className={side === scene.active ? 'active' : undefined}>
-              {side === null ? words.t('roster.neutral') : words.side(side)}
+              {side === null ? words.t('roster.neutral') : words.name(side)}
             </h3>
             {side !== null && !isEditing && players.has(side) && <Player table={table} side={side} />}
           </header>

@@ -5,8 +5,8 @@ import type { Piece, Scene } from '../../../model/scene.js';
 import type { Board } from '../../../pathing/board.js';
 import type { Hex } from '../../../pathing/hex.js';
 import type { Mobility } from '../../../play/mobility.js';
-import { type Asking, hexOfEvent, mobilityOf } from '../play/answers.js';
-import { askingAt, automaticQuestion } from '../play/automatic.js';
+import { type Asking, askingAt, mobilityOf } from '../play/asking.js';
+import { automaticAt } from '../play/automatic.js';
 import type { Desk } from '../work/desk.js';
 import type { Frame } from '../work/timeline.js';
 import type { Work } from '../work/work.js';
@@ -14,6 +14,8 @@ import type { Work } from '../work/work.js';
 /** What the designer has in hand. It is dropped when the game moves on. */
 export interface Hand {
   readonly selected?: string;
+  /** A piece whose card is open, while the board goes on showing the question. */
+  readonly noted?: string;
   /** A hex that has several choices on it. */
   readonly narrowed?: Hex;
   /** The route that is being drawn. */
@@ -30,6 +32,8 @@ export interface Table extends Hand {
   readonly work: Work;
   /** It shows the scenario as written, to be changed, and not the game. */
   readonly isEditing: boolean;
+  /** What is in hand lasts as long as this stays the same. */
+  readonly occasion: unknown;
   readonly at: number;
   readonly frame: Frame;
   readonly scene: Scene;
@@ -38,22 +42,12 @@ export interface Table extends Hand {
   readonly asking?: Asking;
   /** The question that a click can answer. */
   readonly question?: Question;
-  readonly answers: ReadonlyMap<Hex, readonly Choice[]>;
-  /** The moves of a selected unit whose move is not being asked for. They are lit in place of the answers. */
+  /** The moves of a selected unit whose move is not being asked for. They are lit in place of the choices. */
   readonly preview?: Mobility;
   /** The piece that the board is about: the selected one, or else the one that acts. */
   readonly subject?: Piece;
   readonly distances?: ReadonlyMap<Hex, number>;
   hold(change: Hand): void;
-}
-
-function answersTo(asking: Asking | undefined): Map<Hex, Choice[]> {
-  const answers = new Map<Hex, Choice[]>();
-  for (const event of asking?.question.events ?? []) {
-    const hex = asking && hexOfEvent(asking.scene, asking.question, event);
-    if (hex) answers.set(hex, [...(answers.get(hex) ?? []), event]);
-  }
-  return answers;
 }
 
 export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
@@ -68,10 +62,12 @@ export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
 
   const position = useMemo(() => {
     const question = isEditing ? undefined : timeline.questionAt(at);
-    const asked = question ?? (isEditing ? undefined : automaticQuestion(timeline, at));
-    const asking = asked && askingAt(timeline, at, asked);
-    const scene = asking?.scene ?? timeline.ruleSet.scene(frame.game);
-    return { question, asking, scene, answers: answersTo(asking), board: boardOf(frame.game) };
+    const asking = question
+      ? askingAt(timeline, at, question)
+      : isEditing
+        ? undefined
+        : automaticAt(timeline, at);
+    return { question, asking, scene: timeline.ruleSet.scene(frame.game), board: boardOf(frame.game) };
   }, [timeline, at, frame, isEditing]);
 
   const { scene, asking } = position;
@@ -86,6 +82,7 @@ export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
     desk,
     work,
     isEditing,
+    occasion,
     at,
     frame,
     subject,

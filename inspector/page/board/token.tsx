@@ -47,9 +47,9 @@ export function Emblem({ scene, side }: { scene: Scene; side: string | null }) {
   );
 }
 
-const LONGEST_NAME = 10;
+const LONGEST_NAME = 11;
 
-function shortened(name: string): string {
+export function shortened(name: string): string {
   const letters = [...name];
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }
@@ -62,14 +62,15 @@ interface TokenProps {
 
 /** A piece, drawn round the origin: its shape, its health as a figure and a bar, and its name. */
 export function Token({ scene, piece, name }: TokenProps) {
-  const { id, kind, side, hp, health, tags = [] } = piece;
+  const { id, kind, side, hp, health, tags = [], rows } = piece;
   const emblem = emblemOf(scene, side);
   const text = shortened(name);
   const isLong = [...text].length > 8;
-  const figure = tags.includes('face-down') ? '?' : hp;
+  // A piece without health, such as a spire, is as strong as its pile.
+  const figure = tags.includes('face-down') ? '?' : (hp ?? rows?.[0]?.items.length);
   return (
     <g className={`token ${colourOf(scene, side)}`}>
-      {id === scene.active && <circle className="halo" r={17} />}
+      {id === scene.active && <circle className="halo" r={16} cy={0.5} />}
       <path className="body" d={own(SHAPES, kind) ?? ROUND} />
       <text className="figure" y={health ? 2.5 : 4.5}>
         {figure}
@@ -86,7 +87,7 @@ export function Token({ scene, piece, name }: TokenProps) {
           <path className="sign" d={emblem} />
         </g>
       )}
-      <text className="name" y={21.5} textLength={isLong ? 46 : undefined} lengthAdjust="spacingAndGlyphs">
+      <text className="name" y={20.5} textLength={isLong ? 43 : undefined} lengthAdjust="spacingAndGlyphs">
         {text}
       </text>
     </g>

@@ -20,7 +20,7 @@ export function paintHex({ desk, brush }: Table, hex: Hex, gesture?: object): vo
 
 /** A click on a hex, or Enter. */
 export function pickHex(table: Table, hex: Hex): void {
-  const { desk, scene, question, answers, route, preview, selected, hold } = table;
+  const { desk, scene, question, asking, route, preview, selected, hold } = table;
   if (table.brush !== undefined) {
     paintHex(table, hex);
     return;
@@ -29,18 +29,14 @@ export function pickHex(table: Table, hex: Hex): void {
     hold({ route: route.at(-1) === hex ? route.slice(0, -1) : [...route, hex] });
     return;
   }
-  const [only, another] = (question && !preview && answers.get(hex)) || [];
+  const [only, another] = (question && !preview && asking?.onHex.get(hex)) || [];
+  const id = piecesOn(scene, hex)[0]?.id;
   if (another) hold({ narrowed: hex });
   else if (only) desk.decide(only);
-  else {
-    const [piece] = piecesOn(scene, hex);
-    // While editing, a click beside a unit is how a touch screen asks about that hex.
-    if (piece || !table.isEditing)
-      hold({
-        selected: piece?.id === selected && !table.isEditing ? undefined : piece?.id,
-        narrowed: undefined,
-      });
-  }
+  else if (question && asking?.onHex.size) hold({ noted: id, selected: undefined, narrowed: undefined });
+  // While editing, a tap beside the selected unit is how a touch screen asks about that hex.
+  else if (table.isEditing) hold({ selected: id ?? selected });
+  else hold({ selected: id === selected ? undefined : id });
 }
 
 /** In a game under way the table corrects the position. Otherwise the scenario itself is changed. */

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../../model/decision.js';
 import type { Hex } from '../../../pathing/hex.js';
 import { describe, describeChoice } from '../../../play/describe.js';
-import { pathOf, refusalAt } from '../play/answers.js';
+import { pathOf } from '../play/asking.js';
 import type { Words } from '../words/words.js';
 import type { Table } from './table.js';
 
@@ -16,7 +16,7 @@ export interface Verdict {
 }
 
 export function verdictOn(
-  { preview, selected, asking, answers, board, brush }: Table,
+  { preview, selected, asking, board, brush }: Table,
   hex: Hex,
   { t, language }: Words,
 ): Verdict {
@@ -30,9 +30,9 @@ export function verdictOn(
     return refusal ? refused(refusal) : { hex, path, text, rule: preview.rule };
   }
   if (!asking) return { hex };
-  const events = answers.get(hex) ?? [];
+  const events = asking.onHex.get(hex) ?? [];
   const [first] = events;
-  if (!first) return refused(refusalAt(asking, hex));
+  if (!first) return refused(asking.whyNot(hex));
   const path = pathOf(first);
   const text = events.map((event) => describeChoice(asking.question, event, language)).join(' · ');
   return { hex, text, path, rule: (path && asking.reach?.rule) || asking.question.rule };

@@ -49,19 +49,20 @@ function Explanation({
   const { scene, board, distances } = table;
   const facts = [
     groundName(words, scene.ground, groundAt(board, hex)),
-    ...piecesOn(scene, hex).map(({ id }) => id),
+    ...piecesOn(scene, hex).map((piece) => words.piece(piece)),
     ...(scene.markers ?? []).filter(({ at }) => at === hex).map(({ name }) => word(name)),
-    ...(distances && !heat ? [t('board.distance', { distance: distances.get(hex) ?? null })] : []),
+    ...(distances && !heat && board.cells.has(hex)
+      ? [t('board.distance', { distance: distances.get(hex) ?? null })]
+      : []),
     ...(heat
       ? [
           t('balance.heat-value', {
-            name: t(`balance.heat-${heat.kind}`),
             value: number(heat.values.get(hex) ?? 0, { maximumFractionDigits: 2 }),
           }),
         ]
       : []),
   ];
-  const isJudged = text !== undefined && !heat;
+  const isJudged = text !== undefined;
   return (
     <>
       <p>
@@ -71,7 +72,8 @@ function Explanation({
             {t(refusal ? 'why.refused' : 'why.legal')}
           </span>
         )}{' '}
-        <b>{hex}</b> {isJudged && text} <span className="muted">({facts.join(', ')})</span>
+        <b>{isJudged ? `${hex}:` : hex}</b> {isJudged && text}{' '}
+        <span className="muted">({facts.join(', ')})</span>
       </p>
       {isJudged && rule ? (
         <RuleNote ruleSet={ruleSet} id={rule} language={language} />

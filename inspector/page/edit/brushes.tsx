@@ -29,6 +29,7 @@ export function Brushes({ table: { board, scene, brush, hold } }: { table: Table
         <Icon name="move" />
         {t('edit.move')}
       </button>
+      <span className="muted">{t('edit.brush')}</span>
       {[...grounds, GAP].map((ground) => {
         const name = ground === fresh ? t('edit.new-tile') : groundName(words, scene.ground, ground);
         return (

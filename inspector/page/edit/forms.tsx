@@ -83,15 +83,15 @@ function Form({
 }
 
 export function PieceForm({ table }: { table: Table }) {
-  const { t, word } = useWords();
-  const { selected, work } = table;
-  const place = selected === undefined ? undefined : placeOf(work.timeline.scenario, selected);
+  const { t, word, piece } = useWords();
+  const { subject, work } = table;
+  const place = subject && placeOf(work.timeline.scenario, subject.id);
   const nameOf = (key: string): string => (key === 'at' || key === 'hp' ? t(`edit.${key}`) : word(key));
   return (
     <Panel
       area="question"
       name={t('panel.piece')}
-      title={place ? `${t('panel.piece')}: ${selected}` : t('panel.piece')}
+      title={subject ? `${t('panel.piece')}: ${piece(subject)}` : t('panel.piece')}
     >
       <div className="form stats">
         {place ? (

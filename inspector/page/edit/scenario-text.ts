@@ -1,4 +1,5 @@
 import {
+  isAlias,
   isCollection,
   isMap,
   isNode,
@@ -73,7 +74,7 @@ export function setValue(text: string, path: Path, value: Setting): string {
 
   function within(node: unknown, [key, ...rest]: Path): string {
     // What an anchor names is shared with other places, which the designer did not ask to change.
-    if (!isNode(node) || (node.anchor && !isMap(node))) throw new Rejection('notice.edit-in-text');
+    if (!isNode(node) || isAlias(node) || node.anchor) throw new Rejection('notice.edit-in-text');
     if (key === undefined || (isScalar(node) && /^(~|null)?$/i.test(String(node.value)))) {
       const [start, end] = spanOf(text, node);
       const space = text[start - 1] === ':' && !isJson ? ' ' : '';

@@ -14,7 +14,7 @@ const STROKES = {
   next: 'M6 3.5 10.5 8 6 12.5',
   start: 'M4 3.5v9m8-9L7.5 8l4.5 4.5',
   end: 'M12 3.5v9m-8-9L8.5 8 4 12.5',
-  play: 'M5 3v10l8-5zm2 3v4l3-2z',
+  play: 'M5 3v10l8-5z',
   pause: 'M5 3v10h1V3zm5 0v10h1V3z',
   plus: 'M8 3v10M3 8h10',
   minus: 'M3 8h10',

@@ -4,7 +4,8 @@ import { describe, describeChoice } from '../../../play/describe.js';
 import type { Table } from '../board/table.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
-import { askingAt, automaticChoices, removedCandidates } from './automatic.js';
+import type { Asking } from './asking.js';
+import { automaticBetween, removedCandidates } from './automatic.js';
 
 const MOST_LISTED = 8;
 
@@ -13,10 +14,14 @@ function answerOf(question: Question, language: string): string {
 }
 
 /** One automatic choice: what was taken, and what removed each of the others. */
-function Candidates({ table, at, question }: { table: Table; at: number; question: Question }) {
+function Candidates({ table, at, asking }: { table: Table; at: number; asking: Asking }) {
   const { t, language, ruleSet } = useWords();
+  const { question } = asking;
   const groups = new Map<string, { rule: string; names: string[] }>();
-  for (const { name, refusal } of removedCandidates(askingAt(table.work.timeline, at, question))) {
+  for (const { name, refusal } of removedCandidates(
+    asking,
+    ruleSet.scene(table.work.timeline.frame(at).game),
+  )) {
     const why = describe(refusal, language);
     groups.set(why, { rule: refusal.rule, names: [...(groups.get(why)?.names ?? []), name] });
   }
@@ -45,24 +50,22 @@ function Candidates({ table, at, question }: { table: Table; at: number; questio
 }
 
 /** How far back a choice may lie and still be what this frame carries out. */
-const STILL_IN_HAND = 3;
+const STILL_IN_HAND = 4;
 
 export function LatestAutomatic({ table }: { table: Table }) {
-  const [[at, question] = []] = automaticChoices(table.work.timeline, table.at, 1);
-  return question && at !== undefined && table.at - at <= STILL_IN_HAND ? (
-    <Candidates table={table} at={at} question={question} />
-  ) : null;
+  const [[at, asking] = []] = automaticBetween(table.work.timeline, table.at - STILL_IN_HAND, table.at, 1);
+  return asking && at !== undefined ? <Candidates table={table} at={at} asking={asking} /> : null;
 }
 
 /** Those since the last decision, each a way back to its moment. */
 export function EarlierAutomatic({ table: { desk, work, at } }: { table: Table }) {
   const { t, language } = useWords();
-  const found = automaticChoices(work.timeline, at, MOST_LISTED);
+  const found = automaticBetween(work.timeline, 0, at, MOST_LISTED);
   if (found.length === 0) return null;
   return (
     <div className="earlier">
       <h3>{t('auto.earlier')}</h3>
-      {found.map(([index, question]) => (
+      {found.map(([index, { question }]) => (
         <button key={index} type="button" className="link" onClick={() => desk.goTo(index)}>
           {question.unit === undefined ? '' : `${question.unit}: `}
           {answerOf(question, language)}

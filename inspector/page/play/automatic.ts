@@ -1,71 +1,59 @@
-import type { Question, Refusal } from '../../../model/decision.js';
-import { boardOf } from '../../../model/game.js';
+import type { Refusal } from '../../../model/decision.js';
+import type { Piece, Scene } from '../../../model/scene.js';
 import { straightDistance } from '../../../pathing/hex.js';
 import { choices } from '../../../play/choices.js';
 import type { Timeline } from '../work/timeline.js';
-import {
-  type Asking,
-  isVague,
-  mobilityOf,
-  pathOf,
-  pointingField,
-  refusalAt,
-  refusalsOfPiece,
-} from './answers.js';
+import { type Asking, askingAt } from './asking.js';
 
-/** The question that the rules answer by themselves at this frame: it has one answer, or a guard settles it. */
-export function automaticQuestion(timeline: Timeline, at: number): Question | undefined {
-  if (timeline.isRest(at)) return undefined;
-  const { snapshot } = timeline.frame(at);
-  if (timeline.entriesBetween(at - 1, at).some(({ type }) => type === 'decided')) return choices(snapshot);
-  const isSettledInPlace = timeline.frame(at + 1).transitions.some(({ target }) => target === undefined);
-  if (!isSettledInPlace || snapshot.hasTag('resolving')) return undefined;
-  try {
-    const question = choices(snapshot);
-    return question?.events.some(pointingField) ? question : undefined;
-  } catch {
-    // A state that is not waiting owes no question.
+const has = (timeline: Timeline, at: number, type: string): boolean =>
+  timeline.entriesBetween(at - 1, at).some((entry) => entry.type === type);
+
+/**
+ * The choice of a hex or a piece that the rules make by themselves at this frame:
+ * the question has one answer, or the next microstep ranks its candidates.
+ */
+export function automaticAt(timeline: Timeline, at: number): Asking | undefined {
+  if (timeline.isRest(at) || !(has(timeline, at, 'decided') || has(timeline, at + 1, 'ranked')))
     return undefined;
-  }
+  const question = choices(timeline.frame(at).snapshot);
+  const asking = question && askingAt(timeline, at, question);
+  return asking?.onHex.size ? asking : undefined;
 }
 
-/** The frames of this decision, up to this one, at which the rules chose a hex or a piece. The latest is last. */
-export function automaticChoices(timeline: Timeline, at: number, most: number): [number, Question][] {
-  const found: [number, Question][] = [];
-  const { step } = timeline.frame(at);
-  for (let i = at; i > 0 && timeline.frame(i).step === step && found.length < most; i--) {
-    const question = automaticQuestion(timeline, i);
-    if (question?.events.some((event) => pointingField(event) || event.type === 'stay'))
-      found.unshift([i, question]);
+/** The automatic choices of this decision, after one frame and up to another. The latest is last. */
+export function automaticBetween(
+  timeline: Timeline,
+  from: number,
+  to: number,
+  most: number,
+): [number, Asking][] {
+  const found: [number, Asking][] = [];
+  const { step } = timeline.frame(to);
+  for (let at = to; at > Math.max(from, 0) && timeline.frame(at).step === step && found.length < most; at--) {
+    const asking = automaticAt(timeline, at);
+    if (asking) found.unshift([at, asking]);
   }
   return found;
 }
 
-export function askingAt(timeline: Timeline, at: number, question: Question): Asking {
-  const { ruleSet } = timeline;
-  const frame = timeline.frame(at);
-  return {
-    frame,
-    question,
-    scene: ruleSet.scene(frame.game),
-    reach: mobilityOf(ruleSet, frame, question.unit),
-  };
+/** A unit's choice of a piece is among its opponents; a choice of who acts is among the chosen one's side. */
+function rivalsOf({ question, onHex }: Asking, { pieces }: Scene): Piece[] {
+  const actor = pieces.find(({ id }) => id === question.unit);
+  const chosen = pieces.find(({ at }) => at !== null && onHex.has(at));
+  return pieces.filter(({ side }) => (actor ? side !== actor.side : side === chosen?.side));
 }
 
 /** The hexes within the unit's move, or else the pieces, that were not chosen, each with what removed it. */
-export function removedCandidates(asking: Asking): { name: string; refusal: Refusal }[] {
-  const { frame, scene, question, reach } = asking;
-  if (reach && question.events.some((event) => pathOf(event) || event.type === 'stay')) {
-    const { from, move } = reach.mover;
-    return boardOf(frame.game)
-      .hexes.filter((hex) => straightDistance(from, hex) <= move)
-      .flatMap((name) => {
-        const refusal = refusalAt(asking, name);
-        return refusal ? [{ name, refusal }] : [];
-      });
-  }
-  return scene.pieces.flatMap((piece) => {
-    const refusal = refusalsOfPiece(asking, piece).find((one) => !isVague(one));
-    return refusal ? [{ name: piece.id, refusal }] : [];
+export function removedCandidates(asking: Asking, scene: Scene): { name: string; refusal: Refusal }[] {
+  const { reach, whyNot } = asking;
+  const candidates = reach
+    ? reach.mover.board.hexes
+        .filter((hex) => straightDistance(reach.mover.from, hex) <= reach.mover.move)
+        .map((hex) => ({ id: hex, at: hex }))
+    : rivalsOf(asking, scene);
+  return candidates.flatMap(({ id, at }) => {
+    const refusal = at === null ? undefined : whyNot(at);
+    // What is simply not listed was never a candidate.
+    return refusal && refusal.reason !== 'not-listed' ? [{ name: id, refusal }] : [];
   });
 }

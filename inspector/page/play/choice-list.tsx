@@ -6,7 +6,7 @@ import { describe, describeChoice } from '../../../play/describe.js';
 import type { Table } from '../board/table.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
-import { pathOf, pointingField } from './answers.js';
+import { pathOf } from './asking.js';
 
 /** With more than this many on the board, their buttons fold away. */
 const MOST_UNFOLDED = 6;
@@ -76,14 +76,14 @@ function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Table; r
 
 export function ChoiceList({ table, question }: ChoicesProps) {
   const { t } = useWords();
-  const { route, narrowed, answers, hold } = table;
+  const { route, narrowed, asking, hold } = table;
   if (route) return <RouteDrawing table={table} route={route} />;
   if (narrowed) {
     return (
       <>
         <p className="muted">{t('ask.on-hex', { hex: narrowed })}</p>
         <div className="choices">
-          <Buttons table={table} question={question} events={answers.get(narrowed) ?? []} />
+          <Buttons table={table} question={question} events={asking?.onHex.get(narrowed) ?? []} />
           <button type="button" className="quiet" onClick={() => hold({ narrowed: undefined })}>
             {t('cancel')}
           </button>
@@ -91,7 +91,9 @@ export function ChoiceList({ table, question }: ChoicesProps) {
       </>
     );
   }
-  const onBoard = question.events.filter(pointingField);
+  const onBoard = question.events.filter(
+    (event) => event !== question.pass && !asking?.elsewhere.includes(event),
+  );
   const folded = onBoard.length > MOST_UNFOLDED ? onBoard : [];
   const unfolded = question.events.filter((event) => !folded.includes(event));
   return (

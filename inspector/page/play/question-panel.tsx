@@ -36,12 +36,11 @@ function Working({ table }: { table: Table }) {
   const { desk, work, at, frame } = table;
   const lines = work.timeline.entriesBetween(at - 1, at).filter(({ type }) => type !== 'decided');
   const state = frame.snapshot._nodes.find(({ type }) => type === 'atomic' || type === 'final');
+  const place = state && !table.asking && label(ruleSet, 'state', state.key, language);
+  const text = lines.map((entry) => describe(entry, language)).join(' ') || place;
   return (
     <>
-      <p className="prompt">
-        {lines.map((entry) => describe(entry, language)).join(' ') ||
-          (state && label(ruleSet, 'state', state.key, language))}
-      </p>
+      {text && <p className="prompt">{text}</p>}
       <LatestAutomatic table={table} />
       <div className="choices">
         <button type="button" onClick={() => desk.forward('decision')}>
@@ -74,7 +73,7 @@ function Over({ table }: { table: Table }) {
 
 /** Who must decide what; or else what the rules are doing, or how the game ended. */
 export function QuestionPanel({ table }: { table: Table }) {
-  const { t, side, language } = useWords();
+  const { t, name, language } = useWords();
   const { desk, work, at, frame, question } = table;
   const isRest = work.timeline.isRest(at);
   const body = useRef<HTMLDivElement>(null);
@@ -92,7 +91,7 @@ export function QuestionPanel({ table }: { table: Table }) {
       ? t('ask.welcome')
       : question.chance
         ? t('ask.table')
-        : t('ask.by', { side: side(question.by) }));
+        : t('ask.by', { side: name(question.by) }));
   const byHand = question && (
     <label className="by-hand">
       <input

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { must, type Values } from '../../../model/json.js';
+import type { Piece } from '../../../model/scene.js';
 import { fill } from '../../../model/template.js';
 import { label } from '../../../play/catalogue.js';
 import { describeWord } from '../../../play/describe.js';
@@ -16,8 +17,10 @@ export interface Words {
   t(key: TextKey, values?: Values): string;
   /** A keyword of the rule set. */
   word(keyword: string): string;
-  /** A side's name. One that the scenario made up stays as it was typed. */
-  side(id: string): string;
+  /** A side, a die or the like. A name that the scenario made up stays as it was typed. */
+  name(id: string): string;
+  /** Its id; but `red.gate` reads as words, and `short` leaves its side out. */
+  piece(piece: Pick<Piece, 'id' | 'side' | 'kind'>, form?: 'short'): string;
   number(value: number, options?: Intl.NumberFormatOptions): string;
 }
 
@@ -31,7 +34,9 @@ export function wordsIn(language: Language, ruleSet: RuleSet): Words {
     ruleSet,
     word,
     t: (key, values = {}) => fill({ en, ru }[language][key], values, language, word),
-    side: (id) => (isKeyword(id) ? word(id) : id),
+    name: (id) => (isKeyword(id) ? word(id) : id),
+    piece: ({ id, side, kind }, form) =>
+      id !== `${side}.${kind}` ? id : form ? word(kind) : `${word(kind)} (${side})`,
     number: (value, options = { maximumFractionDigits: 1 }) => value.toLocaleString(language, options),
   };
 }

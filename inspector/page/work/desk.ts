@@ -1,5 +1,6 @@
 import type { Choice } from '../../../model/decision.js';
 import { must, sameJson } from '../../../model/json.js';
+import { readScenario } from '../../../model/reading/read-scenario.js';
 import { type BotName, createBot } from '../../../play/bots.js';
 import { whyNot } from '../../../play/choices.js';
 import type { RuleSet } from '../../../play/rule-set.js';
@@ -13,7 +14,6 @@ import { Timeline } from './timeline.js';
 import {
   asTyped,
   type Checked,
-  check,
   divergenceNotice,
   isRecordText,
   openFile,
@@ -98,9 +98,9 @@ export class Desk {
       return;
     }
     this.source = file.text;
-    const checked = check(file.text, this.ruleSets);
+    const checked = readScenario(file.text, this.ruleSets);
     const isEdit = file.name === this.state.work.name && !isRecordText(file.text, this.ruleSets);
-    if (isEdit && !('problems' in checked)) this.attempt(() => this.revise(asTyped(file.text), checked));
+    if (isEdit && checked.ok) this.attempt(() => this.revise(asTyped(file.text), checked));
     else this.open(file);
   }
 
@@ -130,10 +130,10 @@ export class Desk {
 
   /** Text from the editor. With problems it is kept as a draft, and the last sound scenario stays in play. */
   type(text: string, gesture: object): void {
-    const checked = check(text, this.ruleSets);
-    const draft = { text, problems: 'problems' in checked ? checked.problems : [] };
+    const checked = readScenario(text, this.ruleSets);
+    const draft = { text, problems: checked.ok ? [] : checked.problems };
     this.set({ ...this.remembering(gesture), work: { ...this.state.work, draft }, notice: undefined });
-    if (!('problems' in checked)) this.attempt(() => this.revise(text, checked, gesture));
+    if (checked.ok) this.attempt(() => this.revise(text, checked, gesture));
   }
 
   /** A change made on the board or in a form. One that would break the scenario is refused. */
@@ -143,8 +143,8 @@ export class Desk {
       if (work.draft) throw new Rejection('notice.mend-first');
       const text = change(work.text);
       if (text === work.text) return;
-      const checked = check(text, this.ruleSets);
-      if ('problems' in checked)
+      const checked = readScenario(text, this.ruleSets);
+      if (!checked.ok)
         throw new Rejection('notice.edit-refused', { details: checked.problems.map(({ cause }) => cause) });
       this.revise(text, checked, gesture);
     });

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAX_SEED } from '../../../model/dice.js';
 import { BOT_NAMES } from '../../../play/bots.js';
+import { stepShape } from '../../../play/read-record.js';
 import type { GameRecord } from '../../../play/record.js';
 
-const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 const count = z.int().min(0);
 
 /**
@@ -20,12 +20,7 @@ export const savedShape = z.object({
   seed: count.max(MAX_SEED),
   dice: z.enum(['seeded', 'manual']),
   outcome: z.string().nullable(),
-  steps: z.array(
-    z.object({
-      event: z.object({ type: z.string() }).catchall(z.union([scalar, z.array(scalar)])),
-      check: z.string(),
-    }),
-  ),
+  steps: z.array(stepShape),
   /** The moment on show: so many decisions in, and so many microsteps back from there. */
   step: count,
   back: count,

@@ -1,7 +1,6 @@
 import { Document, isScalar, isSeq, visit } from 'yaml';
 import type { Choice } from '../../../model/decision.js';
 import type { Scenario } from '../../../model/game.js';
-import { must } from '../../../model/json.js';
 import type { Problem } from '../../../model/reading/problem.js';
 import { readScenario } from '../../../model/reading/read-scenario.js';
 import type { BotName } from '../../../play/bots.js';
@@ -28,20 +27,10 @@ export interface Checked {
   readonly scenario: Scenario;
 }
 
-export function check(
-  text: string,
-  ruleSets: readonly RuleSet[],
-): Checked | { problems: readonly Problem[] } {
-  const read = readScenario(text, ruleSets);
-  if (!read.ok) return read;
-  const ruleSet = ruleSets.find(({ id }) => id === read.scenario.rules);
-  return { ruleSet: must(ruleSet, 'the rule set of a checked scenario'), scenario: read.scenario };
-}
-
 function checkFile({ name, text }: TextFile, ruleSets: readonly RuleSet[]): Checked {
-  const checked = check(text, ruleSets);
-  if ('problems' in checked) throw new Rejection('notice.broken', { values: { name }, ...checked });
-  return checked;
+  const read = readScenario(text, ruleSets);
+  if (!read.ok) throw new Rejection('notice.broken', { values: { name }, problems: read.problems });
+  return read;
 }
 
 /** As a text box would have it. */
@@ -126,8 +115,8 @@ export function restore(saved: Saved, ruleSets: readonly RuleSet[]): Work {
   const at = Math.max(timeline.restAfter(step) - back, 0);
   const work = { name, text, timeline, at, bots: new Map(bots) };
   if (draft === undefined) return work;
-  const drafted = check(draft, ruleSets);
-  return { ...work, draft: { text: draft, problems: 'problems' in drafted ? drafted.problems : [] } };
+  const drafted = readScenario(draft, ruleSets);
+  return { ...work, draft: { text: draft, problems: drafted.ok ? [] : drafted.problems } };
 }
 
 /** Takes these decisions again, for as long as they are legal. */

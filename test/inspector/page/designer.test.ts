@@ -1,0 +1,271 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, it, onTestFinished } from 'vitest';
+import { simulate } from '../../../analysis/simulation/index.js';
+import { servePage } from '../../../cli/inspect/serve.js';
+import { parseRecord, parseScenario } from '../../../index.js';
+import { describeInBrowser, openPage } from '../../support/browser.js';
+import { battlechart, scratch } from '../../support/command.js';
+import { AMBUSH, LANE, VIGIL } from './scenarios.js';
+
+const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 25 });
+
+/** What a designer can do and see. */
+function handsOn(page) {
+  const region = (name) => page.locator(`section[aria-label="${name}"]`).first();
+  const centre = async (hex) => {
+    const { x, y, width, height } = await page.locator(`[data-hex=${hex}] polygon`).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const point = async (hex) => page.mouse.move(...(await centre(hex)));
+  return {
+    page,
+    region,
+    point,
+    press: (name) => page.locator(`button[aria-label="${name}"], button:text-is("${name}")`).first().click(),
+    click: async (hex) => page.mouse.click(...(await centre(hex))),
+    async drag(...hexes) {
+      await point(hexes[0]);
+      await page.mouse.down();
+      for (const hex of hexes.slice(1)) await point(hex);
+      await page.mouse.up();
+    },
+    async keys(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    reads: (name) => soon(() => region(name).innerText()),
+    lit: () =>
+      soon(() =>
+        page.locator('[data-legal]').evaluateAll((all) => all.map(({ dataset }) => dataset.legal).sort()),
+      ),
+    hexOf: (id) => soon(() => page.locator(`[data-piece="${id}"]`).getAttribute('data-at')),
+    text: () => page.locator('textarea').inputValue(),
+    alert: () => soon(() => page.locator('.notice').innerText()),
+    async download(name) {
+      const [saved] = await Promise.all([
+        page.waitForEvent('download'),
+        this.press('Save').then(() => this.press(name)),
+      ]);
+      return readFileSync(await saved.path(), 'utf8');
+    },
+  };
+}
+
+/** Every test fails on a console error, or on a request to anywhere but the page's own server. */
+async function visit(url, options = {}) {
+  const { page, errors, requests } = await openPage({ reducedMotion: 'reduce', ...options });
+  onTestFinished(() => {
+    expect(errors).toEqual([]);
+    expect(requests.filter((request) => !request.startsWith(url))).toEqual([]);
+  });
+  await page.goto(url);
+  await page.waitForSelector('[data-hex]');
+  return handsOn(page);
+}
+
+async function write(...args) {
+  const out = scratch()('page.html');
+  expect(await battlechart('inspect', ...args, '--out', out)).toMatchObject({ code: 0, err: '' });
+  return pathToFileURL(out).href;
+}
+
+const inspect = async (text, options = {}) => visit(await write(scratch()('mine.yaml', text)), options);
+
+describeInBrowser('a designer', () => {
+  it('steps to round 6, and sees who takes fatigue', async () => {
+    const { page, press, keys, reads, region } = await inspect(VIGIL);
+    await press('Forward a round');
+    await keys(']', ']', ']', ']', ']');
+    await reads('Board').toContain('Round 6');
+    expect(await page.locator('.face.up').innerText()).toBe('fatigue');
+    await reads('Pieces').toMatch(/ash[^/]*9\/9/);
+    await region('Journal')
+      .getByText(/ash takes 1 true damage/)
+      .click();
+    await reads('Pieces').toMatch(/ash[^/]*8\/9.*overfatigue.*wren[^/]*7\/7/s);
+    await reads('Rule flow').toMatch(/Now: .*(Tiring|atigue)/);
+    await press('Forward a microstep');
+    await reads('Decision').toContain('wren takes 1 true damage');
+    await press('Back a round');
+    await reads('Pieces').toMatch(/ash[^/]*9\/9/);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
+  });
+
+  it('switches an option, drags a spire into the way, reads why a hex is refused, paints, and undoes it all', async () => {
+    const hands = await inspect(LANE);
+    const { page, press, click, drag, point, lit, reads, text, hexOf } = hands;
+    await press('Change');
+    await click('B1');
+    await lit().toEqual(['D1']);
+    await page.locator('select:has([value=last-resort])').selectOption('last-resort');
+    await lit().toEqual(['C1', 'C2', 'D1']);
+    await drag('F3', 'D3', 'C2');
+    await hexOf('thorn').toBe('C2');
+    await reads('Why').toMatch(/Refused.*C2.*spire/s);
+    await point('B2');
+    await reads('Why').toMatch(/B2.*from the mark/s);
+    await press('Distances');
+    expect(await page.locator('[data-figure=F1]').textContent()).toBe('1');
+    await page.getByLabel('move', { exact: true }).fill('3');
+    await press('Paint: forest');
+    await drag('D3', 'E3', 'F3');
+    const changed = LANE.replace('map:', 'options: { displacement: last-resort }\nmap:')
+      .replace('at: F3', 'at: C2')
+      .replace('attack: 1, move: 2', 'attack: 1, move: 3')
+      .replace('. . . . . . .\nfactions', '. . . f f f .\nfactions');
+    expect(await hands.download('Save the scenario')).toBe(changed);
+    await hands.keys('Control+z', 'Control+z', 'Control+z', 'Control+z');
+    expect(await text()).toBe(LANE);
+  });
+
+  it('draws a route, goes back for another choice, and finds the same game by link, by reload and by record', async () => {
+    const hands = await inspect(VIGIL, { permissions: ['clipboard-read', 'clipboard-write'] });
+    const { page, press, click, reads, hexOf } = hands;
+    await press('Start');
+    await press('Draw a route');
+    for (const hex of ['B1', 'B2', 'C2']) await click(hex);
+    await reads('Decision').toContain('That takes 3 steps, and its move is 2.');
+    await click('C2');
+    await press('Take this route');
+    await hexOf('ash').toBe('B2');
+    expect(await page.locator('.arrow.moved').getAttribute('data-route')).toBe('A1 B1 B2');
+    await press('Back a decision');
+    await click('C1');
+    await hexOf('ash').toBe('C1');
+    const journal = await hands.region('Journal').innerText();
+    expect(journal).not.toContain('B2');
+
+    await press('Copy link');
+    await hands.alert().toContain('The link is copied');
+    const other = await visit(await page.evaluate(() => navigator.clipboard.readText()));
+    await other.reads('Journal').toBe(journal);
+    await other.press('End the turn');
+    await other.page.reload();
+    await other.reads('Decision').toContain('What does wren do?');
+
+    const record = await other.download('Save the game as a record');
+    expect(parseRecord(record).record.steps).toHaveLength(3);
+    await page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'game.json'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, record);
+    await reads('Decision').toContain('What does wren do?');
+  });
+
+  it('plays by keyboard, enters dice by hand, asks why the rules chose, and hands the rest to a bot', async () => {
+    const { page, press, keys, reads, hexOf, region } = await inspect(AMBUSH);
+    await page.getByLabel('Enter dice by hand').press('Space');
+    await keys('Tab', 'Enter');
+    await reads('Decision').toContain('What does ash do?');
+    await page.getByRole('application').focus();
+    await keys('ArrowRight');
+    await reads('Why').toMatch(/Refused.*B1/s);
+    await keys('ArrowLeft', 'ArrowDown', 'Enter');
+    await hexOf('ash').toBe('A2');
+    await keys('ArrowRight', 'ArrowRight', 'ArrowUp', 'm', 'ArrowLeft', 'ArrowDown', 'Enter');
+    await hexOf('wren').toBe('B2');
+    await press('End the turn');
+    await press('End the turn');
+    await reads('Decision').toMatch(/What does the .* die of brute show/);
+    await press('brute: Target wren');
+    await reads('Decision').toMatch(/Target wren.*ash.*9 HP/s);
+    await press('On to the next decision');
+    await press('2');
+    await press('1');
+    await reads('Pieces').toMatch(/wren[^/]*1\/4/);
+    await page.getByLabel('Enter dice by hand').click();
+    await page.getByLabel('Speed').selectOption('20');
+    await region('Pieces').getByLabel('Who plays party').selectOption('greedy');
+    await reads('Decision').toContain('The game is over');
+  });
+
+  it('keeps the work through a broken file, link and text, and sees hostile names as text', async () => {
+    const name = '</script><!--<script><img src=x onerror=alert(1)>';
+    const hostile = VIGIL.replace('The vigil', `'${name}'`)
+      .replace('id: ash', 'id: <b>')
+      .replace('wren', '__proto__')
+      .replace('watcher', 'Кузнец');
+    const { page, press, click, reads, alert, hexOf, text } = await inspect(hostile);
+    expect(await page.title()).toContain(name);
+    await press('Start');
+    await click('B1');
+    await reads('Journal').toContain('<b> moves');
+    await reads('Pieces').toMatch(/<b>.*__proto__.*Кузнец/s);
+    expect(await page.locator('img').count()).toBe(0);
+
+    await page
+      .locator('input[type=file]')
+      .setInputFiles(scratch()('bad.yaml', VIGIL.replace('health: 9', 'helth: 9')));
+    await alert().toMatch(/bad\.yaml has problems.*Line 9.*did you mean "health"/s);
+    await page.evaluate(() => location.assign('#v1.broken'));
+    await alert().toContain('This link is damaged');
+    await hexOf('<b>').toBe('B1');
+
+    await press('Change');
+    await page.locator('textarea').fill(hostile.replace('at: F1', 'at: Z9'));
+    await reads('Scenario text').toMatch(/1 problem.*Line 12/s);
+    await page.reload();
+    expect(await text()).toContain('Z9');
+    await page.locator('textarea').fill(hostile.replace('at: F1', 'at: F2'));
+    await press('Play');
+    await hexOf('Кузнец').toBe('F2');
+    await hexOf('<b>').toBe('B1');
+  });
+
+  it('opens the samples in Russian, in the dark, on a tablet', async () => {
+    const { page, press, reads } = await visit(await write(), {
+      locale: 'ru-RU',
+      viewport: { width: 820, height: 1180 },
+    });
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const light = await background();
+    await press('Тёмная тема');
+    expect(await background()).not.toBe(light);
+    await page.getByLabel('Сценарий').selectOption({ label: 'First wave' });
+    await press('Запустить');
+    await reads('Поле').toContain('Раунд 1');
+    await press('Пауза');
+    await reads('Журнал').toMatch(/раунд 1/i);
+    expect(
+      await page.evaluate(() => [document.documentElement.lang, document.documentElement.scrollWidth]),
+    ).toEqual(['ru', 820]);
+    await page.getByLabel('Язык').selectOption('en');
+    await reads('Board').toContain('Round 1');
+  });
+
+  it('simulates a third game in a worker, and opens one from a bar', async () => {
+    const [rules, file] = ['examples/skirmish/rules.ts', 'examples/skirmish/relic.yaml'];
+    const { skirmish } = await import('../../../examples/skirmish/rules.js');
+    const { scenario } = parseScenario(readFileSync(file, 'utf8'), [skirmish]);
+    const { outcomes } = simulate(skirmish, scenario, { runs: 100, bot: 'random' });
+    const { page, press, reads } = await visit(await write(file, '--rules', rules));
+    await press('Balance');
+    await page.getByLabel('Games').selectOption('100');
+    await page.getByLabel('Played by').selectOption('random');
+    await press('Simulate');
+    await reads('Balance').toContain('100 of 100 games');
+    await reads('Balance').toMatch(new RegExp(`won\\s+${outcomes.won.games}%`));
+    expect(await page.locator('.heat').count()).toBeGreaterThan(3);
+    await page.locator('.histogram button').first().click();
+    await reads('Decision').toContain('The game is over');
+    await press('To the start');
+    await press('Start');
+    await reads('Decision').toContain('decides');
+  });
+
+  it('follows a watched file, and keeps the game while it is broken', async () => {
+    const path = scratch();
+    const file = path('mine.yaml', VIGIL);
+    const { url, close } = await servePage(file, 0);
+    onTestFinished(close);
+    const { press, click, hexOf, alert } = await visit(url);
+    await press('Start');
+    await click('C1');
+    writeFileSync(file, VIGIL.replace('rules: battle', 'rules: batle'));
+    await alert().toContain('did you mean "battle"');
+    renameSync(path('mine.yaml~', VIGIL.replace('at: F1', 'at: F2')), file);
+    await hexOf('watcher').toBe('F2');
+    await hexOf('ash').toBe('C1');
+  });
+});
