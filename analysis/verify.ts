@@ -67,7 +67,7 @@ export function verify<S extends Scenario, G extends Game<S>>(
   requireWhole('skip', skip, 0);
   if (scenario && scenario.rules !== ruleSet.id) {
     throw new TypeError(
-      `scenario must be a ${ruleSet.id} scenario, as parseScenario returns it in .scenario`,
+      `scenario must be a scenario of ${ruleSet.id}, as parseScenario returns it in .scenario`,
     );
   }
   const arbitrary = cases(ruleSet, scenario, true);
@@ -78,7 +78,7 @@ export function verify<S extends Scenario, G extends Game<S>>(
 
   type Failure = { readonly generated: fc.Value<Case>; readonly trial: Trial; readonly breach: Breach };
   const tally = new Tally<Failure>(chosenChecks(ruleSet, options), ruleSet.outcomes);
-  for (let game = skip; game < skip + runs; game++) {
+  for (let game = skip; game < skip + runs && !tally.hasAllFailed(); game++) {
     const generated = arbitrary.generate(randomFor(seed, game), undefined);
     const trial = playCase(generated.value);
     tally.add(trial, scrutinyOf(game, generated.value.script.probe), (breach) => ({

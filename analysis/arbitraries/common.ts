@@ -36,3 +36,10 @@ export function nth<T>(items: readonly T[], index: number): T | undefined {
 export function randomFor(seed: number, game: number): fc.Random {
   return new fc.Random(xoroshiro128plusFromState(seedRandom((Math.imul(seed, 0x9e3779b1) + game) >>> 0)));
 }
+
+/** One value in three is changed by one of the twists. It shrinks to none. */
+export function twisted<T>(values: fc.Arbitrary<T>, twists: readonly ((value: T) => T)[]): fc.Arbitrary<T> {
+  return fc
+    .tuple(sometimes(fc.constantFrom(...twists)), values)
+    .map(([twist, value]) => twist?.(value) ?? value);
+}

@@ -5,14 +5,12 @@ import { checkScenario } from '../../model/reading/read-scenario.js';
 import type { GameRecord } from '../../play/record.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import type { Verifiable } from '../property.js';
+import { PartError } from '../running/judge.js';
 import { playScript } from '../running/player.js';
 import { recordOf } from '../running/trial.js';
 import { generatorOf } from '../stock.js';
 import { boards } from './boards.js';
 import { type Script, scripts } from './scripts.js';
-
-/** A rule set has no generator of scenarios, or one that makes invalid ones. */
-export class GeneratorError extends Error {}
 
 /** Reads generated data as a file would be read. */
 export function readDraft(ruleSet: RuleSet, draft: object): Scenario {
@@ -27,13 +25,13 @@ export function readDraft(ruleSet: RuleSet, draft: object): Scenario {
   );
   if (read.ok) return read.scenario;
   const problems = read.problems.map(({ path, cause }) => `${path}: ${cause}`).join('; ');
-  throw new GeneratorError(`the generator of ${ruleSet.id} made an invalid scenario (${problems}): ${text}`);
+  throw new PartError(`the generator of ${ruleSet.id} made an invalid scenario (${problems}): ${text}`);
 }
 
 function drafts(ruleSet: Verifiable): fc.Arbitrary<object> {
   const generator = generatorOf(ruleSet);
   if (generator) return generator({ fc, boards });
-  throw new GeneratorError(`the rule set ${ruleSet.id} has no "scenarios" generator, so it needs a scenario`);
+  throw new PartError(`the rule set ${ruleSet.id} has no "scenarios" generator, so it needs a scenario`);
 }
 
 /** Valid, checked scenarios of a rule set, small enough to play in a few milliseconds. */

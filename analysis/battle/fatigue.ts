@@ -83,7 +83,7 @@ export const fatigueProperties: readonly Property<Battle>[] = [
           overfatigue(blow.after, unit) === dice && amount === dice && unitOf(blow.after, unit).hp === hp;
         expect(
           isRight,
-          `${unit} should have ${dice} overfatigue and take as much, but takes ${amount}`,
+          `${dice} overfatigue should leave ${unit} with ${hp} HP; it has ${overfatigue(blow.after, unit)}, takes ${amount}, and is left with ${unitOf(blow.after, unit).hp}`,
           blow,
         );
       }

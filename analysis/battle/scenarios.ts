@@ -3,9 +3,10 @@ import { LIGHT_FATIGUE, STATUSES } from '../../model/battle/scenario.js';
 import { createBoard, groundAt } from '../../pathing/index.js';
 import { named, type Unnamed } from '../arbitraries/abilities.js';
 import { dealer, hexNear } from '../arbitraries/boards.js';
-import { nth } from '../arbitraries/common.js';
+import { nth, twisted } from '../arbitraries/common.js';
 import { idsOf } from '../reading.js';
 import { ARRIVALS, NAMES, type Sketch, sketches } from './sketches.js';
+import { TWISTS } from './twists.js';
 
 type Figure = Pick<Sketch['first'], 'abilities' | 'skills' | 'spot' | 'health' | 'wounds'>;
 
@@ -27,11 +28,7 @@ function scenarioOf(sketch: Sketch): object {
     const isAdventurer = 'stamina' in drawn;
     const fits = ({ effect, when }: Unnamed): boolean =>
       (reserves.length > 0 || !ARRIVALS.includes(effect)) && (isAdventurer || when !== 'action');
-    const all: Unnamed[] = [
-      ...abilities,
-      ...(sketch.common ?? []),
-      ...(sketch.hazard ? [sketch.hazard] : []),
-    ];
+    const all: Unnamed[] = [...abilities, ...(sketch.common ?? [])];
     const unit = nth(NAMES.reserves.slice(0, reserves.length), place);
     return {
       id: id ?? '',
@@ -89,4 +86,4 @@ function scenarioOf(sketch: Sketch): object {
   };
 }
 
-export const battleScenarios = (): fc.Arbitrary<object> => sketches.map(scenarioOf);
+export const battleScenarios = (): fc.Arbitrary<object> => twisted(sketches, TWISTS).map(scenarioOf);

@@ -33,15 +33,6 @@ const ability = abilities({
   },
 });
 
-/** Defeats units in mid-move and in mid-engage. */
-const hazard = fc.record({
-  when: fc.constantFrom('entering', 'after-engage', 'damaged'),
-  effect: fc.constant('true-damage'),
-  amount: between(1, 4),
-  to: fc.constantFrom('self', 'opponents'),
-  may: flag(),
-});
-
 const figure = (skills: readonly string[]) => ({
   abilities: sometimes(several(ability, 1, 3)),
   skills: sometimes(fc.uniqueArray(fc.constantFrom(...skills), { minLength: 1, maxLength: 3 })),
@@ -107,7 +98,6 @@ export const sketches = fc.record({
   board: boards({ words: ['a', 'a', 'b', 'b', 'c', 'd', 'e'], hexes: 2 }),
   // What every unit has as well. Without it, two rare abilities would hardly ever meet.
   common: sometimes(several(ability, 1, 2), 4),
-  hazard: sometimes(hazard, 6),
   fatigueAfter: sometimes(between(0, 4), 2),
   counter: sometimes(between(2, 6)),
   goal: fc.constantFrom('survive', 'conquer', 'conquer', 'eliminate', 'survey', 'uncover', 'uncover'),

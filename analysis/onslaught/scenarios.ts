@@ -2,8 +2,10 @@ import type fc from 'fast-check';
 import { createBoard, type Hex, type Terrain } from '../../pathing/index.js';
 import { named, type Unnamed } from '../arbitraries/abilities.js';
 import { dealer, hexNear } from '../arbitraries/boards.js';
+import { twisted } from '../arbitraries/common.js';
 import { distancesOf } from '../movement/routes.js';
 import { REACTIONS, type Sketch, sketches } from './sketches.js';
+import { TWISTS } from './twists.js';
 
 // Odd names come last, so that shrinking drops them.
 const FACTIONS = ['red', 'grey', 'Орда', '__proto__'];
@@ -74,7 +76,7 @@ function scenarioOf(sketch: Sketch): object {
         distancesOf({ kind: 'minion', board, from, mark, move: 0, terrain, obstacles })(from) < Infinity;
       const powers = {
         talents: [...new Set([...talents, ...(sketch.commonTalents ?? [])])],
-        abilities: named([...abilities, ...(sketch.common ?? []), ...(sketch.thorns ? [sketch.thorns] : [])]),
+        abilities: named([...abilities, ...(sketch.common ?? [])]),
       };
       const terrain: Terrain | undefined = hasWay(stats.terrain) ? stats.terrain : 'water';
       return hasWay(terrain) ? [{ id: name, ...stats, ...powers, terrain }] : [];
@@ -118,4 +120,4 @@ function scenarioOf(sketch: Sketch): object {
   };
 }
 
-export const onslaughtScenarios = (): fc.Arbitrary<object> => sketches.map(scenarioOf);
+export const onslaughtScenarios = (): fc.Arbitrary<object> => twisted(sketches, TWISTS).map(scenarioOf);

@@ -31,14 +31,6 @@ const ability = abilities({
   (one): Unnamed => (one.effect === 'teleport' || one.effect === 'upgrade' ? { ...one, to: 'self' } : one),
 );
 
-/** Asks a question in the midst of an attack. */
-const thorns = fc.record({
-  when: fc.constant('damaged'),
-  effect: fc.constant('damage'),
-  to: fc.constantFrom('attacker', 'self'),
-  may: flag(2),
-});
-
 const TALENTS = [
   ...['armored', 'flying', 'air-defence', 'camouflage', 'quick-strike', 'quick-counter'],
   ...['splash', 'impale', 'toxic', 'healing', 'blink 2'],
@@ -107,8 +99,7 @@ export const sketches = fc.record({
   board: boards({ words: [...'..........pfmw'], hexes: 4 }),
   // What every unit has as well. Without it, two rare powers would hardly ever meet.
   common: sometimes(several(ability, 1, 2), 5),
-  thorns: sometimes(thorns, 8),
-  commonTalents: sometimes(talents([...TALENTS, 'quick-strike', 'quick-counter']), 4),
+  commonTalents: sometimes(talents(TALENTS), 6),
   options: fc.record({
     displacement: sometimes(fc.constantFrom('full-move', 'last-resort'), 2),
     displaceMinions: sometimes(fc.constant('friendly')),

@@ -2,6 +2,9 @@ import type { Game } from '../../model/game.js';
 import type { Expect, Invariant, Property, Spot } from '../property.js';
 import { messageOf, type Trial } from './trial.js';
 
+/** A mistake in a rule set's own part of the analysis: its properties, or its generator of scenarios. */
+export class PartError extends Error {}
+
 /** How closely one game is looked at. */
 export interface Scrutiny {
   readonly isThorough: boolean;
@@ -31,6 +34,8 @@ export function sample<T>(items: readonly T[], { isThorough, probe }: Scrutiny, 
 
 export function asCheck<G extends Game>(own: Property<G> | Invariant<G>): Check<G> {
   const { name, rules, claim } = own;
+  if (!('check' in own || 'holds' in own))
+    throw new PartError(`the property "${name}" needs a check or a holds function`);
   if ('check' in own) return { name, rules, claim, check: (game, expect) => own.check(game, expect) };
   return {
     name,

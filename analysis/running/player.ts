@@ -38,11 +38,18 @@ export function pathIn({ type, path }: Choice): readonly Hex[] | undefined {
 
 /** Another way to the same hex, if the rules take one that is a step away from this. */
 function detour(snapshot: GameSnapshot, path: readonly Hex[], pick: number): Choice | undefined {
-  const index = pick % path.length;
-  return neighbours(boardOf(snapshot.context), path[index] ?? '')
-    .flatMap((hex) => [path.toSpliced(index, 0, hex), ...(index > 0 ? [path.with(index - 1, hex)] : [])])
+  const others = path.flatMap((hex, index) =>
+    neighbours(boardOf(snapshot.context), hex)
+      .filter((beside) => !path.includes(beside))
+      .flatMap((beside) => [
+        path.toSpliced(index, 0, beside),
+        ...(index > 0 ? [path.with(index - 1, beside)] : []),
+      ]),
+  );
+  const start = pick % Math.max(others.length, 1);
+  return [...others.slice(start), ...others.slice(0, start)]
     .map((other) => ({ type: 'move', path: other }))
-    .find((event) => event.path.join() !== path.join() && !whyNot(snapshot, event));
+    .find((event) => !whyNot(snapshot, event));
 }
 
 function correctionOf(ruleSet: RuleSet, game: Game, meddling: Meddling): Correction {

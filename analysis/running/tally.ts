@@ -53,6 +53,11 @@ export class Tally<T> {
     }
   }
 
+  /** Then more games would tell nothing. */
+  hasAllFailed(): boolean {
+    return this.scores.length > 0 && this.scores.every(({ failure }) => failure !== undefined);
+  }
+
   report(
     ruleSet: string,
     coverage: CoverageReport,

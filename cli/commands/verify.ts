@@ -1,8 +1,8 @@
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { GeneratorError } from '../../analysis/arbitraries/games.js';
 import { type PropertyReport, type Report, reportLines } from '../../analysis/report.js';
+import { PartError } from '../../analysis/running/judge.js';
 import { DEFAULT_RUNS, verify } from '../../analysis/verify.js';
 import type { Scenario } from '../../model/game.js';
 import { isObject } from '../../model/json.js';
@@ -39,7 +39,7 @@ function sampleGames(
   try {
     return verify(ruleSet, { scenario, runs, seed, onProgress: (played) => bar.show(played, runs) });
   } catch (error) {
-    throw error instanceof GeneratorError ? new Failure(`${options.rules}: ${error.message}`) : error;
+    throw error instanceof PartError ? new Failure(`${options.rules}: ${error.message}`) : error;
   } finally {
     bar.clear();
   }
@@ -48,6 +48,8 @@ function sampleGames(
 /** Takes the first name that is free, so that it never replaces a file. */
 async function writeNew(folder: string, name: string, text: string): Promise<string> {
   const stem = name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 80);
+  // If it cannot be made, the write says why.
+  await mkdir(folder, { recursive: true }).catch(() => {});
   for (let copy = 1; ; copy++) {
     const file = join(folder, `${stem}${copy > 1 ? `-${copy}` : ''}.json`);
     try {

@@ -1,0 +1,73 @@
+// Situations that need several unlikely things at once, and that plain chance would hardly ever bring about.
+import type { Unnamed } from '../arbitraries/abilities.js';
+import type { Sketch } from './sketches.js';
+
+type Twist = (sketch: Sketch) => Sketch;
+
+const harm = (when: string, to: string, amount: number): Unnamed => ({
+  when,
+  effect: 'true-damage',
+  to,
+  amount,
+  may: true,
+});
+
+/** Everyone starts within reach, with dice to roll, and has these abilities. */
+function melee(sketch: Sketch, common: Unnamed[], skills: string[] = []): Sketch {
+  const close = { spot: 8, skills, health: 6, deploys: undefined };
+  const armed = { spot: 8, skills, health: 6, dice: 2, range: 2 };
+  return {
+    ...sketch,
+    common,
+    first: { ...sketch.first, ...close, stamina: 2, dice: ['combat', 'charm', 'combat'] },
+    companions: sketch.companions?.map((one) => ({ ...one, ...armed, deploys: undefined })),
+    enemies: sketch.enemies.map((one) => ({ ...one, ...armed })),
+  };
+}
+
+/** A party that lasts, with the counter as it comes, so that fatigue arrives by itself. */
+const siege: Twist = (sketch) => ({
+  ...sketch,
+  first: { ...sketch.first, health: 20, defence: 2 },
+  others: undefined,
+  enemies: sketch.enemies.slice(0, 1),
+  fatigueAfter: undefined,
+  counter: undefined,
+  roundLimit: 8,
+  goal: 'survive',
+  target: 0,
+});
+
+/** Enemies rush from afar over ground that hurts. */
+const gauntlet: Twist = (sketch) => ({
+  ...sketch,
+  common: [harm('entering', 'self', 4)],
+  first: { ...sketch.first, spot: 0 },
+  others: undefined,
+  companions: undefined,
+  enemies: sketch.enemies.map((one) => ({ ...one, spot: 27, skills: ['rush'], move: 1 + (one.dice % 2) })),
+});
+
+/** More defensive dice than there are slots. */
+const hoard: Twist = (sketch) => ({
+  ...sketch,
+  first: { ...sketch.first, health: 9, stamina: 5, dice: Array(16).fill('charm') },
+  charm: { forms: ['defensive'], faces: [1, 2, 3] },
+});
+
+const misses: Twist = (sketch) => ({
+  ...melee(sketch, [], ['aggressive']),
+  enemyDie: [0, 1],
+  charm: { ...sketch.charm, faces: [0, 1] },
+});
+
+export const TWISTS: readonly Twist[] = [
+  siege,
+  gauntlet,
+  hoard,
+  misses,
+  (sketch) => melee(sketch, [harm('damaged', 'attacker', 6)]),
+  (sketch) => melee(sketch, [], ['riposte 9']),
+  (sketch) => melee(sketch, [{ ...harm('after-engage', 'self', 6), may: false }, harm('action', 'self', 6)]),
+  (sketch) => ({ ...sketch, common: [harm('entering', 'self', 3)] }),
+];
