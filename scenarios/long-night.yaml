@@ -8,12 +8,12 @@ map: |
    moor moor ring  -   ring fire fire
   moor moor ring ring ring fire fire
 entrance: fire
-objective: { survive: 10 }
+objective: { survive: 11 }
 dice:
   - { id: ward, forms: [defensive], faces: [tenacity, 1, 1, 2, 2, 2] }
 adventurers:
   - id: keeper
-    health: 12
+    health: 10
     stamina: 3
     magicka: 0
     cooldown: 3
@@ -22,8 +22,8 @@ adventurers:
     abilities:
       - { name: trim the wick, when: end-of-round, may: true, cost: 2, uses: 1, effect: lower-counter, amount: 2 }
   - id: sexton
-    health: 14
-    hp: 13
+    health: 10
+    hp: 9
     defence: 1
     stamina: 3
     magicka: 0

@@ -31,7 +31,7 @@ function whyNotEngage(game: Battle, form: Form): Refusal | undefined {
 }
 
 /** The abilities that the adventurer has as actions, as they would go on the stack. */
-export function actionAbilities(game: Battle): Trigger[] {
+function actionAbilities(game: Battle): Trigger[] {
   const unit = activeAdventurer(game);
   return unit.abilities
     .filter(({ when }) => when === 'action')
