@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.js';
 
-const MAP_HEAD = /^( *)["']?map["']?\s*:\s*[|>][-+\d]*\s*(#.*)?$/i;
+const MAP_HEAD = /^( *)["']?map["']?\s*:\s*([|>][-+\d]*\s*)?(#.*)?$/i;
 
 /** The lines of a `map: |` block, by their number from 0. */
 export interface MapBlock {
@@ -17,10 +17,13 @@ export function findMapBlock(lines: readonly string[]): MapBlock | undefined {
   for (const [offset, line] of lines.slice(head + 1).entries()) {
     const start = line.search(/\S/);
     if (start < 0 || line[start] === '#') continue;
-    if (start <= indent && !line.startsWith('\t')) break;
+    if (start <= indent && !line.startsWith('\t') && /:|^(---|\.\.\.)\s*$/.test(line)) break;
     rows.push(head + 1 + offset);
   }
-  return { head, indent, rows };
+  // With no `|`, what follows may be a quoted text, a list or a group of keys, and is left to YAML.
+  const isOtherYaml =
+    !/:\s*[|>]/.test(lines[head] ?? '') && /^\s*([-"'[{]|$)|:/.test(lines[rows[0] ?? -1] ?? '');
+  return isOtherYaml ? undefined : { head, indent, rows };
 }
 
 /**

@@ -99,6 +99,11 @@ test.each([
   ['a list', '- 1', /expected a scenario/],
   ['broken YAML', ford(['[combat] }', '[combat }']), /not valid YAML or JSON/],
   ['a tab outside the map', ford(['  - { id: hound', '\t- { id: hound']), /indented with a tab/],
+  [
+    'a map as a list',
+    ford(['map: |\n  a a a b b e\n   a a - b b e\n  a', 'map:\n  - a a\n  - a']),
+    /a block of text, after "map: \|"/,
+  ],
   ['two scenarios', `${FORD}---\n${FORD}`, /a second one starts here/],
   ['a Markdown fence', `\`\`\`yaml\n${FORD}\`\`\`\n`, /Markdown code block/],
   ['a file over 1 MB', `${FORD}# ${'я'.repeat(600_000)}`, /limit of 1 MB/],

@@ -16,6 +16,8 @@ test.each([
     ford(['   a a - b b e', '\n  # the stream\n   a a - b b e  # deep\n']),
   ],
   ['a folded block for the map', ford(['map: |', 'map: >'])],
+  ['a map with no |', ford(['map: |', 'map:'])],
+  ['a row with no indentation', ford(['   a a - b', 'a a - b'])],
   ['a dash for a gap', ford(['a a - b', 'a a – b'])],
   [
     'another case in keys',
