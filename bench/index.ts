@@ -1,5 +1,6 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
+import { inspectorRows } from './inspector.js';
 import type { Part } from './part.js';
 import type { Row } from './row.js';
 
@@ -21,6 +22,7 @@ const PARTS = new Map<string, () => Row[] | Promise<Row[]>>([
   ...(['race', 'decisions', 'simulate', 'search', 'pathing'] as const).map(
     (part) => [part, compiled(part)] as const,
   ),
+  ['inspector', inspectorRows],
 ]);
 
 const named = process.argv.slice(2);

@@ -13,10 +13,6 @@ export type Bot = (snapshot: GameSnapshot) => Choice | undefined;
 /** Keeps a bot's luck apart from the dice of the same seed. */
 const BOT_STREAM = 0x5bd1e995;
 
-export function weightsOf({ events, weights }: Question): readonly number[] {
-  return weights ?? events.map(() => 1);
-}
-
 /**
  * `greedy` takes what the rule set rates highest, `random` any choice, and `passive` declines what it can.
  * Each of them rolls a die that is left to it fairly.
@@ -25,8 +21,7 @@ export function createBot(name: BotName, ruleSet: RuleSet, seed = 1): Bot {
   if (!BOT_NAMES.includes(name)) throw new RangeError(`A bot is one of: ${BOT_NAMES.join(', ')}`);
   let random = seedRandom(seed ^ BOT_STREAM);
 
-  function byLuck(question: Question): number {
-    const weights = weightsOf(question);
+  function byLuck({ events, weights = events.map(() => 1) }: Question): number {
     const [lot, next] = draw(
       random,
       weights.reduce((sum, weight) => sum + weight),

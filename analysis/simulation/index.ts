@@ -2,7 +2,6 @@ export {
   addPairs,
   compare,
   type Difference,
-  NO_PAIRS,
   type PairedTotals,
   simulatePair,
   withOption,

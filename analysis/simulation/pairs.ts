@@ -64,8 +64,6 @@ export function addPairs(...parts: readonly PairedTotals[]): PairedTotals {
   };
 }
 
-export const NO_PAIRS: PairedTotals = addPairs();
-
 /** Plays each seed in both settings. What their games share of luck then drops out of the difference. */
 export function simulatePair(first: Setting, second: Setting, options: SimulateOptions = {}): PairedTotals {
   const play = (seed: number): PairedTotals =>

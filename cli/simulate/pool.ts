@@ -17,6 +17,9 @@ export interface PoolRun<T> extends Batch {
 const BATCH_MS = 150;
 const BATCHES_FOR_A_WORKER = 4;
 
+/** Far more than a game needs. With a higher limit, V8 lets garbage pile up for longer. */
+const WORKER_HEAP_MB = 1024;
+
 const EXTENSION = extname(import.meta.url);
 const LOADER = new URL('typescript-in-worker.js', import.meta.url).href;
 
@@ -31,6 +34,7 @@ export async function runOnPool<T>(run: PoolRun<T>): Promise<T> {
     minThreads: workers,
     maxThreads: workers,
     execArgv: EXTENSION === '.ts' ? ['--import', LOADER] : undefined,
+    resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB },
     recordTiming: false,
   });
   // A worker's failure also rejects its batch, and is thrown from there.
