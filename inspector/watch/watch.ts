@@ -1,5 +1,4 @@
 import { type ActorRefLike, type AnyEventObject, type InspectionEvent, isMachineSnapshot } from 'xstate';
-import { isEvent } from '../../guards/legality.js';
 import { type Link, socketLink, type WatchSocket, windowLink } from './links.js';
 import { Outbox } from './outbox.js';
 import type { Protocol, Sighting } from './protocol.js';
@@ -22,9 +21,8 @@ export interface Watch {
   readonly open: (address: string, frame?: HTMLIFrameElement) => Viewer;
 }
 
-/** Anything can be sent to an actor, and its sender can change it afterwards. */
-function copyOf(event: unknown): AnyEventObject {
-  if (!isEvent(event)) return { type: 'malformed' };
+/** An event need not be JSON, and its sender can change it afterwards. */
+function copyOf(event: AnyEventObject): AnyEventObject {
   try {
     return JSON.parse(JSON.stringify(event));
   } catch {

@@ -89,18 +89,14 @@ describe('a viewer on a socket', () => {
     expect(typesOf(socket)).toEqual(['register', 'event']);
   });
 
-  it('sees refused and malformed events, with no change of state', async () => {
+  it('sees refused events, even one that is not JSON, with no change of state', async () => {
     const { watch, socket, viewer } = connected();
     const { actor } = watchedGame(watch).session;
     const circular = { type: 'loop' };
     circular.self = circular;
-    for (const event of [{ type: 'retreat' }, circular, { type: 7 }]) actor.send(event);
+    for (const event of [{ type: 'retreat' }, circular]) actor.send(event);
     await viewer.flushed();
-    expect(socket.sent.slice(2).map(({ event }) => JSON.parse(event).name)).toEqual([
-      'retreat',
-      'loop',
-      'malformed',
-    ]);
+    expect(socket.sent.slice(2).map(({ event }) => JSON.parse(event).name)).toEqual(['retreat', 'loop']);
   });
 
   it('hears nothing after it is disconnected, while another goes on', async () => {
