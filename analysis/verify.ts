@@ -38,7 +38,7 @@ export interface VerifyOptions<G extends Game = Game> extends PropertyOptions<G>
 export const DEFAULT_RUNS = 500;
 
 /** Shrinking one failure stops after this many journal entries. A clock would make the result vary. */
-const SHRINK_BUDGET = 150_000;
+const SHRINK_BUDGET = 100_000;
 const COST_OF_A_GAME = 30;
 
 function chosenChecks(ruleSet: Verifiable, { properties = [], only }: PropertyOptions): Check[] {

@@ -39,7 +39,7 @@ function scenarioOf(sketch: Sketch): object {
   const { map } = sketch.board;
   const board = createBoard(map);
   const deal = dealer(board);
-  const sides = [...sketch.factions, ...(sketch.more ?? [])].map((drawn, index) => ({
+  const sides = sketch.factions.map((drawn, index) => ({
     drawn,
     id: FACTIONS[index] ?? '',
     team: FACTIONS[index > 1 ? (drawn.ally ?? index) : index],

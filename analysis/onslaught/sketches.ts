@@ -92,8 +92,10 @@ const priorities = sometimes(fc.shuffledSubarray([...PRIORITIES], { maxLength: 4
 /** The parts of a wave, before they are made to fit each other. */
 export const sketches = fc.record({
   roundLimit: between(1, 5),
-  more: sometimes(several(faction, 1, 2), 6),
-  factions: fc.tuple(faction, faction),
+  factions: fc.oneof(
+    { arbitrary: several(faction, 2, 2), weight: 3 },
+    { arbitrary: several(faction, 2, 4), weight: 1 },
+  ),
   landmarks: sometimes(several(landmark, 1, 3)),
   rifts: sometimes(several(spot, 1, 3), 4),
   board: boards({ words: [...'..........pfmw'], hexes: 4 }),

@@ -4,7 +4,7 @@ import type { Sketch } from './sketches.js';
 type Twist = (sketch: Sketch) => Sketch;
 type Faction = Sketch['factions'][number];
 
-/** The units of the first two factions start side by side, away from the gates. */
+/** Two factions, whose units start side by side, away from the gates. */
 function melee(
   sketch: Sketch,
   unit: Partial<Faction['units'][number]>,
@@ -16,14 +16,17 @@ function melee(
     spot,
     units: drawn.units.map((one) => ({ ...one, spot: 10, attack: 1, ...unit })),
   });
-  return { ...sketch, factions: [closing(sketch.factions[0], 0), closing(sketch.factions[1], 27)] };
+  return {
+    ...sketch,
+    factions: sketch.factions.slice(0, 2).map((drawn, index) => closing(drawn, index * 27)),
+  };
 }
 
 /** Questions in the midst of an attack. */
 const thorns =
   (commonTalents: string[]): Twist =>
   (sketch) => ({
-    ...melee(sketch, { health: 3 }, { control: 'player' }),
+    ...melee(sketch, { health: 2 }, { control: 'player' }),
     common: [{ when: 'damaged', effect: 'heal', may: true }],
     commonTalents,
   });
@@ -37,7 +40,7 @@ const loitering: Twist = (sketch) => ({
 
 /** AI heroes with nothing that they could damage. */
 const armour: Twist = (sketch) => ({
-  ...melee(sketch, { upgrade: undefined }, { control: 'ai' }),
+  ...melee(sketch, { upgrade: undefined, move: 0 }, { control: 'ai' }),
   commonTalents: ['armored'],
 });
 
