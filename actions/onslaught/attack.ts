@@ -19,6 +19,7 @@ import {
 } from '../../model/onslaught/wave.js';
 import { queue, setOff } from '../triggers.js';
 import { hurt } from './damage.js';
+import { explainForgone } from './effects.js';
 
 const GATE = 'onslaught.attack.gate';
 const GATE_DAMAGE = 1;
@@ -57,7 +58,8 @@ export function dealDamage(game: Wave, note: Note): Wave {
     by: attacker.id,
     isAimed: true,
   };
-  return setOff(hurt(game, note, target, blow), 'attacking', [attacker], { targets: [target.id] });
+  const struck = hurt(game, note, target, blow);
+  return explainForgone(setOff(struck, 'attacking', [attacker], { targets: [target.id] }), note);
 }
 
 const retaliating =

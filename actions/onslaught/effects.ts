@@ -1,7 +1,13 @@
 import { recipientsOf } from '../../guards/effects.js';
-import { abilityQuestions, teleportHexes, upgradesOpenTo } from '../../guards/onslaught/abilities.js';
+import {
+  abilityQuestions,
+  teleportHexes,
+  upgradesOpenTo,
+  whyAiForgoes,
+} from '../../guards/onslaught/abilities.js';
 import type { AbilityRules, Effect, Kit } from '../../model/ability.js';
 import { unitOf, withUnit } from '../../model/game.js';
+import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
 import { UPGRADES } from '../../model/onslaught/scenario.js';
 import { hexOf, tallied, type Wave } from '../../model/onslaught/wave.js';
@@ -46,6 +52,16 @@ export const STOCK_EFFECTS: Kit<Wave>['effects'] = {
   teleport,
   upgrade,
 };
+
+/** An ability that the AI passes over is dropped from the stack in silence, so its reason is written first. */
+export function explainForgone(game: Wave, note: Note): Wave {
+  for (const trigger of game.pending) {
+    const reason = whyAiForgoes(game, trigger);
+    const { name: ability, rule = abilityQuestions.abilityRule } = trigger.ability;
+    if (reason) note({ type: 'forgone', rule, reason, unit: trigger.owner, ability });
+  }
+  return game;
+}
 
 export function abilityRules(effects: Kit<Wave>['effects']): AbilityRules<Wave> {
   return {

@@ -9,6 +9,7 @@ import { must } from '../../model/json.js';
 import { actingFigure, tallied, turnOf, type UnitEvent, type Wave } from '../../model/onslaught/wave.js';
 import { setOut } from '../routes.js';
 import { setOff } from '../triggers.js';
+import { explainForgone } from './effects.js';
 import { explainAiMove } from './stepping.js';
 import { makeCamp } from './wave.js';
 
@@ -29,8 +30,8 @@ export function explainMinionOrder(game: Wave, note: Note): Wave {
   return game;
 }
 
-export function triggerBeforeMove(game: Wave): Wave {
-  return setOff(game, 'before-move', [actingFigure(game)]);
+export function triggerBeforeMove(game: Wave, note: Note): Wave {
+  return explainForgone(setOff(game, 'before-move', [actingFigure(game)]), note);
 }
 
 /** Notes what holds as the unit sets out: a snare on it, and who is next to it (talent.impale). */

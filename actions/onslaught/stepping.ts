@@ -17,7 +17,8 @@ export function explainAiMove(game: Wave, note: Note, unit: Figure, rule: string
 /** move.triggers: a unit arrives on a hex, however it got there. */
 export function enter(game: Wave, unit: Figure, at: Hex): Wave {
   const arrived: Figure = { ...unit, place: 'map', at };
-  const opponents = game.units.filter((other) => areOpponents(unit, other));
+  // A rift underfoot is not next to it.
+  const opponents = game.units.filter((other) => areOpponents(unit, other) && other.at !== at);
   const placed = withUnit(game, arrived);
   return unit.inactive ? placed : setOffEntering(placed, arrived, opponents, (hex) => apart(game, hex, at));
 }
@@ -42,7 +43,8 @@ function makeWay(game: Wave, note: Note, mover: Figure, hex: Hex): Wave {
     return clearRift(game, note, hex, mover.id);
   const to = startOf(game, mover);
   note({ type: 'displaced', rule: 'move.displace', unit: occupant.id, to, by: mover.id });
-  return arrive(game, note, occupant, to, 'move.displace');
+  // The two swap at once, so whatever reacts sees both in their new places.
+  return arrive(withUnit(game, { ...mover, at: hex }), note, occupant, to, 'move.displace');
 }
 
 function step(game: Wave, note: Note, id: string, hex: Hex): Wave {

@@ -1,4 +1,4 @@
-import type { AbilityRules, Recipients, Trigger } from '../../model/ability.js';
+import type { AbilityRules, Trigger } from '../../model/ability.js';
 import { boardOf, unitOf } from '../../model/game.js';
 import { UPGRADES, type Upgrade } from '../../model/onslaught/scenario.js';
 import { type Figure, has, hexOf, strikeOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
@@ -27,28 +27,45 @@ const nextToTarget = recipientsWhere(
 );
 
 /** talent.splash: the AI takes such a "may" only if it hurts an opponent. */
-const besideTarget: Recipients<Wave> = (game, trigger) => {
+function aiWouldHurtOnlyFriends(game: Wave, trigger: Trigger): boolean {
   const { owner, ability } = trigger;
+  if (!ability.may || ability.effect !== 'damage' || isRunByPlayer(game, unitOf(game, owner))) return false;
   const ids = nextToTarget(game, trigger);
-  const isChoosy = ability.may && ability.effect === 'damage' && !isRunByPlayer(game, unitOf(game, owner));
-  return isChoosy && !ids.some((id) => sides.oppose(game, owner, id)) ? [] : ids;
-};
+  return ids.length > 0 && !ids.some((id) => sides.oppose(game, owner, id));
+}
 
-/** movement.teleport and talent.blink. A route is chosen for the board as it stands, so nobody teleports during one. */
-export function teleportHexes(game: Wave, { owner, ability: { range = 1 } }: Trigger): Hex[] {
+/** movement.teleport. A route is chosen for the board as it stands, so nobody teleports during one. */
+function hexesInTeleportRange(game: Wave, { owner, ability: { range = 1 } }: Trigger): Hex[] {
   const unit = unitOf(game, owner);
   if (!isUnit(unit) || !isActive(unit) || game.route || has(game, 'teleported', unit)) return [];
   const board = boardOf(game);
-  const free = board.hexes.filter(
+  return board.hexes.filter(
     (hex) =>
       apart(game, hexOf(unit), hex) <= range &&
       !isBarred(cellAt(board, hex), unit.terrain) &&
       game.units.every(({ at }) => at !== hex),
   );
-  if (isRunByPlayer(game, unit)) return free;
+}
+
+/** talent.blink: the AI goes only nearer its mark, and as near as it can. */
+export function teleportHexes(game: Wave, trigger: Trigger): Hex[] {
+  const unit = unitOf(game, trigger.owner);
+  const free = hexesInTeleportRange(game, trigger);
+  if (free.length === 0 || isRunByPlayer(game, unit)) return free;
   const distance = (hex: Hex): number => distanceOf(game, unit, hex) ?? Infinity;
   const nearest = Math.min(...free.map(distance));
   return nearest < distance(hexOf(unit)) ? free.filter((hex) => distance(hex) === nearest) : [];
+}
+
+/** Why the AI passes over an ability that a player in its place could use. */
+export function whyAiForgoes(game: Wave, trigger: Trigger): string | undefined {
+  const { to, effect } = trigger.ability;
+  if (to === 'beside-target' && aiWouldHurtOnlyFriends(game, trigger)) return 'only-friends';
+  const isInVain =
+    effect === 'teleport' &&
+    teleportHexes(game, trigger).length === 0 &&
+    hexesInTeleportRange(game, trigger).length > 0;
+  return isInVain ? 'no-nearer' : undefined;
 }
 
 /** hero.level-up */
@@ -65,7 +82,8 @@ export const abilityQuestions: Omit<AbilityRules<Wave>, 'effects' | 'pay'> = {
   abilityRule: 'onslaught.ability',
   recipients: {
     ...commonRecipients(sides),
-    'beside-target': besideTarget,
+    'beside-target': (game, trigger) =>
+      aiWouldHurtOnlyFriends(game, trigger) ? [] : nextToTarget(game, trigger),
     'newly-adjacent': recipientsWhere(
       sides,
       (game, { owner, at }, id) =>

@@ -25,7 +25,7 @@ export function putToAPlayer(decision: WaveDecision): WaveDecision {
       const player = [...rivalsOf(scenario, faction), ...scenario.factions].find(
         ({ control }) => control === 'player',
       );
-      return { ...question, by: (player ?? faction).id, for: faction.id };
+      return { for: faction.id, ...question, by: (player ?? faction).id };
     },
   };
 }

@@ -9,7 +9,7 @@ function yetToAttack(game: Wave): Figure[] {
 }
 
 /** Those that could attack now. */
-export function attackers(game: Wave): Figure[] {
+function attackers(game: Wave): Figure[] {
   return yetToAttack(game).filter((unit) => hasTarget(game, unit));
 }
 

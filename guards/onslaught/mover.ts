@@ -16,7 +16,7 @@ export function startOf(game: Wave, unit: Figure): Hex {
 }
 
 /** All that move.distance needs. */
-export function groundFor(game: Wave, unit: Figure): Position & { readonly mark: Hex } {
+function groundFor(game: Wave, unit: Figure): Position & { readonly mark: Hex } {
   const fixed = game.units.filter((figure) => isOnMap(figure) && !isUnit(figure));
   return {
     board: boardOf(game),
@@ -58,10 +58,15 @@ function occupant(game: Wave, mover: Figure, other: Figure): Occupant {
   };
 }
 
-/** move.ai-hero */
-function hexesWithTarget(game: Wave, hero: Figure): Hex[] {
+/** move.ai-hero. On a large map, only the hexes that a route might reach are worth trying. */
+function hexesWithTarget(game: Wave, hero: Figure, { board, from, move, rifts = [] }: Position): Hex[] {
   const prey = preyOf(game, hero);
-  return boardOf(game).hexes.filter((hex) => legalTargets(game, hero, hex, prey).kept.length > 0);
+  const starts = [from, ...rifts];
+  return board.hexes.filter(
+    (hex) =>
+      starts.some((start) => apart(game, start, hex) <= move) &&
+      legalTargets(game, hero, hex, prey).kept.length > 0,
+  );
 }
 
 /** A unit's move, as pathing takes it. */
@@ -82,7 +87,7 @@ export function moverOf(game: Wave, unit: Figure): Mover {
       : { kind: 'hero', ...position, gate: factionOf(game, unit.faction).gate.at };
   }
   if (unit.kind === 'minion') return { kind: 'ai-minion', ...position, mark, aiPriority };
-  const targetsFrom = aiHeroStops === 'mark' ? undefined : hexesWithTarget(game, unit);
+  const targetsFrom = aiHeroStops === 'mark' ? undefined : hexesWithTarget(game, unit, position);
   return { kind: 'ai-hero', ...position, mark, aiPriority, range: rangeOf(unit), targetsFrom };
 }
 

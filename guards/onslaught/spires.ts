@@ -14,11 +14,24 @@ function isOpposingSpire(game: Wave, figure: Figure): boolean {
   return figure.kind === 'spire' && isOnMap(figure) && figure.team !== teamOf(activeFaction(game));
 }
 
-function canFire(game: Wave, figure: Figure): boolean {
-  return isOpposingSpire(game, figure) && !has(game, 'attacked', figure) && hasTarget(game, figure);
+/** spires.fire: a later opponent has begun to fire. Figures are listed in their factions' turn order. */
+function missedItsVolley(game: Wave, spire: Figure): boolean {
+  return game.units
+    .slice(game.units.indexOf(spire))
+    .some(
+      (later) => later.kind === 'spire' && later.faction !== spire.faction && has(game, 'attacked', later),
+    );
 }
 
-/** spires.fire: opponent by opponent. Figures are listed in their factions' turn order. */
+function canFire(game: Wave, figure: Figure): boolean {
+  return (
+    isOpposingSpire(game, figure) &&
+    !has(game, 'attacked', figure) &&
+    hasTarget(game, figure) &&
+    !missedItsVolley(game, figure)
+  );
+}
+
 function firingFaction(game: Wave): string | undefined {
   return game.units.find((figure) => canFire(game, figure))?.faction ?? undefined;
 }
@@ -31,7 +44,8 @@ function whyNotFire(game: Wave, spire: Figure): Refusal {
   if (!isOpposingSpire(game, spire)) return refuse('spires.fire', 'not-opposing-spire', spire);
   if (has(game, 'attacked', spire)) return refuse('spires.fire', 'already-fired', spire);
   if (attackOf(spire) === 0) return refuse('spires.roll', 'no-attack', spire);
-  return refuse('spires.fire', hasTarget(game, spire) ? 'later-opponent' : 'no-target', spire);
+  if (!hasTarget(game, spire)) return refuse('spires.fire', 'no-target', spire);
+  return refuse('spires.fire', missedItsVolley(game, spire) ? 'volley-over' : 'later-opponent', spire);
 }
 
 export const spireDecision: WaveDecision = whoIsNext({

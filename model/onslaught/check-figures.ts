@@ -22,7 +22,20 @@ const TIMINGS_OF = {
   entrant: ['opponent-entering'],
 };
 
-const ONLY_FOR = { snare: 'spire', riftwalk: 'landmark' };
+const UNITS = ['minion', 'hero'];
+
+/** The stock talents that would do nothing for some kinds of figure, and the kinds that they work for. */
+const ONLY_FOR = {
+  snare: ['spire'],
+  riftwalk: ['landmark'],
+  'air-defence': [...UNITS, 'spire'],
+  'quick-counter': [...UNITS, 'landmark'],
+  'quick-strike': UNITS,
+  splash: UNITS,
+  impale: UNITS,
+  healing: UNITS,
+  blink: UNITS,
+};
 
 /** Spires and landmarks neither move nor attack, and a landmark has no turn. */
 const REACTIONS = ['opponent-entering', 'damaged', 'defeated'];
@@ -36,8 +49,8 @@ function checkPowers({ path, value }: Found<Powers>, kind: string, table: Talent
     ...checkAbilities(abilities, talents, table, TIMINGS_OF),
     ...talents.flatMap((talent) => {
       const [name] = splitSkill(talent.value);
-      const only = own(ONLY_FOR, name) ?? kind;
-      return flawIf(only !== kind, talent.path, `only a ${only} can have ${name}`);
+      const only = own(ONLY_FOR, name) ?? [kind];
+      return flawIf(!only.includes(kind), talent.path, `only a ${only.join(' or ')} can have ${name}`);
     }),
     ...abilities.flatMap(({ path: at, value: { when, effect, to = 'self', cost } }) => [
       ...flawIf(

@@ -21,7 +21,7 @@ export const onslaughtRules = {
   'onslaught.wave.campfire': {
     text: 'When a turn starts with the units of just one team in play, stacks included, its heroes sit out the rest of the wave: no moving, no attacking, no damage. One still in the stack deploys first. The minions march on.',
     assumed:
-      'Minions can still displace such a hero. It is not a target, does not explore, and its talents are idle.',
+      'Minions can still displace such a hero. It is not a target, does not explore, and its talents are idle. One that deploys later can be hurt until its move is over.',
   },
   'onslaught.wave.stalemate': {
     text: 'Three full rounds running without damage, without a die rolled and without any minion getting closer to its mark than before end the wave in a stalemate.',
@@ -46,7 +46,7 @@ export const onslaughtRules = {
   'onslaught.stack.groups': {
     text: 'A group of minions acts as the one on top. If that one falls, the next replaces it unhurt, takes none of the leftover damage, and does not hit back for that attack.',
     assumed:
-      'The replacement has moved or attacked if the fallen one had. A jump onto a rift defeats a whole group there.',
+      'The replacement has moved or attacked if the fallen one had. A jump onto a rift defeats a whole group there. Each minion of a group has a retaliation of its own, and a gate strikes only the one that was on top as the attack step ended. Every one of them needs a way to the mark.',
   },
   'onslaught.movement.heroes': {
     core,
@@ -55,7 +55,8 @@ export const onslaughtRules = {
   'onslaught.movement.hero-on-top': {
     core,
     text: 'A hero at the top of the stack has to deploy as soon as heroes may move and it has a route. Only having no route excuses it.',
-    assumed: 'It goes ahead of the faction’s other heroes.',
+    assumed:
+      'It goes ahead of the faction’s other heroes. If it can come out only after the minions have moved, the minions under it wait for the next turn.',
   },
   'onslaught.movement.minions': {
     core,
@@ -78,7 +79,8 @@ export const onslaughtRules = {
   'onslaught.spires.fire': {
     core,
     text: 'Each opponent in turn shoots at the active faction’s units. A spire with a target has to take exactly one shot, at one unit, and there is no retaliation.',
-    assumed: 'Opponents go in the scenario’s order, starting from the first listed.',
+    assumed:
+      'Opponents go in the scenario’s order, starting from the first listed. A spire that gets a target only after a later opponent has begun to fire stays silent.',
   },
   'onslaught.spires.order': {
     core,
@@ -135,7 +137,7 @@ export const onslaughtRules = {
   'onslaught.hero.level-up': {
     text: 'For each thing it defeats, a hero with capacity to spare may take an upgrade: 1 more attack, 1 more range if its range is already over 1, or a fortification, which it gives up instead of the next point of health. The AI picks attack every time.',
     assumed:
-      'Retaliation, talents and rift jumps count, but defeating an ally does not. A lost fortification frees its place.',
+      'Retaliation, talents and rift jumps count, but defeating an ally does not. A lost fortification frees its place. What is earned in an attack is taken when that attack is over.',
   },
   'onslaught.talent.flying': {
     text: 'Flying: it is a target only for those with flying or air defence, and anyone can displace it. A minion in a group does not fly.',
@@ -156,14 +158,17 @@ export const onslaughtRules = {
   },
   'onslaught.talent.impale': {
     text: 'Impale: when its move ends, it deals 1 to every opposing unit beside it that was not beside it as it set out.',
+    assumed:
+      'It sets out after any teleport that comes before its move. To a unit that leaves the stack, every neighbour is new.',
   },
   'onslaught.talent.toxic': {
     text: 'Toxic: it deals 1 to an opposing unit each time that unit arrives on a hex beside it.',
+    assumed: 'A toxic rift does nothing to a unit that steps onto it.',
   },
   'onslaught.talent.healing': { text: 'Healing: it gets 1 health back as its faction’s turn starts.' },
   'onslaught.talent.blink': {
     text: 'Blink N: before moving, it may teleport up to N hexes, to an empty hex whose terrain it can cross. The AI blinks only to get closer to its mark, and as close as it can.',
-    assumed: 'All of it.',
+    assumed: 'All of it. An AI hero blinks by this rule even when it already has a target.',
   },
   'onslaught.talent.snare': {
     text: 'Snare: an opposing minion that begins its move within this spire’s range has a move of 1.',

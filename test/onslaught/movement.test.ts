@@ -460,3 +460,16 @@ test.each([
   table.until(({ question, figure }) => question?.kind === 'route' || figure('a').at === 'D2');
   expect(table.figure('a').at).toBe(waits ? 'C1' : 'D2');
 });
+
+test('move.ai-hero: it stops for a target at the end of its move, and for one beyond a rift', () => {
+  const rule = (spec) => wave(reversed(spec)).entries('moved')[0].rule;
+  const red = [hero('h', 'B1', { move: 2 })];
+  expect(rule({ ...LANE, red, grey: [minion('x', 'E1')] })).toBe('move.ai-hero');
+  expect(rule({ ...rifts, red, grey: [minion('x', 'H1')] })).toBe('move.ai-hero');
+});
+
+test('move.ai-hero: with no way to its mark, its distance is written as null', () => {
+  const red = [hero('h', 'B1', { move: 1 })];
+  const table = wave(reversed({ ...LANE, map: '. . . . - . . . .', red, grey: [hero('y', 'D1')] }));
+  expect(table.entries('steered')).toMatchObject([{ before: null, after: null }]);
+});

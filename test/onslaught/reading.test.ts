@@ -78,6 +78,11 @@ test.each([
     { red: { mark: 'I3' }, grey: { mark: 'A3' }, others: [third()] },
     'factions[2].mark: this key is missing: "blue" faces 2 opposing gates',
   ],
+  [
+    { red: { spires: [spire('s', 'D1', [], { talents: ['splash'] })] } },
+    'only a minion or hero can have splash',
+  ],
+  [{ landmarks: [{ id: 'l', at: 'D1', talents: ['healing'] }] }, 'only a minion or hero can have healing'],
   [{ red: { mark: 'Z9' } }, 'factions[0].mark: Z9 is off the map'],
   [{ red: { mark: 'up' } }, 'factions[0].mark: expected a hex name'],
   [{ red: { gate: { at: 'Z9' } } }, 'factions[0].gate.at: Z9 is off the map'],

@@ -251,3 +251,13 @@ test('wave.round-limit, option roundLimit: the last round is played in full', ()
   expect(table.entries('turn-started')).toHaveLength(4);
   expect(table.said('ended')).toEqual(['Unfinished: round 2 was the last allowed. [wave.round-limit]']);
 });
+
+test('turn.steps: a step with nothing to do asks nothing', () => {
+  const table = wave({ red: [hero('h', 'B1')], landmarks: [{ id: 'far', at: 'G1' }] });
+  expect(table.entries('decided').map(({ question }) => question)).toEqual([
+    'hero-order',
+    'route',
+    'minion-order',
+    'route',
+  ]);
+});

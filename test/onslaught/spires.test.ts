@@ -228,3 +228,15 @@ test.each([
   expect(table.news().slice(1)).toEqual(lines);
   expect(table.figure('s').upgrades).toEqual(lines[0].includes('holds') ? upgrades : upgrades.slice(0, -1));
 });
+
+test('spires.fire: an opponent whose volley is over does not fire in the middle of the next', () => {
+  const shy = dummy('shy', 'D1', { health: 1, talents: ['camouflage'], group: [dummy('plain')] });
+  const spires = [spire('b1', 'C1'), spire('b2', 'C2'), spire('b3', 'D2')];
+  const table = wave({
+    red: { mark: 'E1', units: [shy] },
+    grey: { mark: 'A3', units: [hero('y')], spires: [spire('s', 'F1', ['attack', 'range'])] },
+    others: [{ id: 'blue', control: 'player', gate: { at: 'I1' }, mark: 'A3', spires }],
+  });
+  expect(table.send(fire('b3')).roll(1).question.events).toEqual([fire('b1'), fire('b2')]);
+  expect(table.refusal(fire('s'))).toBe('s had no target when its faction fired. [spires.fire]');
+});

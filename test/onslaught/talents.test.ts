@@ -225,19 +225,20 @@ test('talent.blink, movement.teleport: over whatever lies between, to a free hex
 });
 
 test('talent.blink: the AI does only to get nearer, and takes the nearest hex', () => {
+  const inVain = 'a does without blink: no hex in range is nearer its mark. [talent.blink]';
   const blinking = (grey) =>
     wave(reversed({ ...LANE, red: [gifted('a', 'D1', 'blink 2', { attack: 0 })], grey })).news();
   expect(blinking([dummy('x')])).toEqual([
     'a picks its way: distance 5 → 3. [talent.blink]',
     'a teleports from D1 to F1. [talent.blink]',
   ]);
-  expect(blinking([dummy('x', 'E1'), dummy('y', 'F1')])).toEqual([]);
+  expect(blinking([dummy('x', 'E1'), dummy('y', 'F1')])).toEqual([inVain]);
   const level = {
     ...LANE,
     map: '. . . . . . . . .\n - - - . - - - - -',
     red: [gifted('a', 'D1', 'blink 1', { attack: 0 })],
   };
-  expect(wave(reversed({ ...level, grey: [dummy('x', 'E1')] })).news()).toEqual([]);
+  expect(wave(reversed({ ...level, grey: [dummy('x', 'E1')] })).news()).toEqual([inVain]);
 });
 
 test('movement.teleport: once a turn, never during a route, and only for a unit on the map', () => {
@@ -280,4 +281,36 @@ test('talent.snare: not from a friendly spire, nor from one that has fallen', ()
   });
   table.session.seek(0);
   expect(onslaught.mover(table.send({ type: 'correct', unit: 's', hp: 0 }).game, 'a').move).toBe(2);
+});
+
+test('move.triggers: a unit that displaces an opponent reacts from its new hex', () => {
+  const abilities = [{ when: 'opponent-entering', effect: 'damage', to: 'opponents', range: 1 }];
+  const grey = [gifted('moth', 'D1', 'flying', { attack: 0 }), dummy('x', 'E1')];
+  const table = wave({ ...LANE, red: [dummy('a', 'C1', { move: 1, abilities })], grey });
+  expect(table.entries('damaged').map(({ unit }) => unit)).toEqual(['moth', 'x']);
+});
+
+test('talent.splash and talent.blink: the AI says why it passes one over, where a player could use it', () => {
+  const forgone = (red, grey = [dummy('x', 'E1')], board = {}) =>
+    wave(reversed({ ...board, red, grey }))
+      .until()
+      .said('forgone');
+  const splasher = gifted('a', 'D1', 'splash');
+  expect(forgone([splasher, dummy('ally', 'F1')])).toEqual([
+    'a does without splash: it would hurt only its own side. [talent.splash]',
+  ]);
+  expect(forgone([splasher])).toEqual([]);
+  expect(forgone([gifted('a', 'B1', 'blink 1')], [dummy('x', 'C1')], LANE)).toEqual([]);
+  const hop = { abilities: [{ when: 'before-move', effect: 'teleport' }] };
+  expect(forgone([dummy('a', 'D1', hop)], undefined, LANE)).toEqual([
+    'a does without teleport: no hex in range is nearer its mark. [ability]',
+  ]);
+  const rest = { abilities: [{ when: 'before-move', effect: 'heal' }] };
+  expect(forgone([dummy('a', 'D1', rest)], undefined, LANE)).toEqual([]);
+});
+
+test('talent.toxic: a toxic rift bites beside it, but not on it', () => {
+  const landmarks = [{ id: 'bog', at: 'D2', revealed: true, talents: ['riftwalk', 'toxic'] }];
+  const table = wave({ red: [hero('h', 'C2', { move: 2 })], landmarks }).send(move('D2', 'E2'));
+  expect(table.figure('h').hp).toBe(2);
 });
