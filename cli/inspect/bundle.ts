@@ -19,11 +19,14 @@ const FOR_THE_PAGE = {
   define: { 'process.env.NODE_ENV': '"production"' },
 } as const;
 
+const CREDITS =
+  '/*! Battlechart (MIT), with React, XState, zod, fast-check, pure-rand (MIT), yaml (ISC) and elkjs (EPL-2.0). */';
+
 /** Builds the page's script and style from the source, which only a checkout has. */
 export async function bundlePage(): Promise<Assets> {
   const bundle = async (entry: string): Promise<string> => {
     const entryPoints = [fileURLToPath(new URL(`../../inspector/page/${entry}`, import.meta.url))];
-    const { outputFiles } = await build({ ...FOR_THE_PAGE, entryPoints });
+    const { outputFiles } = await build({ ...FOR_THE_PAGE, entryPoints, banner: { js: CREDITS } });
     return outputFiles.map(({ text }) => text).join('');
   };
   return { script: await bundle('main.ts'), style: await bundle('styles/page.css') };

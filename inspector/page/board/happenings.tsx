@@ -4,8 +4,9 @@ import type { Hex } from '../../../pathing/hex.js';
 import type { Timeline } from '../work/timeline.js';
 import { centreOf, type Point, placedAt } from './geometry.js';
 
-/** An arrow stops this short of a centre, to leave a token clear. */
+/** An arrow stops this short of a centre, to leave a token clear, and the name under it. */
 const CLEARANCE = 15;
+const CLEARANCE_BELOW = 25;
 const MOST_FRAMES = 80;
 
 function towards([x, y]: Point, [toX, toY]: Point, by: number): Point {
@@ -18,11 +19,12 @@ export function Arrow({ hexes, kind }: { hexes: readonly Hex[]; kind: 'moved' | 
   const [first, second] = points;
   const [before, last] = points.slice(-2);
   if (!first || !second || !before || !last) return null;
-  const tip = towards(last, before, CLEARANCE);
+  const clearance = before[1] > last[1] ? CLEARANCE_BELOW : CLEARANCE;
+  const tip = towards(last, before, clearance);
   const line = [
-    kind === 'moved' ? first : towards(first, second, CLEARANCE),
+    kind === 'planned' ? towards(first, second, CLEARANCE) : first,
     ...points.slice(1, -1),
-    towards(last, before, CLEARANCE + 6),
+    towards(last, before, clearance + 6),
   ];
   const angle = (Math.atan2(last[1] - before[1], last[0] - before[0]) * 180) / Math.PI;
   return (

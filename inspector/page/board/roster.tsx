@@ -43,7 +43,8 @@ function PieceCard({ table, piece }: { table: Table; piece: Piece }) {
     list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), element.offsetTop);
   }, [isOpen]);
   const place = (scene.stacks?.find(({ units }) => units.includes(id))?.units.indexOf(id) ?? -1) + 1;
-  const where = place > 0 ? t('roster.stacked', { place }) : (at ?? (hp === 0 ? word('defeated') : ''));
+  const where =
+    place > 0 ? t('roster.stacked', { place }) : (at ?? word(hp === 0 ? 'defeated' : (tags[0] ?? '')));
   return (
     <button
       ref={card}
@@ -104,12 +105,12 @@ function Player({ table: { desk, work }, side }: { table: Table; side: string })
 /** Every piece by side, with its health and tracks, and who plays each side. */
 export function Roster({ table }: { table: Table }) {
   const words = useWords();
-  const { scene, work, isEditing, question, frame } = table;
+  const { scene, work, isEditing, question } = table;
   const scouted = useMemo(() => (isEditing ? [] : deciders(work.timeline)), [work.timeline, isEditing]);
   const players = new Set([
     ...scouted,
     ...work.bots.keys(),
-    ...(question && frame.step > 0 && !question.chance ? [question.by] : []),
+    ...(question && question.kind !== 'start' && !question.chance ? [question.by] : []),
   ]);
   const sides = [...new Set([...scene.sides, ...players, ...scene.pieces.map(({ side }) => side)])];
   return (

@@ -50,6 +50,14 @@ export interface Table extends Hand {
   hold(change: Hand): void;
 }
 
+/** The unit that the game is asking about, or else the first that can move, so that some hexes are lit. */
+function firstToEdit({ timeline, at }: Work, frame: Frame, { pieces }: Scene): string | undefined {
+  const asked = timeline.questionAt(at)?.unit;
+  return (
+    pieces.find(({ id }) => id === asked) ?? pieces.find(({ id }) => mobilityOf(timeline.ruleSet, frame, id))
+  )?.id;
+}
+
 export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
   const { timeline } = work;
   const { ruleSet } = timeline;
@@ -57,8 +65,6 @@ export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
   const frame = timeline.frame(at);
   const occasion = isEditing ? work.name : frame;
   const [held, setHeld] = useState<{ occasion?: unknown; hand: Hand }>({ hand: {} });
-  const playing = isEditing ? timeline.questionAt(work.at)?.unit : undefined;
-  const hand = held.occasion === occasion ? held.hand : { selected: playing };
 
   const position = useMemo(() => {
     const question = isEditing ? undefined : timeline.questionAt(at);
@@ -71,6 +77,8 @@ export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
   }, [timeline, at, frame, isEditing]);
 
   const { scene, asking } = position;
+  const isHeld = held.occasion === occasion;
+  const hand = isHeld ? held.hand : { selected: isEditing ? firstToEdit(work, frame, scene) : undefined };
   const subject = scene.pieces.find(
     ({ id }) => id === (hand.selected ?? asking?.question.unit ?? scene.active),
   );

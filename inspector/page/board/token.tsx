@@ -21,8 +21,7 @@ const EMBLEMS = [
   'M0-3.8 3.8 0 0 3.8-3.8 0z',
 ];
 
-const PALETTE = ['blue', 'red', 'green', 'purple'];
-const NAMED_COLOURS = [...PALETTE, 'grey', 'gold'];
+const NAMED_COLOURS = ['blue', 'red', 'green', 'purple', 'grey', 'gold', 'amber', 'orange', 'teal'];
 
 /** A side that is named for a colour has that colour; the others take what is left. */
 export function colourOf({ sides }: Pick<Scene, 'sides'>, side: string | null): string {

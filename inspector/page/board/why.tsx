@@ -87,9 +87,12 @@ function Explanation({
 /** The strip under the board. It keeps the last hex that was pointed at, so that a long rule can be read. */
 export function Why({ table, verdict, heat }: WhyProps) {
   const { t } = useWords();
-  const hint = heat
-    ? t('balance.heat-legend', { name: t(`balance.heat-${heat.kind}`) })
-    : t(table.isEditing ? 'board.change-hint' : 'board.hint');
+  const { isEditing, subject } = table;
+  const advice =
+    isEditing && subject?.at === null
+      ? t('board.place-hint', { unit: subject.id })
+      : t(isEditing ? 'board.change-hint' : 'board.hint');
+  const hint = heat ? t('balance.heat-legend', { name: t(`balance.heat-${heat.kind}`) }) : advice;
   return (
     <section className="why" aria-label={t('panel.why')} aria-live="polite">
       {verdict ? (

@@ -76,6 +76,7 @@ export function QuestionPanel({ table }: { table: Table }) {
   const { t, name, language } = useWords();
   const { desk, work, at, frame, question } = table;
   const isRest = work.timeline.isRest(at);
+  const isStart = question?.kind === 'start';
   const body = useRef<HTMLDivElement>(null);
   const wasUsed = useRef(false);
   // A choice's button goes with its question. The keyboard must not lose its place with it.
@@ -87,7 +88,7 @@ export function QuestionPanel({ table }: { table: Table }) {
 
   const asked =
     question &&
-    (at === 0
+    (isStart
       ? t('ask.welcome')
       : question.chance
         ? t('ask.table')
@@ -124,9 +125,9 @@ export function QuestionPanel({ table }: { table: Table }) {
             <p className="prompt" aria-live="polite">
               {describe(question, language)}
             </p>
-            {at === 0 && <p className="muted">{t('ask.welcome-text')}</p>}
+            {isStart && <p className="muted">{t('ask.welcome-text')}</p>}
             <ChoiceList table={table} question={question} />
-            {at === 0 && <Seed table={table} />}
+            {isStart && <Seed table={table} />}
           </>
         )}
         {!question && (isRest ? <Over table={table} /> : <Working table={table} />)}

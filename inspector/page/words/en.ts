@@ -50,6 +50,7 @@ export const en = {
   'board.hint': 'Point at a hex or a piece to see why it may be chosen, or why not.',
   'board.change-hint':
     'Drag a piece to move it, or pick a brush and paint. Select a unit to see where it may go.',
+  'board.place-hint': '{unit} starts off the board. Click a free hex to start it there.',
   'why.legal': 'Legal',
   'why.refused': 'Refused',
   'why.could': '{unit} could move here: {path:route}.',
