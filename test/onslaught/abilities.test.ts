@@ -131,3 +131,9 @@ test('ability: code can add an effect and a talent', () => {
     'x takes 2 damage from h: 1 left. [attack.targets]',
   ]);
 });
+
+test('ability: a unit that falls to an answer to its retaliation is no fallen gate', () => {
+  const thorns = able({ when: 'damaged', effect: 'damage', to: 'attacker', amount: 2 });
+  const table = wave({ red: [minion('a', 'D1', thorns)], grey: [minion('x', 'E1')] });
+  expect([table.figure('x').hp, table.game.outcome]).toEqual([0, 'unfinished']);
+});
