@@ -4,10 +4,21 @@ import { effectProperties, expectEachOnce, isSure, timesOffered, triggerOf } fro
 import { rangeOver } from '../movement/geometry.js';
 import type { Property } from '../property.js';
 import { ofType } from '../reading.js';
-import { isOnMap, lasting, opponentsOf, roundsOf, turnsOf } from './rounds.js';
+import { isOnMap, lasting, onMap, opponentsOf, roundsOf, turnsOf } from './rounds.js';
 
 export const abilityProperties: readonly Property<Battle>[] = [
   ...effectProperties<Battle>({ rule: 'battle.effects.order', asks: () => true }),
+  {
+    name: 'opening-effects-resolve',
+    rules: ['battle.ability'],
+    claim: 'Start-of-battle abilities resolve once, before the first round.',
+    check(game, expect) {
+      for (const { start } of roundsOf(game).slice(0, 1)) {
+        const bearers = onMap(start.before).filter(({ origin }) => origin === undefined);
+        expectEachOnce(game.moments().slice(0, start.line + 1), bearers, 'start-of-battle', expect);
+      }
+    },
+  },
   {
     name: 'round-start-effects-resolve',
     rules: ['battle.round.start-effects'],
@@ -45,11 +56,17 @@ export const abilityProperties: readonly Property<Battle>[] = [
   {
     name: 'turn-effects-resolve',
     rules: ['battle.turn.steps', 'battle.enemy.turn', 'battle.companion.turn'],
-    claim: 'The start-of-turn and end-of-turn abilities of a unit that survives its turn resolve once in it.',
+    claim:
+      'A unit that survives its turn resolves its start-of-turn, end-of-turn and after-engage abilities once each.',
     check(game, expect) {
       for (const { unit, moments, end } of turnsOf(game)) {
         if (!isOnMap(end.after, unit.id)) continue;
         for (const when of ['start-of-turn', 'end-of-turn']) expectEachOnce(moments, [unit], when, expect);
+        const hasEngaged =
+          unit.kind === 'adventurer'
+            ? ofType(moments, 'engaged').length === 1
+            : ofType(moments, 'attacked').length > 0;
+        if (hasEngaged) expectEachOnce(moments, [unit], 'after-engage', expect);
       }
     },
   },

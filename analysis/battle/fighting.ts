@@ -3,7 +3,7 @@ import { boardOf, unitOf } from '../../model/game.js';
 import { rangeOver, sees } from '../movement/geometry.js';
 import type { Property } from '../property.js';
 import { idsOf, listOf, ofType, sameItems } from '../reading.js';
-import { opponentsOf, turnsOf } from './rounds.js';
+import { hasStatus, isOnMap, opponentsOf, turnsOf } from './rounds.js';
 
 /** engage.forms */
 function reachOf(unit: Unit, form: unknown): [least: number, most: number] {
@@ -20,9 +20,6 @@ function targetable(state: Battle, id: string, form?: unknown): Unit[] {
     return range >= least && range <= most && sees(boardOf(state), unit.at ?? '', at ?? '');
   });
 }
-
-const isMaimed = (unit: Unit): boolean =>
-  (unit.kind === 'adventurer' ? unit.track : unit.statuses).includes('maim');
 
 export const fightingProperties: readonly Property<Battle>[] = [
   {
@@ -78,7 +75,7 @@ export const fightingProperties: readonly Property<Battle>[] = [
           const { target = '' } = attack.entry;
           const later = moments.filter(({ line }) => line > attack.line);
           const blow = ofType(later, 'damaged', 'unharmed').find(({ entry }) => entry.unit === target);
-          if (isMaimed(unitOf(attack.before, unit.id))) continue;
+          if (hasStatus(unitOf(attack.before, unit.id), 'maim')) continue;
           const between = later.filter(({ line }) => line < (blow?.line ?? 0));
           const faces = [ofType(between, 'rolled', 'rerolled').at(-1)?.entry.faces].flat();
           const prevented = ofType(between, 'prevented')
@@ -101,43 +98,43 @@ export const fightingProperties: readonly Property<Battle>[] = [
     },
   },
   {
-    name: 'moves-and-engages-are-rationed',
-    rules: ['battle.turn.move', 'battle.turn.engage'],
+    name: 'enemies-engage-or-rush',
+    rules: ['battle.enemy.turn', 'battle.enemy.march', 'battle.skill.rush', 'battle.status.hold'],
     claim:
-      'An adventurer moves once, or twice with no engage, and pays light fatigue for each engage but the first.',
+      'After its move an enemy engages if it has a target, unless it is dazed and has moved. With none, one with rush moves again.',
     check(game, expect) {
       for (const { unit, moments, end } of turnsOf(game)) {
-        const [moves, engages] = [ofType(moments, 'moved').length, ofType(moments, 'engaged').length];
-        if (unit.kind !== 'adventurer' || moves + engages < 2) continue;
-        const paid = ofType(moments, 'tracked', 'overflowed').filter(({ entry }) =>
-          entry.state.endsWith('.paying'),
-        ).length;
+        if (unit.kind !== 'enemy' || !isOnMap(end.after, unit.id)) continue;
+        const move = moments.findLast(({ entry }) => entry.state.includes('.move.'));
+        if (!move) continue;
+        const hasTarget = unit.targets > 0 && targetable(move.after, unit.id).length > 0;
+        const hasMoved = ofType(moments, 'moved').length > 0;
+        const idle = !hasTarget && unit.skills.includes('rush') ? 'rushed' : undefined;
+        const due =
+          hasTarget && !(hasMoved && hasStatus(unitOf(move.after, unit.id), 'daze')) ? 'attacked' : idle;
+        const done = ofType(moments, 'attacked', 'rushed')[0]?.entry.type;
         expect(
-          moves <= (engages > 0 ? 1 : 2) && paid === Math.max(0, engages - 1),
-          `${unit.id} makes ${moves} moves and ${engages} engages, and pays ${paid} light fatigue`,
+          done === due,
+          `${unit.id} has ${done ?? 'not engaged'}, and should have ${due ?? 'done no more'}`,
           end,
         );
       }
     },
   },
   {
-    name: 'recovery-takes-from-the-head',
-    rules: ['battle.track.recover', 'battle.track.queue'],
-    claim: 'Recovery takes Cooldown dice from the head of the track, and overfatigue goes back to its tail.',
+    name: 'the-aggressive-reroll-misses',
+    rules: ['battle.skill.aggressive'],
+    claim: 'A 0 in an engage is rolled once more exactly when the unit is aggressive.',
     check(game, expect) {
-      for (const moment of game
-        .moments('recovered')
-        .filter(({ entry }) => entry.rule === 'battle.track.recover')) {
-        const [before, after] = [moment.before, moment.after].map((state) =>
-          unitOf(state, moment.entry.unit ?? ''),
-        );
-        if (before?.kind !== 'adventurer' || after?.kind !== 'adventurer') continue;
-        const returned = before.track.slice(0, before.cooldown).filter((die) => die === 'overfatigue');
-        const expected = listOf([...before.track.slice(before.cooldown), ...returned]);
+      for (const { unit, moments, end } of turnsOf(game)) {
+        const rolls = moments.filter(({ entry }) => entry.state.endsWith('.engage.rolling'));
+        const misses = ofType(rolls, 'rolled').filter(({ entry }) => [entry.faces].flat().includes(0)).length;
+        const rerolls = ofType(rolls, 'rerolled').length;
+        if (misses + rerolls === 0) continue;
         expect(
-          listOf(after.track) === expected,
-          `the track is left as ${listOf(after.track)}, and not ${expected}`,
-          moment,
+          rerolls === (unit.skills.includes('aggressive') ? misses : 0),
+          `${unit.id} rerolls ${rerolls} of ${misses} rolls with a miss`,
+          end,
         );
       }
     },

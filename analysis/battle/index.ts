@@ -1,6 +1,8 @@
 import type { Battle } from '../../model/battle/battle.js';
+import { routesAreWalked } from '../movement/walking.js';
 import type { Check } from '../running/judge.js';
 import { abilityProperties } from './abilities.js';
+import { adventurerProperties } from './adventurers.js';
 import { endingProperties } from './ending.js';
 import { fatigueProperties } from './fatigue.js';
 import { fightingProperties } from './fighting.js';
@@ -13,5 +15,7 @@ export const battleChecks: readonly Check<Battle>[] = [
   ...endingProperties,
   ...abilityProperties,
   ...fightingProperties,
+  ...adventurerProperties,
   ...movingChecks,
+  routesAreWalked,
 ];

@@ -1,4 +1,5 @@
 import type { Battle, Unit } from '../../model/battle/battle.js';
+import type { Status } from '../../model/battle/scenario.js';
 import { unitOf } from '../../model/game.js';
 import type { Moment, Played } from '../property.js';
 import { everythingAsked, oncePerGame, type Stretch, stretches } from '../reading.js';
@@ -53,3 +54,6 @@ export const opponentsOf = (state: Battle, unit: Unit): Unit[] =>
   onMap(state).filter(({ kind }) => (kind === 'enemy') !== (unit.kind === 'enemy'));
 
 export const fatigueFace = ({ scenario }: Played<Battle>): number => scenario.options.fatigueAfter + 1;
+
+export const hasStatus = (unit: Unit, status: Status): boolean =>
+  (unit.kind === 'adventurer' ? unit.track : unit.statuses).includes(status);

@@ -1,7 +1,8 @@
 import { unitOf } from '../../model/game.js';
-import type { Wave } from '../../model/onslaught/wave.js';
-import type { Moment, Property } from '../property.js';
+import type { Figure, Wave } from '../../model/onslaught/wave.js';
+import type { Moment, Played, Property } from '../property.js';
 import { listOf, ofType, stretches } from '../reading.js';
+import { distanceOf } from './moving.js';
 import { groupsOf, isUnit, placeOf, type Stage, stageOf, turnsOf } from './turns.js';
 
 /** Where an entry belongs, by what it is and not by where it says it was written. */
@@ -14,8 +15,26 @@ function stagesFor({ entry, before }: Moment<Wave>): readonly Stage[] | undefine
   return talents.includes('quick-strike') ? ['quickStrikes', 'attack'] : ['attack'];
 }
 
-const hasMinions = ({ units }: Wave): boolean =>
-  units.some(({ kind, place }) => kind === 'minion' && (place === 'map' || place === 'stack'));
+const isMinionInPlay = ({ kind, place }: Figure): boolean =>
+  kind === 'minion' && (place === 'map' || place === 'stack');
+
+/** Did a minion that began in play come nearer its mark than ever, in this round or later? */
+function gainsGround(game: Played<Wave>, round: number): boolean {
+  const turns = turnsOf(game);
+  const [opening] = game.states;
+  const minions = opening?.units.filter(isMinionInPlay) ?? [];
+  return minions.some(({ id }) => {
+    const nearest = (states: readonly Wave[]): number =>
+      Math.min(
+        ...states
+          .filter((state) => isMinionInPlay(unitOf(state, id)))
+          .map((state) => distanceOf(state, unitOf(state, id))),
+      );
+    const endsOf = (isLate: boolean): Wave[] =>
+      turns.filter(({ start }) => start.after.round >= round === isLate).map(({ end }) => end.after);
+    return nearest(endsOf(true)) < nearest([...game.states.slice(0, 1), ...endsOf(false)]);
+  });
+}
 
 export const courseProperties: readonly Property<Wave>[] = [
   {
@@ -100,7 +119,11 @@ export const courseProperties: readonly Property<Wave>[] = [
     check(game, expect) {
       for (const { end } of turnsOf(game)) {
         const hasFallen = end.after.units.some(({ kind, hp }) => kind === 'gate' && hp === 0);
-        const due = hasFallen ? 'gate-fallen' : hasMinions(end.after) ? undefined : 'wave-over';
+        const due = hasFallen
+          ? 'gate-fallen'
+          : end.after.units.some(isMinionInPlay)
+            ? undefined
+            : 'wave-over';
         const outcome = ['gate-fallen', 'wave-over'].find((one) => one === end.entry.outcome);
         if (due ?? outcome)
           expect(
@@ -115,7 +138,7 @@ export const courseProperties: readonly Property<Wave>[] = [
     name: 'quiet-rounds-are-a-stalemate',
     rules: ['onslaught.wave.stalemate'],
     claim:
-      'A stalemate needs three rounds with no damage and no dice, and three in which nothing moves either are one.',
+      'A stalemate needs three rounds with no damage, no dice and no minion nearer than ever, and three in which nothing moves either are one.',
     check(game, expect) {
       const rounds = stretches(game.moments(), 'round-started');
       for (const [index, { end }] of rounds.entries()) {
@@ -124,7 +147,11 @@ export const courseProperties: readonly Property<Wave>[] = [
         const isStill = isQuiet && ofType(lastThree, 'moved', 'teleported', 'defeated').length === 0;
         const isStalemate = end.entry.outcome === 'stalemate';
         if (isStalemate || isStill)
-          expect(isStalemate && isQuiet, `round ${index + 1} ends in ${end.entry.outcome ?? 'nothing'}`, end);
+          expect(
+            isStalemate && isQuiet && !gainsGround(game, index - 1),
+            `round ${index + 1} ends in ${end.entry.outcome ?? 'nothing'}`,
+            end,
+          );
       }
     },
   },

@@ -46,6 +46,18 @@ export const exploringProperties: readonly Property<Wave>[] = [
     },
   },
   {
+    name: 'explorers-reveal-or-not',
+    rules: ['onslaught.explore.landmark'],
+    claim: 'An explored landmark is turned face up exactly when the player says so.',
+    check({ decisions, states }, expect) {
+      for (const { question, event, step } of decisions.filter((one) => one.question.kind === 'reveal')) {
+        const isHidden = states[step + 1]?.units.find(({ id }) => id === question.landmark)?.faceDown;
+        const complaint = `after "${event.type}", ${question.landmark} lies face ${isHidden ? 'down' : 'up'}`;
+        expect(isHidden === (event.type !== 'reveal'), complaint, decisions[step + 1]);
+      }
+    },
+  },
+  {
     name: 'the-ai-never-explores',
     rules: ['onslaught.explore.ai-never'],
     claim: 'An AI faction next to a face-down landmark is not asked about it, and leaves it alone.',

@@ -1,19 +1,11 @@
 import { unitOf } from '../../model/game.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
-import { straight } from '../movement/geometry.js';
-import type { Moment, Played, Property } from '../property.js';
-import { idsOf, listOf, ofType, sameItems, stretches } from '../reading.js';
-import { canDamage, firstPriority, hitOn, inReach, reachOf, strengthOf, targetsOf } from './targets.js';
-import { groupsOf, isActive, isAi, type Turn, turnsOf, unitsOf } from './turns.js';
+import type { Property } from '../property.js';
+import { idsOf, listOf, sameItems } from '../reading.js';
+import { canDamage, firstPriority, targetsOf } from './targets.js';
+import { hasStruck, isActive, isAi, partiesTo, type Turn, turnsOf, unitsOf } from './turns.js';
 
 type Check = Property<Wave>['check'];
-
-function hasStruck(game: Played<Wave>, turn: Turn, { id }: Figure, before = Infinity): boolean {
-  const groupOf = groupsOf(game);
-  return turn.moments.some(
-    ({ entry, line }) => entry.type === 'attacked' && line < before && groupOf(entry.unit) === groupOf(id),
-  );
-}
 
 function opposingSpires(state: Wave, { faction: { id, team = id } }: Turn): Figure[] {
   return state.units.filter(
@@ -79,14 +71,6 @@ function offersTurns(
     }
   };
 }
-
-const attacksIn = (turn: Turn) =>
-  [turn.during('quickStrikes'), turn.during('attack')].flatMap((moments) => stretches(moments, 'attacked'));
-
-const partiesTo = ({ entry, before }: Moment<Wave>): [attacker: Figure, target: Figure] => [
-  unitOf(before, entry.unit ?? ''),
-  unitOf(before, entry.target ?? ''),
-];
 
 export const fightingProperties: readonly Property<Wave>[] = [
   {
@@ -161,58 +145,6 @@ export const fightingProperties: readonly Property<Wave>[] = [
           `${hero.id} attacks ${target.id}, which it cannot damage`,
           attack,
         );
-      }
-    },
-  },
-  {
-    name: 'an-attack-deals-its-stat',
-    rules: ['onslaught.attack.targets', 'onslaught.talent.armored', 'onslaught.spires.damage'],
-    claim: 'An attack on something in reach deals the attack stat, less 1 for armour.',
-    check(game, expect) {
-      for (const { start, moments } of turnsOf(game).flatMap(attacksIn)) {
-        const blow = ofType(moments, 'damaged', 'unharmed').find(
-          ({ entry }) => entry.rule === 'onslaught.attack.targets',
-        );
-        if (!blow) continue;
-        const [attacker, target] = partiesTo({ ...start, before: blow.before });
-        const due = canDamage(blow.before, attacker, target)
-          ? hitOn(blow.before, attacker, target)
-          : undefined;
-        const isInReach = idsOf(inReach(start.before, partiesTo(start)[0])).includes(target.id);
-        expect(
-          isInReach && blow.entry.amount === due,
-          `${attacker.id} deals ${blow.entry.amount ?? 0} to ${target.id}, and not ${due ?? 0}`,
-          blow,
-        );
-      }
-    },
-  },
-  {
-    name: 'survivors-retaliate-once',
-    rules: ['onslaught.attack.retaliate', 'onslaught.attack.gate', 'onslaught.talent.quick-counter'],
-    claim:
-      'A gate answers every attack. A unit that survives one hits back if it can reach, once a turn. A spire never does.',
-    check(game, expect) {
-      for (const turn of turnsOf(game)) {
-        const spent = new Set<string>();
-        for (const { start, moments, end } of attacksIn(turn)) {
-          const [attacker, target] = partiesTo(start);
-          const answers = moments.filter(({ entry }) => entry.reason === 'retaliation').length;
-          const gap = straight(attacker.at ?? '', target.at ?? '');
-          const isArmed =
-            target.kind !== 'spire' &&
-            strengthOf(target) > 0 &&
-            gap <= reachOf(target) &&
-            !spent.has(target.id);
-          const survives =
-            (target.talents.includes('quick-counter') && gap <= 1) ||
-            !moments.some(({ entry }) => entry.type === 'defeated' && entry.unit === target.id);
-          const due = Number(target.kind === 'gate' || (isArmed && survives));
-          if (answers > 0) spent.add(target.id);
-          // A talent may move or defeat either of them in mid-attack.
-          if (ofType(moments, 'ability-used').length > 0) continue;
-          expect(answers === due, `${target.id} retaliates ${answers} times, and not ${due}`, end);
-        }
       }
     },
   },

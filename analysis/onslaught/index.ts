@@ -1,6 +1,8 @@
 import type { Wave } from '../../model/onslaught/wave.js';
+import { routesAreWalked } from '../movement/walking.js';
 import type { Check } from '../running/judge.js';
 import { abilityProperties } from './abilities.js';
+import { blowProperties } from './blows.js';
 import { courseProperties } from './course.js';
 import { exploringProperties } from './exploring.js';
 import { fightingProperties } from './fighting.js';
@@ -11,7 +13,9 @@ export const onslaughtChecks: readonly Check<Wave>[] = [
   ...courseProperties,
   ...movementProperties,
   ...movingChecks,
+  routesAreWalked,
   ...fightingProperties,
+  ...blowProperties,
   ...exploringProperties,
   ...abilityProperties,
 ];

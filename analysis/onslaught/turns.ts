@@ -101,3 +101,15 @@ export const unitsOf = (state: Wave, { faction }: Turn): Figure[] =>
 
 export const topOfStack = (state: Wave, turn: Turn): Figure | undefined =>
   unitsOf(state, turn).find(({ place }) => place === 'stack');
+
+export function hasStruck(game: Played<Wave>, turn: Turn, { id }: Figure, before = Infinity): boolean {
+  const groupOf = groupsOf(game);
+  return turn.moments.some(
+    ({ entry, line }) => entry.type === 'attacked' && line < before && groupOf(entry.unit) === groupOf(id),
+  );
+}
+
+export const partiesTo = ({ entry, before }: Moment<Wave>): [attacker: Figure, target: Figure] => [
+  unitOf(before, entry.unit ?? ''),
+  unitOf(before, entry.target ?? ''),
+];

@@ -9,7 +9,7 @@ import type { Meddling, Script } from '../arbitraries/scripts.js';
 import type { Coverage } from './coverage.js';
 import { type Player, play, type Trial } from './trial.js';
 
-export function declining({ pass, events }: Question): Choice {
+function declining({ pass, events }: Question): Choice {
   return must(pass ?? events[0], 'a choice');
 }
 

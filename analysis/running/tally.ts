@@ -5,7 +5,7 @@ import type { CoverageReport } from './coverage.js';
 import { type Breach, type Check, judge, type Scrutiny } from './judge.js';
 import { recordOf, type Trial } from './trial.js';
 
-const STORY_LINES = 40;
+const STORY_LINES = 25;
 
 export function counterexampleOf(trial: Trial, { complaint, at }: Breach): Counterexample {
   const told = trial.moments().filter(({ step, line }) => !at || (step <= at.step && line <= at.line));

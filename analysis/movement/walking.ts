@@ -1,0 +1,29 @@
+import type { Property } from '../property.js';
+import { everythingAsked, listOf } from '../reading.js';
+import { pathIn } from '../running/player.js';
+
+export const routesAreWalked: Property = {
+  name: 'chosen-routes-are-walked',
+  rules: ['move.route', 'move.triggers'],
+  claim: 'A unit walks the route that was chosen, and ends it early only if something stops it on the way.',
+  check(game, expect) {
+    const moments = game.moments();
+    for (const asked of everythingAsked(game)) {
+      const path = asked.event.type === 'stay' ? [] : pathIn(asked.event);
+      if (!path) continue;
+      const done = moments.find(
+        ({ entry, line }) => line >= asked.line && ['moved', 'stayed'].includes(entry.type),
+      );
+      const walked = done?.entry.path ?? [];
+      const wasHeldUp = moments.slice(asked.line, done?.line).some(({ entry }) => entry.type === 'passing');
+      const isRight =
+        done?.entry.unit === asked.unit &&
+        listOf(walked) === listOf(wasHeldUp ? path.slice(0, walked.length) : path);
+      expect(
+        isRight,
+        `the steps chosen for ${asked.unit} are ${listOf(path)}, and those taken ${listOf(walked)}`,
+        done ?? asked,
+      );
+    }
+  },
+};
