@@ -52,10 +52,11 @@ export function boardChoices(ruleSet: RuleSet, snapshot: GameSnapshot): BoardCho
   const whyNotHex = (hex: Hex): Refusal | undefined => {
     if (onHex.has(hex)) return undefined;
     const { events, unit, kind } = question;
-    if (unit !== undefined && events.some(({ type }) => type === 'move' || type === 'stay')) {
-      const answer = mobility(ruleSet, snapshot.context, unit);
+    const whyNotEnd = (): Refusal | undefined => {
+      const answer = mobility(ruleSet, snapshot.context, unit ?? '');
       return 'reason' in answer ? answer : answer.whyNot(hex);
-    }
+    };
+    if (events.some(({ type }) => type === 'move' || type === 'stay')) return whyNotEnd();
     const placing = events.find(({ at }) => at !== undefined);
     if (placing) return whyNot(snapshot, { ...placing, at: hex });
     const piece = scene.pieces.findLast(({ at }) => at === hex);
@@ -65,6 +66,8 @@ export function boardChoices(ruleSet: RuleSet, snapshot: GameSnapshot): BoardCho
     const field = naming && pieceField(naming);
     if (piece && field) return whyNot(snapshot, { ...naming, [field]: piece.id });
     const asMove = whyNot(snapshot, { type: 'move', path: [hex] });
+    // A unit with no legal move is not refused for this made-up path, but for where it would end.
+    if (asMove?.rule.startsWith('move.')) return whyNotEnd();
     return asMove?.reason === 'not-now' ? undefined : asMove;
   };
   return { onHex, elsewhere, whyNot: whyNotHex };
