@@ -39,11 +39,8 @@ test('a target is pointed at by its piece', () => {
   expect(on(table).whyNot('B2')).toBeUndefined();
 });
 
-test('a unit that cannot move at all is told of its reach, not of a path that nobody drew', () => {
-  const table = sitDown(FORD.replace('stamina: 2', 'stamina: 0'), { seed: 1 }).send({
-    type: 'deploy',
-    unit: 'wren',
-    at: 'F2',
-  });
-  expect(on(table).whyNot('B2')).toMatchObject({ rule: 'move.route', hex: 'B2', move: 0 });
+test('a unit that is boxed in is told of its reach, not of a path that nobody drew', () => {
+  const table = wrensTurn().send({ type: 'correct', unit: 'runner', at: 'E2' });
+  expect(on(table).whyNot('B2')).toEqual(on(wrensTurn()).whyNot('B2'));
+  expect(on(table).onHex.size).toBe(0);
 });
