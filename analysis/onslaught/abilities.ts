@@ -65,7 +65,8 @@ export const abilityProperties: readonly Property<Wave>[] = [
             const { when, name, range = 1 } = ability;
             if (when !== 'entering' && (when !== 'opponent-entering' || own.length > 0)) continue;
             const near = arrivals.filter(
-              ({ hex, unit }) => unit.team !== owner.team && straight(hex, owner.at ?? '') <= range,
+              ({ hex, unit }) =>
+                unit.team !== owner.team && hex !== owner.at && straight(hex, owner.at ?? '') <= range,
             );
             const due = (when === 'entering' ? own : near).length;
             const times = timesOffered(moments, owner, ability);

@@ -1,15 +1,27 @@
 import { unitOf } from '../../model/game.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import type { Property } from '../property.js';
-import { idsOf, listOf, sameItems } from '../reading.js';
+import { idsOf, listOf, ofType, sameItems } from '../reading.js';
 import { canDamage, firstPriority, targetsOf } from './targets.js';
 import { hasStruck, isActive, isAi, partiesTo, type Turn, turnsOf, unitsOf } from './turns.js';
 
 type Check = Property<Wave>['check'];
 
-function opposingSpires(state: Wave, { faction: { id, team = id } }: Turn): Figure[] {
+/** Those that have fired, and those whose time to fire is not past: it is once a later opponent has begun. */
+function opposingSpires(state: Wave, turn: Turn, line = Infinity): Figure[] {
+  const seatOf = ({ faction }: Figure): number =>
+    state.scenario.factions.findIndex(({ id }) => id === faction);
+  const fired = ofType(turn.during('spiresFire'), 'attacked')
+    .filter((shot) => shot.line < line)
+    .map((shot) => partiesTo(shot)[0]);
+  const latest = Math.max(0, ...fired.map(seatOf));
+  const { id, team = id } = turn.faction;
   return state.units.filter(
-    (figure) => figure.kind === 'spire' && figure.at !== null && figure.team !== team,
+    (one) =>
+      one.kind === 'spire' &&
+      one.at !== null &&
+      one.team !== team &&
+      (seatOf(one) >= latest || idsOf(fired).includes(one.id)),
   );
 }
 
@@ -52,14 +64,14 @@ function mustStrike(stage: 'spiresFire' | 'attack', bound: (state: Wave, turn: T
 function offersTurns(
   type: string,
   dueOf: (ready: Figure[], kind: string) => Figure[],
-  all: typeof unitsOf,
+  all: typeof opposingSpires,
 ): Check {
   return (game, expect) => {
     for (const turn of turnsOf(game)) {
       for (const asked of turn.asked) {
         const offered = asked.events.filter((event) => event.type === type).map(({ unit }) => unit);
         if (offered.length === 0) continue;
-        const ready = all(asked.state, turn).filter(
+        const ready = all(asked.state, turn, asked.line).filter(
           (one) =>
             isActive(one) &&
             !hasStruck(game, turn, one, asked.line) &&
