@@ -124,3 +124,9 @@ test('games replay, and hold manual dice, corrections and routes that were not l
   }
   expect([...found]).toEqual(expect.arrayContaining(['roll', 'unlisted move', 'unlisted correct']));
 });
+
+test('a third game’s own properties are judged on its own generated scenarios', () => {
+  const report = verify(skirmish, { runs: 20 });
+  expect(report.ok, formatReport(report)).toBe(true);
+  expect(skirmish.properties.map(({ name }) => named(report, name).status)).toContain('held');
+});
