@@ -71,7 +71,7 @@ export async function bundleRules(module: string): Promise<BundledRules> {
   } catch (error) {
     if (!isObject(error) || !Array.isArray(error.errors)) throw error;
     throw new Failure([
-      `${module}: cannot be put in a page, which runs in a browser:`,
+      `${module}: cannot be put in a page, which runs in a browser`,
       ...error.errors.map(placed),
     ]);
   }

@@ -31,7 +31,7 @@ export function Panels({ desk, work, mode, onMode }: PanelsProps) {
 
   return (
     <main>
-      <BoardPanel table={table} heat={mode === 'balance' ? balance.heat : undefined} />
+      <BoardPanel key={work.name} table={table} heat={mode === 'balance' ? balance.heat : undefined} />
       {mode === 'change' ? (
         <>
           <PieceForm table={table} />

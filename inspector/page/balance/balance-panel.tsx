@@ -61,7 +61,6 @@ function Results({ balance: { heatKind, showHeat }, summary, onOpen }: ResultsPr
             onOpen={onOpen}
           />
         ))}
-        {fatigue && <ShareBar name={t('balance.fatigue')} share={fatigue} onOpen={onOpen} />}
       </div>
       <p className="muted">{t('balance.interval')}</p>
       <h3>
@@ -69,6 +68,7 @@ function Results({ balance: { heatKind, showHeat }, summary, onOpen }: ResultsPr
         <span className="muted">{t('balance.mean', { mean: number(rounds.mean) })}</span>
       </h3>
       <Histogram lengths={lengths} onOpen={onOpen} />
+      {fatigue && <p>{t('balance.fatigue', { share: number(fatigue.share, PERCENT) })}</p>}
       <div className="line">
         <h3>{t('balance.open')}</h3>
         {(['shortest', 'longest', 'closest'] as const).map((key) => {

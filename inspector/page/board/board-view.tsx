@@ -10,6 +10,7 @@ import { type Pointing, useGestures } from './gestures.js';
 import { Ground, Names, TileNames } from './ground.js';
 import { Arrow, DamageBadges, happeningsAt } from './happenings.js';
 import { MARK_SIGN, Markers, Stacks } from './markers.js';
+import { Figures, HeatMap } from './overlays.js';
 import type { Table } from './table.js';
 import { Token } from './token.js';
 import type { Verdict } from './verdict.js';
@@ -38,48 +39,12 @@ function litHexes({ preview, asking, brush }: Table): Hex[] {
   ];
 }
 
-/** Figures on hexes. One that a piece would hide moves to the side. */
-function Figures({
-  figures,
-  pieces = [],
-}: {
-  figures: readonly (readonly [Hex, string])[];
-  pieces?: readonly Piece[];
-}) {
-  const taken = new Set(pieces.map(({ at }) => at));
-  return figures.map(([hex, figure]) => (
-    <text
-      key={hex}
-      data-figure={hex}
-      className={taken.has(hex) ? 'overlay aside' : 'overlay'}
-      transform={placedAt(hex)}
-      x={taken.has(hex) ? -19 : 0}
-      y={taken.has(hex) ? 10 : 6}
-    >
-      {figure}
-    </text>
-  ));
-}
-
-function HeatMap({ heat }: { heat: Heat }) {
-  const { number } = useWords();
-  const most = Math.max(...heat.values.values());
-  const figure = (value: number): string =>
-    number(value, { maximumFractionDigits: value < 0.1 ? 2 : value < 10 ? 1 : 0 });
-  return (
-    <>
-      {[...heat.values].map(([hex, value]) => (
-        <polygon
-          key={hex}
-          className="heat"
-          points={WHOLE}
-          transform={placedAt(hex)}
-          fillOpacity={0.08 + (0.62 * value) / most}
-        />
-      ))}
-      <Figures figures={[...heat.values].map(([hex, value]) => [hex, figure(value)])} />
-    </>
-  );
+/** Scrolls an enlarged board, and nothing round it. */
+function centreOn(viewport: Element | null, hex: Hex | null | undefined): void {
+  const target = viewport?.querySelector(`[data-hex="${hex}"]`)?.getBoundingClientRect();
+  if (!viewport || !target) return;
+  const { x, y, width, height } = viewport.getBoundingClientRect();
+  viewport.scrollBy(target.x - x - (width - target.width) / 2, target.y - y - (height - target.height) / 2);
 }
 
 export function BoardView({
@@ -98,14 +63,18 @@ export function BoardView({
   const places = useMemo(() => (isPainting ? placesIn(extent) : board.hexes), [board, extent, isPainting]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another choice puts another frame at the same index
   const { arrows, damage } = useMemo(() => happeningsAt(work.timeline, at), [work.timeline, at, frame]);
-  const { carried, pointer, onKeyDown } = useGestures(table, extent, cursorHex, onPoint);
+  const { carried, pointer, onKeyDown } = useGestures(table, extent, cursorHex, onPoint, heat !== undefined);
   const box = boxOf(extent);
-  const cursor = useRef<SVGPolygonElement>(null);
+  const viewport = useRef<HTMLDivElement>(null);
   const pointed = (considered && asking && hexOfChoice(asking, considered)) ?? cursorHex;
+  const followed = subject?.at;
   useEffect(() => {
-    if (pointed && zoom > 1 && cursor.current?.closest(':focus-visible'))
-      cursor.current.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [pointed, zoom]);
+    if (zoom > 1) centreOn(viewport.current, followed);
+  }, [followed, zoom]);
+  useEffect(() => {
+    if (zoom > 1 && viewport.current?.matches(':focus-visible:not(:hover)'))
+      centreOn(viewport.current, cursorHex);
+  }, [cursorHex, zoom]);
 
   const planned = route ?? (considered ? pathOf(considered) : verdict?.path);
   const start = (preview ?? asking?.reach)?.mover.from;
@@ -115,15 +84,11 @@ export function BoardView({
   const isOffered =
     route !== undefined ||
     (table.question !== undefined && !preview && asking?.onHex.has(verdict?.hex ?? '') === true);
-  const size = {
-    width: `${zoom * 100}%`,
-    height: `${zoom * 100}%`,
-    maxWidth: box[2] * MOST_SCALE * zoom,
-    maxHeight: box[3] * MOST_SCALE * zoom,
-  };
+  const width = `calc(${zoom} * min(100cqw, 100cqh * ${box[2] / box[3]}, ${box[2] * MOST_SCALE}px))`;
 
   return (
     <div
+      ref={viewport}
       className={classes('board', { painting: isPainting, zoomed: zoom > 1, offering: isOffered })}
       role="application"
       aria-label={words.t('board.keys')}
@@ -131,7 +96,7 @@ export function BoardView({
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
-      <svg viewBox={box.join(' ')} style={size} aria-hidden="true" {...pointer}>
+      <svg viewBox={box.join(' ')} style={{ width }} aria-hidden="true" {...pointer}>
         <Ground board={board} kind={scene.ground} places={places} />
         <g className="over">
           {heat ? (
@@ -196,7 +161,6 @@ export function BoardView({
           )}
           {pointed && (
             <polygon
-              ref={cursor}
               className={classes('cursor', {
                 idle: !verdict && !considered,
                 refused: verdict?.refusal !== undefined && !considered && !carried,

@@ -15,8 +15,14 @@ function hexUnder({ clientX, clientY }: PointerEvent): Hex | undefined {
   );
 }
 
-/** The pointer and the keyboard on the board: pointing, picking, carrying a piece, and painting. */
-export function useGestures(table: Table, extent: Extent, pointed: Hex | undefined, point: Pointing) {
+/** The pointer and the keyboard on the board: pointing, picking, carrying a piece, and painting. Under a heat map they only point. */
+export function useGestures(
+  table: Table,
+  extent: Extent,
+  pointed: Hex | undefined,
+  point: Pointing,
+  isCovered: boolean,
+) {
   const { scene, brush, route, hold } = table;
   const press = useRef<{ readonly from: Hex; last: Hex }>(undefined);
   const [carried, setCarried] = useState<Piece>();
@@ -30,9 +36,10 @@ export function useGestures(table: Table, extent: Extent, pointed: Hex | undefin
     onPointerDown(event: PointerEvent): void {
       const hex = hexUnder(event);
       if (!hex || event.button !== 0) return;
+      point(hex, true);
+      if (isCovered) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       press.current = { from: hex, last: hex };
-      point(hex, true);
       paintHex(table, hex, press.current);
     },
     onPointerMove(event: PointerEvent): void {
@@ -62,6 +69,7 @@ export function useGestures(table: Table, extent: Extent, pointed: Hex | undefin
     const here = pointed ?? table.subject?.at ?? table.board.hexes[0] ?? 'A1';
     const next = event.shiftKey ? undefined : hexByKey(here, event.key, extent);
     if (next) point(next, true);
+    else if (isCovered) return;
     else if (event.key === 'Enter' || event.key === ' ') {
       if (carried) drop(here);
       else pickHex(table, here);

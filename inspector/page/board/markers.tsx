@@ -1,26 +1,29 @@
+import { memo } from 'react';
 import type { Scene } from '../../../model/scene.js';
 import { placedAt } from './geometry.js';
 
 // Each kind of marker has a sign, and a corner of the hex, of its own.
+const ENTRANCE = { path: 'M-4-4 0 0l-4 4M0-4l4 4-4 4', corner: '-19 8' };
 const SIGNS = [
-  { path: 'M-4-4 0 0l-4 4M0-4l4 4-4 4', corner: '-19 8' },
   { path: 'M0-5l1.5 3.3 3.5.4-2.6 2.4.7 3.5L0 2.8l-3.1 1.8.7-3.5L-5-1.3l3.5-.4z', corner: '19 8' },
   { path: 'M-3 5V-5l7 3-7 3', corner: '19 -8' },
 ];
 
 export const MARK_SIGN = 'M0-4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M0-6.5v4m0 5v4M-6.5 0h4m5 0h4';
 
-export function markerNames({ markers = [] }: Scene): string[] {
-  return [...new Set(markers.map(({ name }) => name))];
+/** The sign for each name of a marker. */
+export function signsOf({ markers = [] }: Scene): Map<string, (typeof SIGNS)[number] | undefined> {
+  const names = [...new Set(markers.map(({ name }) => name))];
+  const others = names.filter((name) => name !== 'entrance');
+  return new Map(
+    names.map((name) => [name, name === 'entrance' ? ENTRANCE : SIGNS[others.indexOf(name) % SIGNS.length]]),
+  );
 }
 
-export function signOf(scene: Scene, name: string): (typeof SIGNS)[number] | undefined {
-  return SIGNS[markerNames(scene).indexOf(name) % SIGNS.length];
-}
-
-export function Markers({ scene }: { scene: Scene }) {
+export const Markers = memo(function Markers({ scene }: { scene: Scene }) {
+  const signs = signsOf(scene);
   return scene.markers?.map(({ at, name }) => {
-    const sign = signOf(scene, name);
+    const sign = signs.get(name);
     return (
       <path
         key={`${at} ${name}`}
@@ -30,7 +33,7 @@ export function Markers({ scene }: { scene: Scene }) {
       />
     );
   });
-}
+});
 
 export function Stacks({ scene }: { scene: Scene }) {
   return scene.stacks?.map(

@@ -7,23 +7,20 @@ import { useWords } from '../words/words.js';
 import type { Table } from './table.js';
 import { Emblem } from './token.js';
 
-function Row({ row: { name, items, size = items.length } }: { row: NonNullable<Piece['rows']>[number] }) {
+function Row({ row: { name, items, size } }: { row: NonNullable<Piece['rows']>[number] }) {
   const { word, name: nameOrWord } = useWords();
-  const places = Array.from({ length: Math.max(size - items.length, 0) }, (_, i) => `place ${i}`);
   const chips = items.map((item, i) => ({ key: `${i} ${item}`, text: nameOrWord(item) }));
   return (
     <span className="row">
-      <span className="muted">{word(name)}</span>
+      <span className="muted">
+        {word(name)}
+        {size !== undefined && ` ${items.length}/${size}`}
+      </span>
       {chips.map(({ key, text }) => (
         <span key={key} className="chip">
           {text}
         </span>
       ))}
-      <span className="vacancies">
-        {places.map((key) => (
-          <span key={key} />
-        ))}
-      </span>
     </span>
   );
 }

@@ -24,7 +24,7 @@ const EMBLEMS = [
 const NAMED_COLOURS = ['blue', 'red', 'green', 'purple', 'grey', 'gold', 'amber', 'orange', 'teal'];
 
 /** A side that is named for a colour has that colour; the others take what is left. */
-export function colourOf({ sides }: Pick<Scene, 'sides'>, side: string | null): string {
+function colourOf({ sides }: Pick<Scene, 'sides'>, side: string | null): string {
   if (side === null) return 'side-none';
   if (NAMED_COLOURS.includes(side)) return `side-${side}`;
   const spare = NAMED_COLOURS.filter((colour) => !sides.includes(colour));
@@ -64,7 +64,7 @@ export function Token({ scene, piece, name }: TokenProps) {
   const { id, kind, side, hp, health, tags = [], rows } = piece;
   const emblem = emblemOf(scene, side);
   const text = shortened(name);
-  const isLong = [...text].length > 8;
+  const isLong = [...text].length > 9;
   // A piece without health, such as a spire, is as strong as its pile.
   const figure = tags.includes('face-down') ? '?' : (hp ?? rows?.[0]?.items.length);
   return (

@@ -52,5 +52,6 @@ export function dropPiece({ desk, work, frame }: Table, { id, at: from }: Piece,
   if (isUnderWay && isAtRest && !refusal) desk.decide(correction);
   else if (place && (!isUnderWay || place.section.at === from))
     desk.edit((text) => setValue(text, [...place.path, 'at'], to));
-  else desk.tell({ tone: 'bad', key: isUnderWay ? 'notice.refused' : 'notice.not-in-scenario', refusal });
+  else if (refusal) desk.tell({ tone: 'bad', key: 'notice.refused', refusal });
+  else desk.tell({ tone: 'bad', key: isUnderWay ? 'notice.mid-step' : 'notice.not-in-scenario' });
 }

@@ -4,7 +4,7 @@ import type { Heat } from '../balance/use-balance.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import { groundName, groundWords, Swatch } from './ground.js';
-import { MARK_SIGN, markerNames, signOf } from './markers.js';
+import { MARK_SIGN, signsOf } from './markers.js';
 import type { Table } from './table.js';
 import { piecesOn } from './touch.js';
 import type { Verdict } from './verdict.js';
@@ -12,7 +12,7 @@ import type { Verdict } from './verdict.js';
 function Legend({ table: { board, scene, subject } }: { table: Table }) {
   const words = useWords();
   const tiles = groundWords(board);
-  const signs = markerNames(scene).map((name) => [words.word(name), signOf(scene, name)?.path]);
+  const signs = [...signsOf(scene)].map(([name, sign]) => [words.word(name), sign?.path]);
   return (
     <ul className="legend">
       {tiles.map((ground) => (
@@ -73,7 +73,7 @@ function Explanation({
           </span>
         )}{' '}
         <b>{isJudged ? `${hex}:` : hex}</b> {isJudged && text}{' '}
-        <span className="muted">({facts.join(', ')})</span>
+        <span className="muted">{facts.join(' · ')}</span>
       </p>
       {isJudged && rule ? (
         <RuleNote ruleSet={ruleSet} id={rule} language={language} />

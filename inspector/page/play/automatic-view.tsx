@@ -27,7 +27,8 @@ function Candidates({ table, at, asking }: { table: Table; at: number; asking: A
   }
   return (
     <div className="candidates">
-      <h3>{describe(question, language)}</h3>
+      {/* Nobody answers for anybody here, so the words about that are left out. */}
+      <h3>{describe({ ...question, for: undefined }, language)}</h3>
       <ul>
         <li className="kept">
           <Icon name="check" />

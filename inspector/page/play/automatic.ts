@@ -36,11 +36,14 @@ export function automaticBetween(
   return found;
 }
 
-/** A unit's choice of a piece is among its opponents; a choice of who acts is among the chosen one's side. */
+/** A unit's choice of a piece is among its opponents; a choice of who acts is among the chosen one's fellows. */
 function rivalsOf({ question, onHex }: Asking, { pieces }: Scene): Piece[] {
   const actor = pieces.find(({ id }) => id === question.unit);
   const chosen = pieces.find(({ at }) => at !== null && onHex.has(at));
-  return pieces.filter(({ side }) => (actor ? side !== actor.side : side === chosen?.side));
+  if (!chosen) return [];
+  return pieces.filter(({ side, kind }) =>
+    actor ? side !== actor.side : side === chosen.side && kind === chosen.kind,
+  );
 }
 
 /** The hexes within the unit's move, or else the pieces, that were not chosen, each with what removed it. */

@@ -3,7 +3,9 @@ import { choices } from '../../../play/choices.js';
 import { Session } from '../../../play/session.js';
 import type { Timeline } from '../work/timeline.js';
 
-const SCOUTED_DECISIONS = 100;
+const MOST_DECISIONS = 100;
+/** On a vast map the page must not wait for this. A side that is missed shows up when it is first asked. */
+const MOST_MS = 300;
 
 /**
  * The sides that are asked anything, found by playing the opening. A rule set does not list them,
@@ -13,16 +15,14 @@ export function deciders({ ruleSet, scenario }: Timeline): Set<string> {
   const sides = new Set<string>();
   const session = new Session(ruleSet, { scenario });
   const bot = createBot('random', ruleSet);
+  const until = performance.now() + MOST_MS;
   try {
-    for (
-      let event = bot(session.getSnapshot());
-      event && session.position < SCOUTED_DECISIONS;
-      event = bot(session.getSnapshot())
-    ) {
-      if (session.send(event)) break;
+    do {
+      const event = bot(session.getSnapshot());
+      if (!event || session.send(event)) break;
       const question = choices(session.getSnapshot());
       if (question) sides.add(question.by);
-    }
+    } while (session.position < MOST_DECISIONS && performance.now() < until);
   } catch {
     // A fault in the rules is reported when the designer's own game meets it.
   }

@@ -1,7 +1,7 @@
 import type { Choice } from '../../../model/decision.js';
 import { must, sameJson } from '../../../model/json.js';
 import { readScenario } from '../../../model/reading/read-scenario.js';
-import { type BotName, createBot } from '../../../play/bots.js';
+import type { BotName } from '../../../play/bots.js';
 import { whyNot } from '../../../play/choices.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import type { PageData, TextFile } from '../page-data.js';
@@ -18,6 +18,7 @@ import {
   isRecordText,
   openFile,
   playAgain,
+  playedByBot,
   restore,
   save,
   type Work,
@@ -108,11 +109,7 @@ export class Desk {
   openSimulated(seed: number, botName: BotName): void {
     this.attempt(() => {
       const { work } = this.state;
-      const { ruleSet, scenario } = work.timeline;
-      const timeline = new Timeline(ruleSet, { scenario, seed });
-      const bot = createBot(botName, ruleSet, seed);
-      const next = () => bot(timeline.frame(timeline.end).snapshot);
-      for (let event = next(); event && !timeline.decide(timeline.end, event); event = next());
+      const timeline = playedByBot(work.timeline, seed, botName);
       const notice: Notice = { tone: 'info', key: 'notice.simulated', values: { seed }, undoes: true };
       this.show({ ...work, timeline, at: timeline.end }, { ...this.remembering(), notice });
     });

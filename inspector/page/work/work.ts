@@ -3,7 +3,8 @@ import type { Choice } from '../../../model/decision.js';
 import type { Scenario } from '../../../model/game.js';
 import type { Problem } from '../../../model/reading/problem.js';
 import { readScenario } from '../../../model/reading/read-scenario.js';
-import type { BotName } from '../../../play/bots.js';
+import { type BotName, createBot } from '../../../play/bots.js';
+import { playOut } from '../../../play/play-out.js';
 import { looksLikeRecord, readRecord } from '../../../play/read-record.js';
 import { type GameRecord, RECORD_FORMAT } from '../../../play/record.js';
 import type { RuleSet } from '../../../play/rule-set.js';
@@ -123,6 +124,12 @@ export function restore(saved: Saved, ruleSets: readonly RuleSet[]): Work {
 export function playAgain(timeline: Timeline, decisions: readonly Choice[]): Timeline {
   for (const event of decisions) if (timeline.decide(timeline.end, event)) break;
   return timeline;
+}
+
+export function playedByBot({ ruleSet, scenario }: Timeline, seed: number, bot: BotName): Timeline {
+  const session = new Session(ruleSet, { scenario, seed });
+  playOut(session, createBot(bot, ruleSet, seed));
+  return new Timeline(ruleSet, session.record());
 }
 
 export function divergenceNotice({ timeline: { divergence } }: Work): Notice | undefined {

@@ -41,11 +41,10 @@ function handsOn(page) {
     hexOf: (id) => soon(() => page.locator(`[data-piece="${id}"]`).getAttribute('data-at')),
     text: () => page.locator('textarea').inputValue(),
     alert: () => soon(() => page.locator('.notice').innerText()),
-    async download(name) {
-      const [saved] = await Promise.all([
-        page.waitForEvent('download'),
-        this.press('Save').then(() => this.press(name)),
-      ]);
+    async download(...buttons) {
+      const saving = page.waitForEvent('download');
+      for (const name of buttons) await this.press(name);
+      const saved = await saving;
       return readFileSync(await saved.path(), 'utf8');
     },
   };
@@ -72,8 +71,9 @@ async function write(...args) {
 const inspect = async (text, options = {}) => visit(await write(scratch()('mine.yaml', text)), options);
 
 describeInBrowser('a designer', () => {
-  it('steps to round 6, and sees who takes fatigue', async () => {
-    const { page, press, keys, reads, region } = await inspect(VIGIL);
+  it('steps to round 6, sees who takes fatigue, and exports the chart', async () => {
+    const hands = await inspect(VIGIL);
+    const { page, press, keys, reads, region } = hands;
     await press('Forward a round');
     await keys(']', ']', ']', ']', ']');
     await reads('Board').toContain('Round 6');
@@ -89,6 +89,7 @@ describeInBrowser('a designer', () => {
     await press('Back a round');
     await reads('Pieces').toMatch(/ash[^/]*9\/9/);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
+    expect(await hands.download('Export as SVG')).toMatch(/<svg.*Start of round/s);
   });
 
   it('switches an option, drags a spire into the way, reads why a hex is refused, paints, and undoes it all', async () => {
@@ -113,7 +114,7 @@ describeInBrowser('a designer', () => {
       .replace('at: F3', 'at: C2')
       .replace('attack: 1, move: 2', 'attack: 1, move: 3')
       .replace('. . . . . . .\nfactions', '. . . f f f .\nfactions');
-    expect(await hands.download('Save the scenario')).toBe(changed);
+    expect(await hands.download('Save', 'Save the scenario')).toBe(changed);
     await hands.keys('Control+z', 'Control+z', 'Control+z', 'Control+z');
     expect(await text()).toBe(LANE);
   });
@@ -143,7 +144,7 @@ describeInBrowser('a designer', () => {
     await other.page.reload();
     await other.reads('Decision').toContain('What does wren do?');
 
-    const record = await other.download('Save the game as a record');
+    const record = await other.download('Save', 'Save the game as a record');
     expect(parseRecord(record).record.steps).toHaveLength(3);
     await page.evaluate((text) => {
       const dataTransfer = new DataTransfer();

@@ -1,0 +1,51 @@
+import type { Piece } from '../../../model/scene.js';
+import type { Hex } from '../../../pathing/hex.js';
+import type { Heat } from '../balance/use-balance.js';
+import { useWords } from '../words/words.js';
+import { outline, placedAt } from './geometry.js';
+
+const OUTLINE = outline();
+
+/** Figures on hexes. One that a piece would hide moves to the side. */
+export function Figures({
+  figures,
+  pieces = [],
+}: {
+  figures: readonly (readonly [Hex, string])[];
+  pieces?: readonly Piece[];
+}) {
+  const taken = new Set(pieces.map(({ at }) => at));
+  return figures.map(([hex, figure]) => (
+    <text
+      key={hex}
+      data-figure={hex}
+      className={taken.has(hex) ? 'overlay aside' : 'overlay'}
+      transform={placedAt(hex)}
+      x={taken.has(hex) ? -19 : 0}
+      y={taken.has(hex) ? 10 : 6}
+    >
+      {figure}
+    </text>
+  ));
+}
+
+export function HeatMap({ heat }: { heat: Heat }) {
+  const { number } = useWords();
+  const most = Math.max(...heat.values.values());
+  const figure = (value: number): string =>
+    number(value, { maximumFractionDigits: value < 0.1 ? 2 : value < 10 ? 1 : 0 });
+  return (
+    <>
+      {[...heat.values].map(([hex, value]) => (
+        <polygon
+          key={hex}
+          className="heat"
+          points={OUTLINE}
+          transform={placedAt(hex)}
+          fillOpacity={0.08 + (0.62 * value) / most}
+        />
+      ))}
+      <Figures figures={[...heat.values].map(([hex, value]) => [hex, figure(value)])} />
+    </>
+  );
+}
