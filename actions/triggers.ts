@@ -3,7 +3,7 @@ import type { Game } from '../model/game.js';
 import { must } from '../model/json.js';
 import type { Hex } from '../pathing/hex.js';
 
-export function triggerOf(game: Game, bearer: Bearer, ability: Ability, cause?: Cause): Trigger {
+function triggerOf(game: Game, bearer: Bearer, ability: Ability, cause?: Cause): Trigger {
   return {
     owner: bearer.id,
     at: must(bearer.at, `${bearer.id} on the map`),

@@ -17,7 +17,7 @@ export function addJournalOptions(command: Command): Command {
     .addOption(languageOption());
 }
 
-export function storyLines(lines: readonly Line[], cite = false): Span[][] {
+function storyLines(lines: readonly Line[], cite = false): Span[][] {
   return lines.flatMap(({ depth, text, entry }) => {
     const isHeading = depth === 0 || !entry;
     const line: Span[] = ['  '.repeat(depth), isHeading ? ['bold', text] : text];

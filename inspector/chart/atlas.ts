@@ -60,7 +60,7 @@ export class Atlas {
   }
 }
 
-export function keyOf(unfolded: readonly ChartState[]): string {
+function keyOf(unfolded: readonly ChartState[]): string {
   return unfolded.map(({ id }) => id).join();
 }
 

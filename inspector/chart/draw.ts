@@ -42,7 +42,7 @@ function corners(points: readonly Point[]): Point[] {
 }
 
 /** A line with round corners, and its tip. */
-export function drawLine(route: readonly Point[], colour: string): Shape[] {
+function drawLine(route: readonly Point[], colour: string): Shape[] {
   const points = corners(route);
   const [before, tip] = points.slice(-2);
   if (!before || !tip) return [];
