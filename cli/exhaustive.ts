@@ -122,6 +122,7 @@ export async function runExhaustive(
         ? [['green', 'Complete'], `: ${found}.`]
         : [['yellow', 'Cut short'], ` at the bound of ${bound}: ${found}. This says nothing of the rest.`],
       ['It walks the listed choices and every die face. Other legal routes to a listed hex are not walked.'],
+      ['It finds dead ends and outcomes. Properties and invariants are judged only without --exhaustive.'],
       ...outcomeLines(result, ruleSet.outcomes),
       ...unreachedLines(result),
       ...faultLines(result),

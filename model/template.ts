@@ -28,13 +28,13 @@ export function fill(
   phrase: string,
   values: Values,
   language: string,
-  word: (key: string) => string,
+  word: (text: string, style: string) => string,
 ): string {
   const show = (value: unknown, style: string): string => {
     if (isList(value)) return value.map((item) => show(item, style)).join(style === 'route' ? ' → ' : ', ');
     if (value === null) return '∞';
-    if (isObject(value)) return `${value.id} (${word(String(value.reason))})`;
-    return style === 'word' ? word(String(value)) : String(value);
+    if (isObject(value)) return `${show(value.id, '')} (${word(String(value.reason), 'word')})`;
+    return word(String(value), style);
   };
   return phrase
     .replace(OPTIONAL, (_, part: string) =>

@@ -10,8 +10,15 @@ export type BotName = (typeof BOT_NAMES)[number];
 /** Answers the decision that a game waits for. Nothing once the game is over. */
 export type Bot = (snapshot: GameSnapshot) => Choice | undefined;
 
-/** Keeps a bot's luck apart from the dice of the same seed. */
-const BOT_STREAM = 0x5bd1e995;
+/**
+ * Keeps a bot's luck apart from the dice of the same seed. The generator is linear, so a seed that is only
+ * shifted or flipped would give draws that follow the dice; multiplying breaks that.
+ */
+function scrambled(seed: number): number {
+  const once = Math.imul(seed ^ (seed >>> 16) ^ 0x5bd1e995, 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
 
 /**
  * `greedy` takes what the rule set rates highest, `random` any choice, and `passive` declines what it can.
@@ -19,7 +26,7 @@ const BOT_STREAM = 0x5bd1e995;
  */
 export function createBot(name: BotName, ruleSet: RuleSet, seed = 1): Bot {
   if (!BOT_NAMES.includes(name)) throw new RangeError(`A bot is one of: ${BOT_NAMES.join(', ')}`);
-  let random = seedRandom(seed ^ BOT_STREAM);
+  let random = seedRandom(scrambled(seed));
 
   function byLuck({ events, weights = events.map(() => 1) }: Question): number {
     const [lot, next] = draw(

@@ -14,9 +14,20 @@ export function describeWord(keyword: string, language = 'en', rule = ''): strin
   return findPhrase(rule, [`word.${keyword}`], language) ?? keyword;
 }
 
+/** An id such as `red.gate` reads as the phrase `name.gate`, if there is one. */
+function nameOf(id: string, language: string, rule: string): string {
+  const [, owner, part] = /^(.+)\.(\w+)$/.exec(id) ?? [];
+  return (part && say(rule, [`name.${part}`], { owner }, language)) || id;
+}
+
 function say(rule: string, keys: readonly string[], values: Values, language: string): string | undefined {
   const phrase = findPhrase(rule, keys, language);
-  return phrase && fill(phrase, values, language, (keyword) => describeWord(keyword, language, rule));
+  return (
+    phrase &&
+    fill(phrase, values, language, (text, style) =>
+      (style === 'word' ? describeWord : nameOf)(text, language, rule),
+    )
+  );
 }
 
 /** For a rule set that has no phrase for it. */

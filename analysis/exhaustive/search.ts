@@ -23,7 +23,7 @@ export interface SearchResult {
   readonly deadEnds: number;
   /** The way to one dead end for each cause: send these events to a game with manual dice. */
   readonly faults: readonly { readonly cause: string; readonly events: readonly Choice[] }[];
-  /** The paths of the chart's states that were never entered. */
+  /** The paths of the chart's states that cannot be entered. Empty if the search is not complete. */
   readonly unreached: readonly string[];
   /** The sides that ever have a choice. */
   readonly sides: readonly string[];
@@ -117,7 +117,7 @@ export function searchExhaustively(
     deadEnds: deadEnds.length,
     faults: faultsOf(stepper, deadEnds),
     unreached: statesUnder(ruleSet.machine.root)
-      .filter((node) => !stepper.reached.has(node))
+      .filter((node) => !cutBy && !stepper.reached.has(node))
       .map(({ path }) => path.join('.')),
     sides,
     outcomes: outcomesOf(ruleSet, graph, sides, order),

@@ -29,6 +29,8 @@ function hexCounts(start: readonly Piece[], journal: readonly Entry[]): Totals['
 
 function unitCounts(pieces: readonly Piece[], journal: readonly Entry[]): Table<UnitTotals> {
   const [dealt, taken, defeats] = [new Map(), new Map(), new Map()];
+  // A gate falls with no `defeated` entry.
+  for (const { id, hp } of pieces) if (hp === 0) count(defeats, id);
   for (const { type, unit, by, amount } of journal) {
     if (type === 'defeated') count(defeats, unit);
     if (type !== 'damaged') continue;
@@ -77,7 +79,8 @@ export function tally(
   const [start, end] = [ruleSet.scene(first).pieces, ruleSet.scene(last).pieces];
   const once = (name: string | number | null | undefined): Table<Tally> =>
     name === null || name === undefined ? {} : { [name]: { games: 1, seed } };
-  const rounds = journal.filter(({ type, fatigue }) => type === 'round-started' && fatigue !== undefined);
+  // An ability can bring the fatigue face up after a round has begun, so every entry that tells of it counts.
+  const rounds = journal.filter(({ fatigue }) => fatigue !== undefined);
   return {
     runs: 1,
     decisions,

@@ -67,8 +67,11 @@ function unitLines({ units, finished }: Summary): Line[] {
 function ruleLines({ rules, finished }: Summary): Line[] {
   return columns(
     '<>>',
-    ['Rule', 'Decides in', 'Times a game'],
-    rules.map(({ rule, games, times }) => [rule, percent(games / finished), (times / finished).toFixed(2)]),
+    ['Rule', 'Applied in', 'Times a game'],
+    // The table's rules only keep order.
+    rules
+      .filter(({ rule }) => !rule.startsWith('table.'))
+      .map(({ rule, games, times }) => [rule, percent(games / finished), (times / finished).toFixed(2)]),
   );
 }
 

@@ -108,6 +108,7 @@ export const onslaughtEn = {
   'word.level-up': 'level up',
   'word.face-down': 'face down',
   'word.wave-over': 'wave over',
+  'name.gate': '{owner}’s gate',
   'word.gate-fallen': 'gate fallen',
   'word.no-damage': 'no damage',
   'word.lower-priority': 'lower priority',

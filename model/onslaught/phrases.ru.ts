@@ -28,7 +28,7 @@ export const onslaughtRu: Record<keyof typeof onslaughtEn, string> & Record<`wor
   'damaged.retaliation':
     '{by} отвечает ударом. {unit} получает {amount} урона[ и теряет: {lost:word}]; осталось {hp}.',
   'damaged.idle':
-    '{unit} бездействует у ворот {by} и получает {amount} урона[, теряя: {lost:word}]; осталось {hp}.',
+    '{unit} бездействует рядом с воротами ({by}) и получает {amount} урона[, теряя: {lost:word}]; осталось {hp}.',
   'damaged.spire':
     '{unit} получает удар силой {amount} (источник — {by})[ и теряет: {lost:word}]; в шпиле {hp#улучшение,улучшения,улучшений}.',
   unharmed:
@@ -36,7 +36,7 @@ export const onslaughtRu: Record<keyof typeof onslaughtEn, string> & Record<`wor
   'stepped-up': '{unit} занимает в группе место бойца {replaces}.',
   upgraded: '{unit} получает улучшение: {upgrade:word}.',
   'ended.wave-over': 'Волна окончена: миньонов не осталось.',
-  'ended.gate-fallen': 'Ворота {gate} пали: побеждает {winner}.',
+  'ended.gate-fallen': 'Пала {gate}: побеждает {winner}.',
   'ended.stalemate': 'Пат: три раунда без урона, бросков и прогресса.',
   'ended.unfinished': 'Не доиграно: раунд {round} был последним из разрешённых.',
 
@@ -131,6 +131,7 @@ export const onslaughtRu: Record<keyof typeof onslaughtEn, string> & Record<`wor
   'word.landmark': 'ориентир',
   'word.face-down': 'закрыт',
   'word.wave-over': 'волна окончена',
+  'name.gate': 'крепость {owner}',
   'word.gate-fallen': 'ворота пали',
   'word.no-damage': 'без урона',
   'word.lower-priority': 'приоритет ниже',

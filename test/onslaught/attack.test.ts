@@ -187,11 +187,11 @@ test('attack.gate: it answers every attack at any range, and then strikes those 
   const table = wave({ red, grey: { units: [minion('reserve')], spires: [spire('s', 'G1', ['range'])] } });
   table.to('attack-order').send(attack('bow'), aim('grey.gate'), attack('a'), only('end-attacks'));
   expect(table.said('damaged')).toEqual([
-    'grey.gate takes 1 damage from bow: 9 left. [attack.targets]',
-    'grey.gate retaliates. bow takes 1: 2 left. [attack.gate]',
-    'grey.gate takes 1 damage from a: 8 left. [attack.targets]',
-    'grey.gate retaliates. a takes 1: 2 left. [attack.gate]',
-    'h stood idle at grey.gate, and takes 1: 2 left. [attack.gate]',
+    'grey’s gate takes 1 damage from bow: 9 left. [attack.targets]',
+    'grey’s gate retaliates. bow takes 1: 2 left. [attack.gate]',
+    'grey’s gate takes 1 damage from a: 8 left. [attack.targets]',
+    'grey’s gate retaliates. a takes 1: 2 left. [attack.gate]',
+    'h stood idle at grey’s gate, and takes 1: 2 left. [attack.gate]',
   ]);
 });
 
@@ -202,7 +202,7 @@ test('attack.gate: a unit that the first gate defeats is not struck by a second'
     others: [{ id: 'blue', control: 'ai', gate: { at: 'I1' }, mark: 'A3' }],
   });
   expect(table.news()).toEqual([
-    'a stood idle at grey.gate, and takes 1: 0 left. [attack.gate]',
+    'a stood idle at grey’s gate, and takes 1: 0 left. [attack.gate]',
     'a is defeated. [attack.gate]',
   ]);
 });

@@ -96,9 +96,9 @@ test('wave.gate-falls: it ends at once, after the retaliation, and the team wins
   });
   table.to('attack-order').send(attack('a'));
   expect(table.news()).toEqual([
-    'a attacks grey.gate. [attack.targets]',
-    'grey.gate takes 3 damage from a: 0 left. [attack.targets]',
-    'grey.gate retaliates. a takes 1: 0 left. [attack.gate]',
+    'a attacks grey’s gate. [attack.targets]',
+    'grey’s gate takes 3 damage from a: 0 left. [attack.targets]',
+    'grey’s gate retaliates. a takes 1: 0 left. [attack.gate]',
     'a is defeated. [attack.gate]',
   ]);
   expect(table.entries().at(-1)).toMatchObject({

@@ -80,7 +80,7 @@ test('spires.roll: a die for each attack upgrade, and a hex for each range upgra
     'b is 3 hexes away, and the range is 2. [spires.roll]',
     'x is on the same team. [attack.targets]',
     'beast is not a hero or minion of the faction whose turn it is. [spires.fire]',
-    'red.gate is not a hero or minion of the faction whose turn it is. [spires.fire]',
+    'red’s gate is not a hero or minion of the faction whose turn it is. [spires.fire]',
   ]);
   table.send(aim('a'));
   expect(table.question).toMatchObject({ by: 'table', die: 'standard', weights: [1, 4, 1] });

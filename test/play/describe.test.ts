@@ -3,7 +3,7 @@ import { describe, describeChoice } from '../../index.js';
 import { fill } from '../../model/template.js';
 
 const filled = (phrase, values, language = 'en') =>
-  fill(phrase, values, language, (word) => word.toUpperCase());
+  fill(phrase, values, language, (text, style) => (style === 'word' ? text.toUpperCase() : text));
 
 test.each([
   ['{a} and {b}', { a: 1, b: ['x', 'y'] }, '1 and x, y'],
@@ -41,4 +41,9 @@ test('what has no phrase is still told in words', () => {
     'flag raised: unit ash',
   );
   expect(describeChoice({ rule: 'mine.flag' }, { type: 'raise-flag' })).toBe('raise flag');
+});
+
+test('a gate is named in words, and any other id with a dot stays as typed', () => {
+  const entry = { type: 'attacked', rule: 'onslaught.attack.targets', unit: 'st.ives', target: 'red.gate' };
+  expect(describe(entry)).toBe('st.ives attacks red’s gate.');
 });

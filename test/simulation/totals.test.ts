@@ -108,3 +108,24 @@ test.each([
 ])('wrong options are thrown, not counted as crashes: %o', (options, message) => {
   expect(() => run(load(sampleText('tiny-duel.yaml')), options)).toThrow(message);
 });
+
+test('a gate that falls does not survive', () => {
+  const { ruleSet, scenario } = load(sampleText('tiny-wave.yaml'));
+  const { units, outcomes } = simulate(ruleSet, scenario, { runs: 40, bot: 'random' });
+  const fallen = 80 - units['red.gate'].survived - units['grey.gate'].survived;
+  expect(fallen).toBe(outcomes['gate-fallen'].games);
+});
+
+test('fatigue that an ability brings on is counted', () => {
+  const haste = { when: 'start-of-round', effect: 'raise-counter', amount: 5 };
+  const { ruleSet, scenario } = load({
+    rules: 'battle',
+    options: { roundLimit: 1 },
+    map: 'a a',
+    entrance: 'a',
+    objective: 'conquer',
+    adventurers: [{ id: 'ash', health: 5, stamina: 1, magicka: 0, cooldown: 1, abilities: [haste] }],
+    enemies: [],
+  });
+  expect(simulate(ruleSet, scenario, { runs: 3 }).fatigued).toBe(3);
+});
