@@ -21,10 +21,13 @@ export const skirmish: Verifiable<Skirmish['scenario'], Skirmish> = {
     ...checkPieces(scenario, 'units', scenario.units),
     ...checkHex(scenario, 'relic', scenario.relic),
   ],
-  scene: ({ units, scenario, activated }) => ({
+  scene: ({ units, scenario, activated, points }) => ({
     ground: 'tiles',
     sides: SIDES,
-    pieces: units.map(({ id, side, at, hp, health }) => ({ id, kind: 'unit', side, at, hp, health })),
+    pieces: units.map(({ id, side, at, hp, health }) => {
+      const stats = { score: points.filter((point) => point === side).length };
+      return { id, kind: 'unit', side, at, hp, health, stats };
+    }),
     markers: [{ at: scenario.relic, name: 'relic' }],
     active: activated.at(-1),
   }),

@@ -83,7 +83,7 @@ describeInBrowser('the example apps', () => {
     await tapOn(page, 2);
     const asked = await page.locator('ol').innerText();
     await tapOnLitHex(page);
-    expect(await page.locator('li').first().innerText()).toMatch(/ moves /);
+    expect(await page.locator('ol li').first().innerText()).toMatch(/ moves /);
     await button('Undo').tap();
     expect(await page.locator('ol').innerText()).toBe(asked);
 
