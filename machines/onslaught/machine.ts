@@ -9,6 +9,7 @@ import { newWave } from '../../model/onslaught/set-up.js';
 import { STOCK_TALENTS } from '../../model/onslaught/talents.js';
 import { viewOf } from '../../model/onslaught/view.js';
 import type { OnslaughtEvent, Wave } from '../../model/onslaught/wave.js';
+import { learnFurtherMovement } from '../../model/phrasebook.js';
 import { defineMachine } from '../define.js';
 import type { RulesMachine } from '../rules-machine.js';
 import { onslaughtBindings } from './bindings.js';
@@ -22,6 +23,7 @@ export function onslaughtKit(added: Partial<Kit<Wave>> = {}): Kit<Wave> {
 }
 
 export function createOnslaughtMachine({ effects, skills }: Kit<Wave>): OnslaughtMachine {
+  learnFurtherMovement();
   return defineMachine({
     id: 'onslaught',
     chart: onslaughtChart,

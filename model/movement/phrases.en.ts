@@ -1,11 +1,10 @@
-export const movementEn = {
+/** Refusals that can arise on any board. */
+export const plainEn = {
   'refused.off-map': '{hex} is not on the map.',
   'refused.not-adjacent': '{hex} does not touch the hex before it.',
   'refused.too-many-steps': 'That takes {steps#step,steps}, and its move is {move}.',
   'refused.no-route': 'No route of up to {move#step,steps} ends on {hex}.',
-  'refused.barred-terrain': 'It cannot cross the terrain of {hex}.',
   'refused.unit-in-the-way': 'A unit that does not give way stands on {hex}.',
-  'refused.obstacle-in-the-way': 'A spire, landmark or gate stands on {hex}.',
   'refused.repeated-hex': 'The route has already been on {hex}.',
   'refused.no-progress':
     'That makes no progress (distance {before} before, {after} after), and a route of {longest#step,steps} does.',
@@ -14,14 +13,28 @@ export const movementEn = {
     'That is only {steps#step,steps}, and the longest route with progress has {longest}.',
   'refused.not-nearest': "That ends {after} from the mark, and the AI's best route ends {nearest} from it.",
   'refused.not-longest': "That is only {steps#step,steps}, and the AI's best route has {longest}.",
+  'refused.not-lateral':
+    'With no progress to make, it must keep its distance of {before}, and that ends at {after}.',
+  'refused.cut-off': 'It has no way to its mark, so it stays.',
+  'refused.has-target': 'It already has a target, so it stays.',
+  'refused.must-approach': 'It has no target, so it must take {needed#step,steps} towards one.',
+  'refused.wrong-length': 'Its approach takes {needed#step,steps}, not {steps}.',
+  'refused.off-course': '{hex} is not on a shortest way to the nearest hex with a target.',
+  'refused.wrong-prey': 'A target that fits its priority better is just as near as the one by way of {hex}.',
+  'refused.no-prey': 'It could never have anyone in range, so it stays.',
+  'refused.must-close-in': 'It cannot get to a target, but must still close in.',
+  'refused.not-closing-in': 'That is not its shortest way to get as near its prey as it can.',
+};
+
+/** Those that take terrain, obstacles, displacement, rifts or a hero. */
+export const furtherEn = {
+  'refused.barred-terrain': 'It cannot cross the terrain of {hex}.',
+  'refused.obstacle-in-the-way': 'A spire, landmark or gate stands on {hex}.',
   'refused.ai-must-displace': 'The AI must displace here, which brings it to {nearest} from the mark.',
   'refused.needless-displacing':
     'The AI does not displace here: its best route that does ends no nearer than {nearest}.',
-  'refused.not-lateral':
-    'With no progress to make, it must keep its distance of {before}, and that ends at {after}.',
   'refused.lateral-displaces': 'A move without progress may not displace anyone.',
   'refused.lateral-jumps': 'A move without progress may not jump between rifts.',
-  'refused.cut-off': 'It has no way to its mark, so it stays.',
   'refused.displaces-from-gate': 'A step off a gate displaces only its own hero, not the unit on {hex}.',
   'refused.displaces-from-rift': 'A step off a rift cannot displace the unit on {hex}.',
   'refused.displacing-ends-nearer':
@@ -43,12 +56,4 @@ export const movementEn = {
   'refused.not-shortest': 'That takes {steps#step,steps}, and the hero is in reach after {needed}.',
   'refused.plainer-route': 'The hero gets in reach just as soon without that jump or displacement.',
   'refused.must-deploy': 'A hero on top of the stack must come out if it can.',
-  'refused.has-target': 'It already has a target, so it stays.',
-  'refused.must-approach': 'It has no target, so it must take {needed#step,steps} towards one.',
-  'refused.wrong-length': 'Its approach takes {needed#step,steps}, not {steps}.',
-  'refused.off-course': '{hex} is not on a shortest way to the nearest hex with a target.',
-  'refused.wrong-prey': 'A target that fits its priority better is just as near as the one by way of {hex}.',
-  'refused.no-prey': 'It could never have anyone in range, so it stays.',
-  'refused.must-close-in': 'It cannot get to a target, but must still close in.',
-  'refused.not-closing-in': 'That is not its shortest way to get as near its prey as it can.',
 };

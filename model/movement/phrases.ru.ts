@@ -1,13 +1,11 @@
-import type { movementEn } from './phrases.en.js';
+import type { furtherEn, plainEn } from './phrases.en.js';
 
-export const movementRu: Record<keyof typeof movementEn, string> = {
+export const plainRu: Record<keyof typeof plainEn, string> = {
   'refused.off-map': 'Гекса {hex} нет на карте.',
   'refused.not-adjacent': 'Гекс {hex} не соседствует с предыдущим.',
   'refused.too-many-steps': 'В этом маршруте {steps#шаг,шага,шагов}, а можно не больше {move}.',
   'refused.no-route': 'До гекса {hex} не дойти за {move#шаг,шага,шагов}.',
-  'refused.barred-terrain': 'Местность гекса {hex} для него непроходима.',
   'refused.unit-in-the-way': 'На гексе {hex} стоит боец, которого нельзя потеснить.',
-  'refused.obstacle-in-the-way': 'На гексе {hex} стоит шпиль, ориентир или ворота.',
   'refused.repeated-hex': 'Маршрут уже проходил через гекс {hex}.',
   'refused.no-progress':
     'Здесь нет прогресса (расстояние до метки было {before}, станет {after}), а маршрут в {longest#шаг,шага,шагов} его даёт.',
@@ -16,14 +14,28 @@ export const movementRu: Record<keyof typeof movementEn, string> = {
     'Это лишь {steps#шаг,шага,шагов}, а в самом длинном маршруте с прогрессом их {longest}.',
   'refused.not-nearest': 'Отсюда до метки {after}, а после лучшего маршрута ИИ останется {nearest}.',
   'refused.not-longest': 'Это лишь {steps#шаг,шага,шагов}, а в лучшем маршруте ИИ их {longest}.',
+  'refused.not-lateral':
+    'Прогресс невозможен, и расстояние до метки должно остаться {before}, а станет {after}.',
+  'refused.cut-off': 'Пути к метке нет, поэтому он остаётся на месте.',
+  'refused.has-target': 'Цель уже есть, поэтому он остаётся на месте.',
+  'refused.must-approach': 'Цели нет, поэтому нужно сделать к ней {needed#шаг,шага,шагов}.',
+  'refused.wrong-length': 'Для сближения нужно сделать {needed#шаг,шага,шагов}, а не {steps}.',
+  'refused.off-course': 'Гекс {hex} не лежит на кратчайшем пути к ближайшему гексу с целью.',
+  'refused.wrong-prey':
+    'Цель, более подходящая по приоритету, так же близка, как та, к которой ведёт гекс {hex}.',
+  'refused.no-prey': 'Ему ни до кого не достать, поэтому он остаётся на месте.',
+  'refused.must-close-in': 'До цели не добраться, но приблизиться он обязан.',
+  'refused.not-closing-in': 'Это не кратчайший путь туда, где он окажется ближе всего к цели.',
+};
+
+export const furtherRu: Record<keyof typeof furtherEn, string> = {
+  'refused.barred-terrain': 'Местность гекса {hex} для него непроходима.',
+  'refused.obstacle-in-the-way': 'На гексе {hex} стоит шпиль, ориентир или ворота.',
   'refused.ai-must-displace': 'Здесь ИИ обязан потеснить бойца: тогда до метки останется {nearest}.',
   'refused.needless-displacing':
     'Здесь ИИ никого не теснит: лучший такой маршрут кончается не ближе {nearest} от метки.',
-  'refused.not-lateral':
-    'Прогресс невозможен, и расстояние до метки должно остаться {before}, а станет {after}.',
   'refused.lateral-displaces': 'В ходе без прогресса нельзя никого теснить.',
   'refused.lateral-jumps': 'В ходе без прогресса нельзя прыгать через разлом.',
-  'refused.cut-off': 'Пути к метке нет, поэтому он остаётся на месте.',
   'refused.displaces-from-gate':
     'Шагом из ворот можно потеснить только своего героя, но не бойца на гексе {hex}.',
   'refused.displaces-from-rift': 'Шагом из разлома нельзя потеснить бойца на гексе {hex}.',
@@ -46,13 +58,4 @@ export const movementRu: Record<keyof typeof movementEn, string> = {
   'refused.not-shortest': 'Это {steps#шаг,шага,шагов}, а герой выходит на цель за {needed}.',
   'refused.plainer-route': 'Герой так же быстро выходит на цель без этого прыжка или оттеснения.',
   'refused.must-deploy': 'Герой наверху стопки обязан выйти, если может.',
-  'refused.has-target': 'Цель уже есть, поэтому он остаётся на месте.',
-  'refused.must-approach': 'Цели нет, поэтому нужно сделать к ней {needed#шаг,шага,шагов}.',
-  'refused.wrong-length': 'Для сближения нужно сделать {needed#шаг,шага,шагов}, а не {steps}.',
-  'refused.off-course': 'Гекс {hex} не лежит на кратчайшем пути к ближайшему гексу с целью.',
-  'refused.wrong-prey':
-    'Цель, более подходящая по приоритету, так же близка, как та, к которой ведёт гекс {hex}.',
-  'refused.no-prey': 'Ему ни до кого не достать, поэтому он остаётся на месте.',
-  'refused.must-close-in': 'До цели не добраться, но приблизиться он обязан.',
-  'refused.not-closing-in': 'Это не кратчайший путь туда, где он окажется ближе всего к цели.',
 };

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { movementEn } from '../../model/movement/phrases.en.js';
-import { movementRu } from '../../model/movement/phrases.ru.js';
 import { movementRules } from '../../model/movement/rules.js';
 import { REASONS } from '../../pathing/refusal.js';
+import { movementEn, movementRu } from './phrases.js';
 
 test('each reason has a phrase, and each phrase a reason', () => {
-  expect(Object.keys(movementEn)).toEqual(Object.keys(REASONS).map((reason) => `refused.${reason}`));
+  expect(Object.keys(movementEn).sort()).toEqual(
+    Object.keys(REASONS)
+      .map((reason) => `refused.${reason}`)
+      .sort(),
+  );
 });
 
 test('both languages print the same figures', () => {

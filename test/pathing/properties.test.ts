@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { legalRoutes } from '../../analysis/movement/brute-force.js';
 import { distancesOf, everyRoute, pathOf, type Route } from '../../analysis/movement/routes.js';
-import { movementEn } from '../../model/movement/phrases.en.js';
 import { distanceToMark } from '../../pathing/distance.js';
 import {
   distancesToMark,
@@ -14,6 +13,7 @@ import {
   whyNotRoute,
 } from '../../pathing/index.js';
 import { hasOneRoute } from '../../pathing/moves.js';
+import { movementEn } from './phrases.js';
 import { moverOf, sketches } from './positions.js';
 
 // For a longer hunt: PATHING_RUNS=20000 PATHING_MOVE=7 npx vitest run test/pathing

@@ -2,14 +2,13 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { movementEn } from '../../model/movement/phrases.en.js';
-import { movementRu } from '../../model/movement/phrases.ru.js';
 import { findPhrase } from '../../model/phrasebook.js';
 import { tableEn } from '../../model/table/phrases.en.js';
 import { tableRu } from '../../model/table/phrases.ru.js';
 import { catalogue, label } from '../../play/catalogue.js';
 import { sharedTexts } from '../../play/texts/index.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
+import { movementEn, movementRu } from '../pathing/phrases.js';
 import { wantedKeys } from './wanted.js';
 
 const RUSSIAN = /[а-яё]/i;
