@@ -54,9 +54,11 @@ interface EffectRules<G> {
   readonly rule: string;
   /** Whether a "may" of this owner is put to a player. */
   asks(state: G, owner: string): boolean;
+  /** Whether its abilities can fire. */
+  isInPlay(state: G, owner: string): boolean;
 }
 
-export function effectProperties<G extends Game>({ rule, asks }: EffectRules<G>): Property<G>[] {
+export function effectProperties<G extends Game>({ rule, asks, isInPlay }: EffectRules<G>): Property<G>[] {
   return [
     {
       name: 'players-order-effects',
@@ -68,6 +70,52 @@ export function effectProperties<G extends Game>({ rule, asks }: EffectRules<G>)
           const next = resolved.find((moment) => moment.line >= line);
           const isChosen = next?.entry.unit === event.unit && next?.entry.ability === event.ability;
           expect(isChosen, `${event.ability} of ${event.unit} was put first, but did not resolve next`, next);
+        }
+      },
+    },
+    {
+      name: 'the-order-is-asked',
+      rules: [rule],
+      claim: 'An effect resolves ahead of another that waits with it only if the players have put it first.',
+      check(game, expect) {
+        let since = -1;
+        for (const moment of game.moments('ability-used', 'ability-declined')) {
+          const { before, line } = moment;
+          const first = triggerOf(moment);
+          const rival = before.pending.find(
+            ({ owner, ability, chain }) =>
+              chain.length === first?.chain.length &&
+              (owner !== first.owner || ability.name !== first.ability.name) &&
+              isSure(ability) &&
+              isInPlay(before, owner),
+          );
+          if (rival) {
+            const isChosen = game.decisions.some(
+              (one) => one.event.type === 'effect.first' && one.line > since && one.line <= line,
+            );
+            expect(
+              isChosen,
+              `${first?.ability.name} of ${first?.owner} goes before ${rival.ability.name} of ${rival.owner} unasked`,
+              moment,
+            );
+          }
+          since = line;
+        }
+      },
+    },
+    {
+      name: 'only-players-decline',
+      rules: [rule],
+      claim: 'An ability is declined only by a player who could have accepted it.',
+      check(game, expect) {
+        for (const moment of game.moments('ability-declined')) {
+          const { unit = '', ability } = moment.entry;
+          const { event, question, line } = game.decisions[moment.step - 1] ?? {};
+          const wasOffered =
+            line === moment.line && question?.events.some(({ type }) => type === 'effect.accept');
+          const isRight =
+            wasOffered === true && event?.type === 'effect.decline' && asks(moment.before, unit);
+          expect(isRight, `${ability} of ${unit} was declined unasked`, moment);
         }
       },
     },

@@ -7,7 +7,7 @@ import { ofType } from '../reading.js';
 import { isOnMap, lasting, onMap, opponentsOf, roundsOf, turnsOf } from './rounds.js';
 
 export const abilityProperties: readonly Property<Battle>[] = [
-  ...effectProperties<Battle>({ rule: 'battle.effects.order', asks: () => true }),
+  ...effectProperties<Battle>({ rule: 'battle.effects.order', asks: () => true, isInPlay: isOnMap }),
   {
     name: 'opening-effects-resolve',
     rules: ['battle.ability'],

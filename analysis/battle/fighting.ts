@@ -108,6 +108,8 @@ export const fightingProperties: readonly Property<Battle>[] = [
         const move = moments.findLast(({ entry }) => entry.state.includes('.move.'));
         if (!move) continue;
         const hasTarget = unit.targets > 0 && targetable(move.after, unit.id).length > 0;
+        if (move.entry.reason === 'has-target')
+          expect(hasTarget, `${unit.id} stays for a target that it does not have`, move);
         const hasMoved = ofType(moments, 'moved').length > 0;
         const idle = !hasTarget && unit.skills.includes('rush') ? 'rushed' : undefined;
         const due =

@@ -1,4 +1,5 @@
 import type { Battle } from '../../model/battle/battle.js';
+import { stateFollowsJournal } from '../ledger.js';
 import { routesAreWalked } from '../movement/walking.js';
 import type { Check } from '../running/judge.js';
 import { abilityProperties } from './abilities.js';
@@ -11,6 +12,7 @@ import { orderProperties } from './order.js';
 
 export const battleChecks: readonly Check<Battle>[] = [
   ...orderProperties,
+  stateFollowsJournal(['battle.damage.defeat', 'move.route']),
   ...fatigueProperties,
   ...endingProperties,
   ...abilityProperties,

@@ -219,4 +219,17 @@ export const orderProperties: readonly Property<Battle>[] = [
       }
     },
   },
+  {
+    name: 'the-party-decides',
+    rules: ['battle.round.companions', 'battle.round.enemies', 'battle.effects.order', 'battle.end.retreat'],
+    claim: 'Every decision of a started battle, but for the dice, is put to the party.',
+    check({ decisions }, expect) {
+      for (const decision of decisions.filter(
+        ({ question }) => question.kind !== 'start' && !question.chance,
+      )) {
+        const { kind, by } = decision.question;
+        expect(by === 'party', `"${kind}" is put to ${by}`, decision);
+      }
+    },
+  },
 ];

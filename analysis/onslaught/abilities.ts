@@ -10,6 +10,7 @@ export const abilityProperties: readonly Property<Wave>[] = [
   ...effectProperties<Wave>({
     rule: 'onslaught.effects.order',
     asks: (state, owner) => !isAi(state, unitOf(state, owner)),
+    isInPlay: (state, owner) => isActive(unitOf(state, owner)),
   }),
   {
     name: 'move-talents-resolve',

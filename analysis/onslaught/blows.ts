@@ -69,13 +69,23 @@ export const blowProperties: readonly Property<Wave>[] = [
     name: 'survivors-retaliate-once',
     rules: ['onslaught.attack.retaliate', 'onslaught.attack.gate', 'onslaught.talent.quick-counter'],
     claim:
-      'A gate answers every attack. A unit that survives one hits back if it can reach, once a turn. A spire never does.',
+      'A gate answers every attack. A unit that survives one deals its attack stat back if it can reach, once a turn. A spire never does.',
     check(game, expect) {
       for (const turn of turnsOf(game)) {
         const spent = new Set<string>();
         for (const { start, moments, end } of attacksIn(turn)) {
           const [attacker, target] = partiesTo(start);
-          const answers = moments.filter(({ entry }) => entry.reason === 'retaliation').length;
+          const blows = moments.filter(({ entry }) => entry.reason === 'retaliation');
+          for (const blow of blows) {
+            const stat = target.kind === 'gate' ? 1 : strengthOf(unitOf(blow.before, target.id));
+            const { unit, amount } = blow.entry;
+            expect(
+              unit === attacker.id && amount === stat,
+              `${target.id} deals ${amount} back to ${unit}, and not ${stat}`,
+              blow,
+            );
+          }
+          const answers = blows.length;
           const gap = straight(attacker.at ?? '', target.at ?? '');
           const isArmed =
             target.kind !== 'spire' &&

@@ -1,9 +1,11 @@
 import type { Wave } from '../../model/onslaught/wave.js';
+import { stateFollowsJournal } from '../ledger.js';
 import { routesAreWalked } from '../movement/walking.js';
 import type { Check } from '../running/judge.js';
 import { abilityProperties } from './abilities.js';
 import { blowProperties } from './blows.js';
 import { courseProperties } from './course.js';
+import { theRightSideDecides } from './deciders.js';
 import { exploringProperties } from './exploring.js';
 import { fightingProperties } from './fighting.js';
 import { movementProperties } from './movement-step.js';
@@ -11,6 +13,8 @@ import { movingChecks } from './moving.js';
 
 export const onslaughtChecks: readonly Check<Wave>[] = [
   ...courseProperties,
+  stateFollowsJournal(['onslaught.attack.targets', 'onslaught.spires.damage', 'move.route', 'move.displace']),
+  theRightSideDecides,
   ...movementProperties,
   ...movingChecks,
   routesAreWalked,

@@ -32,11 +32,19 @@ export function sample<T>(items: readonly T[], { isThorough, probe }: Scrutiny, 
   return items.filter((_, index) => (index + probe) % stride === 0);
 }
 
+/** A promise would pass for true, and its verdict would come too late. */
+function settled<T>(name: string, result: T): T {
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => {});
+  throw new PartError(`the property "${name}" returned a promise; it must not be async`);
+}
+
 export function asCheck<G extends Game>(own: Property<G> | Invariant<G>): Check<G> {
   const { name, rules, claim } = own;
   if (!('check' in own || 'holds' in own))
     throw new PartError(`the property "${name}" needs a check or a holds function`);
-  if ('check' in own) return { name, rules, claim, check: (game, expect) => own.check(game, expect) };
+  if ('check' in own)
+    return { name, rules, claim, check: (game, expect) => settled(name, own.check(game, expect)) };
   return {
     name,
     rules,
@@ -44,7 +52,7 @@ export function asCheck<G extends Game>(own: Property<G> | Invariant<G>): Check<
     check({ states, decisions }, expect) {
       for (const [step, state] of states.entries()) {
         expect(
-          own.holds(state),
+          settled(name, own.holds(state)),
           `it does not hold after ${step} decision${step === 1 ? '' : 's'}`,
           decisions[step],
         );
@@ -83,6 +91,7 @@ export function judge(check: Check, trial: Trial, scrutiny: Scrutiny): Verdict {
   try {
     if (applies(check, trial, scrutiny)) check.check(trial, expect, scrutiny);
   } catch (error) {
+    if (error instanceof PartError) throw error;
     expect(false, `checking it threw an error: ${messageOf(error)}`);
   }
   return { arose, breach };

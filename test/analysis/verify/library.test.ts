@@ -65,6 +65,11 @@ test('a third game with no properties or generator gets the general ones, on a s
 
 test('mistakes in the call are named', () => {
   const { scenario } = load(sampleText('first-battle.yaml'));
+  for (const late of [{ holds: async () => false }, { check: async () => expect(1).toBe(2) }]) {
+    expect(() => verify(battle, { properties: [{ name: 'late', ...late }] })).toThrow(
+      '"late" returned a promise',
+    );
+  }
   expect(() => verify(battle, { runs: 0 })).toThrow('runs must be a whole number from 1');
   expect(() => verify(battle, { only: ['nonesuch'] })).toThrow('battle has no property "nonesuch"');
   expect(() => verify(onslaught, { scenario })).toThrow('must be a scenario of onslaught');

@@ -6,7 +6,32 @@ import { battle } from '../../../rulesets/battle/index.js';
 import { onslaught } from '../../../rulesets/onslaught/index.js';
 import { asking, eachUnit, misled, never, planted } from './plant.js';
 
+/** An action that journals as it should, but leaves this field of each unit on the map as it was. */
+const forgetting = (field) => (act) => (game, note, event) =>
+  eachUnit((unit) =>
+    unit.at ? { [field]: game.units.find(({ id }) => id === unit.id)[field] ?? unit[field] } : {},
+  )(act(game, note, event));
+
+const effectsOffering = (keep) => ({
+  decisions: { effect: asking(({ events }) => ({ events: events.filter(keep) })) },
+});
+
 const BATTLE_BUGS = [
+  [
+    'a unit that has moved stays put',
+    'the-state-follows-the-journal',
+    { actions: { walkRoute: forgetting('at') } },
+  ],
+  [
+    'effects resolve in list order',
+    'the-order-is-asked',
+    effectsOffering(({ type }, index) => type !== 'effect.first' || index === 0),
+  ],
+  [
+    'a "may" is always declined',
+    'only-players-decline',
+    effectsOffering(({ type }) => type !== 'effect.accept'),
+  ],
   [
     'fatigue comes a round late',
     'fatigue-comes-on-time',
@@ -79,6 +104,27 @@ const BATTLE_BUGS = [
 const withoutSpires = (game) => ({ ...game, units: game.units.filter(({ kind }) => kind !== 'spire') });
 
 const ONSLAUGHT_BUGS = [
+  ['an attack takes no HP', 'the-state-follows-the-journal', { actions: { dealDamage: forgetting('hp') } }],
+  [
+    'a unit that has moved stays put',
+    'the-state-follows-the-journal',
+    { actions: { walkRoute: forgetting('at') } },
+  ],
+  [
+    'retaliation is too strong',
+    'survivors-retaliate-once',
+    {
+      actions: {
+        retaliate: (hit) => (game, note) =>
+          hit(eachUnit(({ attack }) => ({ attack: attack + 1 }))(game), note),
+      },
+    },
+  ],
+  [
+    'the player under fire orders the spires',
+    'the-right-side-decides',
+    { decisions: { spireOrder: asking((_, { turn }) => ({ by: turn.faction })) } },
+  ],
   [
     'a minion stops short',
     'minions-move-in-full',
