@@ -1,4 +1,6 @@
 // The entry `battlechart/kit`: the parts from which a rule set of one's own is built.
+import { learnFurtherMovement } from './model/phrasebook.js';
+
 export { startRoll } from './actions/dice.js';
 export { endGame } from './actions/table.js';
 export { setOff } from './actions/triggers.js';
@@ -15,3 +17,6 @@ export { abilitiesField } from './model/reading/ability-fields.js';
 export { checkHex, checkPieces } from './model/reading/checks.js';
 export type { Fields, ScenarioOf } from './model/reading/fields.js';
 export { dealDamage, type PlainUnit, plainAbilities, walker } from './rulesets/plain-units.js';
+
+// A game of one's own may use any of the movement rules.
+learnFurtherMovement();
