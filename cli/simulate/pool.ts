@@ -19,6 +19,8 @@ const BATCHES_FOR_A_WORKER = 4;
 
 /** Far more than a game needs. With a higher limit, V8 lets garbage pile up for longer. */
 const WORKER_HEAP_MB = 1024;
+/** Twice V8's own, since nearly all that a game allocates dies young. */
+const WORKER_NURSERY_MB = 96;
 
 const EXTENSION = extname(import.meta.url);
 const LOADER = new URL('typescript-in-worker.js', import.meta.url).href;
@@ -34,7 +36,7 @@ export async function runOnPool<T>(run: PoolRun<T>): Promise<T> {
     minThreads: workers,
     maxThreads: workers,
     execArgv: EXTENSION === '.ts' ? ['--import', LOADER] : undefined,
-    resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB },
+    resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB, maxYoungGenerationSizeMb: WORKER_NURSERY_MB },
     recordTiming: false,
   });
   // A worker's failure also rejects its batch, and is thrown from there.

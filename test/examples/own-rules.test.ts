@@ -82,6 +82,7 @@ test('a new effect and skill work in a battle, and leave the stock rules alone',
   ]);
   expect(catalogue(mine)).toContainEqual({
     id: 'house.drain',
+    title: 'House drain',
     text: 'It feeds.',
     standing: 'published',
     core: false,
