@@ -98,9 +98,10 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
     // A loop, or one of two branches to the same state, would mean nothing without what it does.
     const hasTwin = bundle.some((other) => !other.event && other.actions.join() !== actions.join());
     const done = !isBrief && !event && (mark === 'loop' || hasTwin) ? words.actions(actions) : '';
+    const isAlternative = bundle.indexOf(transition) > 0 && (event ? !isAmongGuards : guards.length > 0);
     const text = [
       source.parent ? '' : `${words.texts.anyTime}:`,
-      event && !isAmongGuards && bundle.indexOf(transition) > 0 ? words.texts.or : '',
+      isAlternative ? words.texts.or : '',
       trigger,
       mark === 'jump' && target ? `→\u00a0${words.state(target).replaceAll(' ', '\u00a0')}` : '',
     ].join(' ');
@@ -148,8 +149,11 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
     const isMainWay = isOnlyWay || to === siblings[siblings.indexOf(from) + 1];
     if (isMainWay || transitions.some((one) => !one.event && ownGuards(one).length === 0)) return [];
     const triggers = new Map(transitions.map((one) => [words.trigger(one, ownGuards(one)), one.event]));
-    return [...triggers].flatMap(([text, event]) =>
-      lines(text, widths.label, { style: event ? 'event' : 'guard', indent: 0 }),
+    return [...triggers].flatMap(([text, event], i) =>
+      lines(i > 0 ? `${words.texts.or} ${text}` : text, widths.label, {
+        style: event ? 'event' : 'guard',
+        indent: 0,
+      }),
     );
   };
 

@@ -102,8 +102,8 @@ export function Picture({
     classes('chart-arrow', { 'is-taken': has(placed, taken), 'is-selected': has(placed, selection) });
   const rank = ({ placed }: { placed: PlacedArrow }): number =>
     Number(has(placed, taken)) + 2 * Number(has(placed, selection));
-  // Arrows share stretches, so a marked one is drawn last.
-  const arrows = drawn.arrows.toSorted((a, b) => rank(a) - rank(b));
+  // Arrows share stretches, so a marked one is drawn last. Its rank is in its key, or React would move all the rest.
+  const lines = drawn.arrows.toSorted((a, b) => rank(a) - rank(b));
 
   return (
     <svg
@@ -119,8 +119,8 @@ export function Picture({
           {frame}
         </g>
       ))}
-      {arrows.map(({ placed, index, line }) => (
-        <g key={index} className={arrowClass(placed)} data-arrow={index}>
+      {lines.map(({ placed, index, line }) => (
+        <g key={`${index} ${rank({ placed })}`} className={arrowClass(placed)} data-arrow={index}>
           {line}
         </g>
       ))}
@@ -160,7 +160,7 @@ export function Picture({
           </g>
         );
       })}
-      {arrows.map(({ placed, index, label }) => (
+      {drawn.arrows.map(({ placed, index, label }) => (
         <g key={index} className={arrowClass(placed)} data-arrow={index}>
           {label}
         </g>

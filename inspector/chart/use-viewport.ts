@@ -4,7 +4,7 @@ import type { Point, Rect, Size } from './sizes.js';
 
 // Panning is the browser's own scrolling, which brings scroll bars and touch with it.
 
-const LEGIBLE = 11 / FONT_SIZE;
+const LEGIBLE = 10 / FONT_SIZE;
 const SCALES = { least: 0.08, most: 3 };
 const SLACK = 8;
 const DRAG_STARTS = 4;
@@ -132,10 +132,16 @@ export function useViewport(picture: Size | undefined): Viewport {
       const now = fitted || (view.querySelector('svg')?.clientWidth ?? 0) / picture.width;
       const corner = cornerOf(view);
       const along = (axis: 'x' | 'y', extent: 'width' | 'height', room: number): number => {
+        const span = (one: Rect) => ({ start: corner[axis] + one[axis] * now, length: one[extent] * now });
         const rect = rects.find((one) => one[extent] * now <= room - SLACK) ?? rects.at(-1);
         if (!rect) return 0;
-        const [start, length] = [corner[axis] + rect[axis] * now, rect[extent] * now];
-        return start >= 0 && start + length <= room ? 0 : start + length / 2 - room / 2;
+        const { start, length } = span(rect);
+        const shift = start >= 0 && start + length <= room ? 0 : start + length / 2 - room / 2;
+        // What holds it is too large to show whole, so none of the view is spent outside that.
+        const outer = rects[rects.indexOf(rect) - 1];
+        if (!outer) return shift;
+        const around = span(outer);
+        return clamp(shift, around.start - SLACK, around.start + around.length - room + SLACK);
       };
       view.scrollBy(along('x', 'width', view.clientWidth), along('y', 'height', view.clientHeight));
     },

@@ -55,6 +55,7 @@ export function JournalView(props: JournalViewProps): ReactNode {
 
   const list = useRef<HTMLElement>(null);
   const nowAt = nowRow?.index;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: in another language the lines have other heights
   useLayoutEffect(() => {
     const view = list.current;
     const line = view?.querySelector(`[data-index="${nowAt}"]`);
@@ -65,7 +66,7 @@ export function JournalView(props: JournalViewProps): ReactNode {
     const observer = new ResizeObserver(show);
     observer.observe(view);
     return () => observer.disconnect();
-  }, [nowAt]);
+  }, [nowAt, language]);
 
   // A caller's new function on every step must not draw every line again.
   const latestPick = useRef(onPick);

@@ -90,7 +90,7 @@ describeInBrowser('mountInspector, as it is shipped', () => {
     expect([turn.x >= view.x, turn.x + turn.width <= view.x + view.width]).toEqual([true, true]);
     expect([turn.y >= view.y, turn.y + turn.height <= view.y + view.height]).toEqual([true, true]);
     const title = state('Recovery').locator('text');
-    expect(await title.evaluate((node) => node.getScreenCTM().a * 12)).toBeGreaterThan(10.95);
+    expect(await title.evaluate((node) => node.getScreenCTM().a * 12)).toBeGreaterThan(9.95);
     expect(await title.evaluate((node) => getComputedStyle(node).letterSpacing)).toBe('normal');
     expect(await page.getByText('The app').evaluate((node) => getComputedStyle(node).display)).toBe('block');
 

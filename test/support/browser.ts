@@ -4,6 +4,9 @@ import { findChromium } from '../../scripts/chromium.js';
 
 const NO_BROWSER = 'no Chromium was found: put `chromium` on PATH, or name it in CHROMIUM_PATH';
 
+/** A test's page lives for seconds: optimising its script, or emulating a graphics card, costs more than it saves. */
+const THRIFTY = ['--js-flags=--max-optimized-bytecode-size=0 --no-maglev', '--disable-gpu'];
+
 const executablePath = findChromium();
 let browser: Promise<Browser> | undefined;
 
@@ -33,7 +36,7 @@ export function describeInBrowser(name, tests) {
  * `errors` gathers console errors and uncaught ones, and `requests` every address that is not a file or inline data.
  */
 export async function openPage(options = {}) {
-  browser ??= chromium.launch({ executablePath });
+  browser ??= chromium.launch({ executablePath, args: THRIFTY });
   const context = await (await browser).newContext({
     viewport: { width: 1280, height: 800 },
     locale: 'en-GB',

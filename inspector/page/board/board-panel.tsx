@@ -64,17 +64,13 @@ export function BoardPanel({ table, heat }: { table: Table; heat?: Heat }) {
           </>
         )}
         <span className="actions">
-          {!heat && scene.pieces.some(({ mark }) => mark) && (
+          {!heat && distances && (
             <button
               type="button"
               className="quiet"
               aria-pressed={showsDistances}
-              title={t(distances ? 'board.distances-help' : 'board.no-mark')}
-              onClick={() => {
-                setShowsDistances(!showsDistances);
-                if (!showsDistances && !distances)
-                  hold({ selected: scene.pieces.find(({ mark, hp }) => mark && hp !== 0)?.id });
-              }}
+              title={t('board.distances-help')}
+              onClick={() => setShowsDistances(!showsDistances)}
             >
               {t('board.distances')}
             </button>

@@ -81,6 +81,7 @@ export function BoardView({
   const standsOn = (piece: Piece): Hex | null =>
     piece.id === carried?.id ? (pointed ?? piece.at) : piece.at;
   const pieces = scene.pieces.toSorted((a, b) => Number(b.side === null) - Number(a.side === null));
+  const onTop = new Map(pieces.map((piece) => [standsOn(piece), piece]));
   const isOffered =
     route !== undefined ||
     (table.question !== undefined && !preview && asking?.onHex.has(verdict?.hex ?? '') === true);
@@ -136,17 +137,21 @@ export function BoardView({
                       })}
                       style={{ transform: `translate(${x}px, ${y}px)` }}
                     >
-                      <Token scene={scene} piece={piece} name={words.piece(piece, 'short')} />
+                      <Token
+                        scene={scene}
+                        piece={piece}
+                        name={onTop.get(hex) === piece ? words.piece(piece, 'short') : ''}
+                      />
                     </g>
                   )
                 );
               })}
               <Stacks scene={scene} />
-              {subject?.mark && (
+              {table.mark && (
                 <path
                   className="marker mark"
                   d={MARK_SIGN}
-                  transform={`${placedAt(subject.mark)} translate(17 -9)`}
+                  transform={`${placedAt(table.mark)} translate(17 -9)`}
                 />
               )}
               {showsDistances && distances && (

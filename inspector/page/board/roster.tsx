@@ -49,7 +49,14 @@ function PieceCard({ table, piece }: { table: Table; piece: Piece }) {
       className={classes('card', { active: id === scene.active, fallen: hp === 0 })}
       aria-pressed={id === selected}
       aria-current={id === scene.active}
-      onClick={() => hold({ selected: id === selected ? undefined : id, route: undefined, brush: undefined })}
+      onClick={() =>
+        hold({
+          selected: id === selected && table.isPicked ? undefined : id,
+          isPicked: true,
+          route: undefined,
+          brush: undefined,
+        })
+      }
     >
       <span className="card-head">
         <b>{words.piece(piece, 'short')}</b> <span className="muted">{where}</span>{' '}

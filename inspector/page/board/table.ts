@@ -5,6 +5,7 @@ import type { Piece, Scene } from '../../../model/scene.js';
 import type { Board } from '../../../pathing/board.js';
 import type { Hex } from '../../../pathing/hex.js';
 import type { Mobility } from '../../../play/mobility.js';
+import type { RuleSet } from '../../../play/rule-set.js';
 import { type Asking, askingAt, mobilityOf } from '../play/asking.js';
 import { automaticAt } from '../play/automatic.js';
 import type { Desk } from '../work/desk.js';
@@ -14,6 +15,8 @@ import type { Work } from '../work/work.js';
 /** What the designer has in hand. It is dropped when the game moves on. */
 export interface Hand {
   readonly selected?: string;
+  /** The selected piece was picked in the list, so a click may put it on the board. */
+  readonly isPicked?: boolean;
   /** A piece whose card is open, while the board goes on showing the question. */
   readonly noted?: string;
   /** A hex that has several choices on it. */
@@ -46,6 +49,8 @@ export interface Table extends Hand {
   readonly preview?: Mobility;
   /** The piece that the board is about: the selected one, or else the one that acts. */
   readonly subject?: Piece;
+  /** The mark that the board shows, and each hex's distance to it. */
+  readonly mark?: Hex;
   readonly distances?: ReadonlyMap<Hex, number>;
   hold(change: Hand): void;
 }
@@ -56,6 +61,24 @@ function firstToEdit({ timeline, at }: Work, frame: Frame, { pieces }: Scene): s
   return (
     pieces.find(({ id }) => id === asked) ?? pieces.find(({ id }) => mobilityOf(timeline.ruleSet, frame, id))
   )?.id;
+}
+
+/** A hero has no distances of its own, and at times nobody acts. Then a fellow's stand in, or else anyone's. */
+function measuring(
+  ruleSet: RuleSet,
+  frame: Frame,
+  scene: Scene,
+  subject?: Piece,
+): Pick<Table, 'mark' | 'distances'> {
+  const side = subject?.side ?? scene.active;
+  const nearness = (piece: Piece): number => (piece === subject ? 0 : piece.side === side ? 1 : 2);
+  for (const { id, mark } of scene.pieces
+    .filter(({ mark }) => mark)
+    .sort((a, b) => nearness(a) - nearness(b))) {
+    const distances = mobilityOf(ruleSet, frame, id)?.distances;
+    if (distances) return { mark, distances };
+  }
+  return {};
 }
 
 export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
@@ -83,10 +106,12 @@ export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
     ({ id }) => id === (hand.selected ?? asking?.question.unit ?? scene.active),
   );
   const reach = useMemo(() => mobilityOf(ruleSet, frame, subject?.id), [ruleSet, frame, subject?.id]);
+  const measured = useMemo(() => measuring(ruleSet, frame, scene, subject), [ruleSet, frame, scene, subject]);
   const isAside = hand.selected !== undefined && hand.selected !== asking?.question.unit;
   return {
     ...hand,
     ...position,
+    ...measured,
     desk,
     work,
     isEditing,
@@ -95,7 +120,6 @@ export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
     frame,
     subject,
     preview: isAside ? reach : undefined,
-    distances: reach?.distances,
     hold: (change) =>
       setHeld((now) => ({ occasion, hand: { ...(now.occasion === occasion ? now.hand : hand), ...change } })),
   };

@@ -34,10 +34,10 @@ export function pickHex(table: Table, hex: Hex): void {
   if (another) hold({ narrowed: hex });
   else if (only) desk.decide(only);
   else if (question && asking?.onHex.size) hold({ noted: id, selected: undefined, narrowed: undefined });
-  else if (table.isEditing && id === undefined && table.subject?.at === null)
+  else if (table.isEditing && table.isPicked && id === undefined && table.subject?.at === null)
     dropPiece(table, table.subject, hex);
   // While editing, a tap beside the selected unit is how a touch screen asks about that hex.
-  else if (table.isEditing) hold({ selected: id ?? selected });
+  else if (table.isEditing) hold({ selected: id ?? selected, isPicked: false });
   else hold({ selected: id === selected ? undefined : id });
 }
 

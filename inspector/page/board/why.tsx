@@ -9,7 +9,7 @@ import type { Table } from './table.js';
 import { piecesOn } from './touch.js';
 import type { Verdict } from './verdict.js';
 
-function Legend({ table: { board, scene, subject } }: { table: Table }) {
+function Legend({ table: { board, scene, mark } }: { table: Table }) {
   const words = useWords();
   const tiles = groundWords(board);
   const signs = [...signsOf(scene)].map(([name, sign]) => [words.word(name), sign?.path]);
@@ -21,7 +21,7 @@ function Legend({ table: { board, scene, subject } }: { table: Table }) {
           {scene.ground === 'tiles' ? ground : groundName(words, scene.ground, ground)}
         </li>
       ))}
-      {[...signs, ...(subject?.mark ? [[words.t('board.mark'), MARK_SIGN]] : [])].map(([name, path]) => (
+      {[...signs, ...(mark ? [[words.t('board.mark'), MARK_SIGN]] : [])].map(([name, path]) => (
         <li key={name}>
           <svg className="swatch" viewBox="-8 -8 16 16" aria-hidden="true">
             <path className="marker" d={path} />
@@ -87,9 +87,9 @@ function Explanation({
 /** The strip under the board. It keeps the last hex that was pointed at, so that a long rule can be read. */
 export function Why({ table, verdict, heat }: WhyProps) {
   const { t } = useWords();
-  const { isEditing, subject } = table;
+  const { isEditing, isPicked, subject } = table;
   const advice =
-    isEditing && subject?.at === null
+    isEditing && isPicked && subject?.at === null
       ? t('board.place-hint', { unit: subject.id })
       : t(isEditing ? 'board.change-hint' : 'board.hint');
   const hint = heat ? t('balance.heat-legend', { name: t(`balance.heat-${heat.kind}`) }) : advice;

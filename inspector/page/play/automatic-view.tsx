@@ -40,7 +40,8 @@ function Candidates({ table, at, asking }: { table: Table; at: number; asking: A
           <li key={why}>
             <Icon name="close" />
             <span>
-              <b>{names.join(', ')}</b> {why} <i>{label(ruleSet, 'rule', rule, language)}</i>
+              {!why.startsWith(names.join()) && <b>{names.join(', ')}:</b>} {why}{' '}
+              <i>{label(ruleSet, 'rule', rule, language)}</i>
             </span>
           </li>
         ))}

@@ -39,7 +39,6 @@ export const en = {
   'board.fatigue': 'fatigue',
   'board.distances': 'Distances',
   'board.distances-help': "Lay each hex's distance to the unit's mark over the board",
-  'board.no-mark': 'Select a unit that has a mark',
   'board.distance': '{distance} from the mark',
   'board.zoom-in': 'Enlarge the board',
   'board.zoom-out': 'Shrink the board',

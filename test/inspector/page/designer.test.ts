@@ -215,7 +215,7 @@ describeInBrowser('a designer', () => {
   });
 
   it('opens the samples in Russian, in the dark, on a tablet', async () => {
-    const { page, press, reads } = await visit(await write(), {
+    const { page, press, reads, click, text, hexOf } = await visit(await write(), {
       locale: 'ru-RU',
       viewport: { width: 820, height: 1180 },
     });
@@ -224,6 +224,16 @@ describeInBrowser('a designer', () => {
     await press('Тёмная тема');
     expect(await background()).not.toBe(light);
     await page.getByLabel('Сценарий').selectOption({ label: 'First wave' });
+    await press('Расстояния');
+    expect(await page.locator('[data-figure=G3]').textContent()).toBe('1');
+    await press('Изменить');
+    const before = await text();
+    await click('C1');
+    expect(await text()).toBe(before);
+    await page.getByRole('button', { name: /^captain/ }).click();
+    await click('C1');
+    await hexOf('captain').toBe('C1');
+    await press('Играть');
     await press('Запустить');
     await reads('Поле').toContain('Раунд 1');
     await press('Пауза');
