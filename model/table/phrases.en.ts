@@ -33,7 +33,7 @@ export const tableEn = {
   'choice.start': 'Start',
   'choice.roll': '{face:word}',
   'choice.effect.roll': '{face:word}',
-  'choice.move': 'Move {path:route}',
+  'choice.move': 'Move → {path:route}',
   'choice.stay': 'Stay',
   'choice.target': 'Target {target}',
   'choice.effect.first': '{unit}: {ability:word}[ ({other})]',

@@ -35,7 +35,7 @@ export const tableRu: Record<keyof typeof tableEn, string> & Record<`word.${stri
   'choice.start': 'Начать',
   'choice.roll': '{face:word}',
   'choice.effect.roll': '{face:word}',
-  'choice.move': 'Идти {path:route}',
+  'choice.move': 'Идти → {path:route}',
   'choice.stay': 'Остаться',
   'choice.target': 'Цель — {target}',
   'choice.effect.first': '{unit}: {ability:word}[ ({other})]',

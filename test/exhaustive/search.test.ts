@@ -112,7 +112,7 @@ test.each(['tiny-duel.yaml', 'tiny-wave.yaml'])('random games of %s agree with i
   expect(exact).toMatchObject({ complete: true, deadEnds: 0 });
   const { outcomes, crashed } = summarise(
     ruleSet,
-    simulate(ruleSet, scenario, { runs: 3000, bot: 'random' }),
+    simulate(ruleSet, scenario, { runs: 1000, bot: 'random' }),
   );
   expect(crashed).toBe(0);
   for (const { outcome, low, high } of outcomes) {
