@@ -124,6 +124,25 @@ export const fightingProperties: readonly Property<Battle>[] = [
     },
   },
   {
+    name: 'daze-lasts-one-turn',
+    rules: ['battle.status.hold'],
+    claim:
+      'A dazed unit does not engage after moving, and a companion or an enemy sheds its daze in that turn.',
+    check(game, expect) {
+      for (const { unit, moments, end } of turnsOf(game)) {
+        const [move] = ofType(moments, 'moved');
+        if (move && hasStatus(unitOf(move.after, unit.id), 'daze')) {
+          const engage = ofType(moments, 'engaged', 'attacked').find(
+            ({ line, before }) => line > move.line && hasStatus(unitOf(before, unit.id), 'daze'),
+          );
+          expect(!engage, `${unit.id} is dazed, and engages after moving`, engage);
+        }
+        if (unit.kind !== 'adventurer' && hasStatus(unit, 'daze') && isOnMap(end.after, unit.id))
+          expect(ofType(moments, 'status-shed').length === 1, `${unit.id} keeps its daze`, end);
+      }
+    },
+  },
+  {
     name: 'the-aggressive-reroll-misses',
     rules: ['battle.skill.aggressive'],
     claim: 'A 0 in an engage is rolled once more exactly when the unit is aggressive.',

@@ -4,6 +4,7 @@ import { routesAreWalked } from '../movement/walking.js';
 import type { Check } from '../running/judge.js';
 import { abilityProperties } from './abilities.js';
 import { adventurerProperties } from './adventurers.js';
+import { diceProperties } from './dice.js';
 import { endingProperties } from './ending.js';
 import { fatigueProperties } from './fatigue.js';
 import { fightingProperties } from './fighting.js';
@@ -18,6 +19,7 @@ export const battleChecks: readonly Check<Battle>[] = [
   ...abilityProperties,
   ...fightingProperties,
   ...adventurerProperties,
+  ...diceProperties,
   ...movingChecks,
   routesAreWalked,
 ];
