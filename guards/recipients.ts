@@ -24,7 +24,7 @@ export function recipientsWhere<G>(sides: Sides<G>, test: Test<G>): Recipients<G
       .units(game)
       .filter(
         ({ id, at }) =>
-          at !== null && test(game, trigger, id) && sides.distance(game, trigger.at, at) <= range,
+          at !== null && test(game, trigger, id) && sides.distance(game, at, trigger.at) <= range,
       )
       .map(({ id }) => id);
   };

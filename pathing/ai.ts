@@ -20,7 +20,7 @@ export function endsOnFarRift({ rifts }: Scene, route: Outcome): boolean {
   return route.jumps && rifts.has(route.cell.hex);
 }
 
-/** move.rift-ai: such routes are dropped before any other rule applies. */
+/** move.rift-ai: this filter comes first, so the other rules never see these routes. */
 export function neverEndingOnFarRift(scene: Scene, ruling: Ruling): Ruling {
   return {
     ...ruling,

@@ -10,7 +10,7 @@ type Marked = Pick<Position, 'board' | 'terrain' | 'obstacles' | 'rifts'> & { re
 export function distanceField({ board, mark, terrain, obstacles = [], rifts = [] }: Marked): Field {
   return cachedField(board, `${mark} ${terrain} ${obstacles} ${rifts}`, () => {
     const closed = new Set([...obstacles, ...rifts]);
-    return spread(board, cellAt(board, mark), (cell) => !closed.has(cell.hex) && !isBarred(cell, terrain));
+    return spread(board, [cellAt(board, mark)], (cell) => !closed.has(cell.hex) && !isBarred(cell, terrain));
   });
 }
 

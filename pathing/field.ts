@@ -1,17 +1,17 @@
 import type { Board, Cell } from './board.js';
 
-/** The fewest steps between one hex and each of the others; Infinity where there is no way. */
+/** The fewest steps from each hex to the nearest origin; Infinity where there is no way. */
 export type Field = (cell: Cell) => number;
 
 /**
- * Counts outwards from `origin`, only as far as it is asked, so that a near hex is cheap on a large map.
+ * Counts outwards from `origins`, only as far as it is asked, so that a near hex is cheap on a large map.
  * A hex that the count cannot pass through still gets its distance.
  */
-export function spread(board: Board, origin: Cell, passes: (cell: Cell) => boolean): Field {
+export function spread(board: Board, origins: readonly Cell[], passes: (cell: Cell) => boolean): Field {
   const steps = new Float32Array(board.hexes.length).fill(Infinity);
   const counted: Field = (cell) => steps[cell.index] ?? Infinity;
-  steps[origin.index] = 0;
-  let ring = [origin];
+  for (const origin of origins) steps[origin.index] = 0;
+  let ring = [...origins];
 
   function widen(): void {
     const inner = ring;

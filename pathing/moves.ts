@@ -60,7 +60,7 @@ export function legalMoves(mover: Mover): Moves {
 }
 
 /**
- * Why a route is not legal; undefined if it is. `path` lists the hexes entered, without the start, and
+ * Why a route is not legal; undefined if it is. `path` leaves out the start, and
  * both rifts of a jump. An empty path asks about staying.
  */
 export function whyNotRoute(mover: Mover, path: readonly Hex[]): RouteRefusal | undefined {

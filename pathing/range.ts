@@ -1,16 +1,26 @@
-import type { Board, Cell } from './board.js';
+import { type Board, type Cell, cellAt } from './board.js';
 import { cachedField, spread } from './field.js';
 import type { Hex } from './hex.js';
 
 export function rangeBetween(board: Board, a: Cell, b: Cell): number {
-  return cachedField(board, b.hex, () => spread(board, b, () => true))(a);
+  return cachedField(board, b.hex, () => spread(board, [b], () => true))(a);
 }
 
-/** target.range: steps over the map, through units but around gaps. Infinity if there is no way. */
+/**
+ * target.range: only gaps lengthen it. Infinity if there is no way.
+ * The count from `b` is cached, so a loop over hexes should vary `a`.
+ */
 export function stepsBetween(board: Board, a: Hex, b: Hex): number {
   const from = board.cells.get(a);
   const to = board.cells.get(b);
   return from && to ? rangeBetween(board, from, to) : Infinity;
+}
+
+/** The range from a hex to the nearest of these, in one count however many they are. */
+export function stepsToNearest(board: Board, goals: readonly Hex[]): (from: Hex) => number {
+  const origins = goals.map((hex) => cellAt(board, hex));
+  const field = cachedField(board, goals.join(), () => spread(board, origins, () => true));
+  return (from) => field(cellAt(board, from));
 }
 
 const sightLines = new WeakMap<Board, ReadonlyMap<string, ReadonlySet<string>>>();
@@ -30,7 +40,7 @@ export function sees(board: Board, a: Cell, b: Cell): boolean {
   return (sightLines.get(board) ?? tilesSeenFromEach(board)).get(a.ground)?.has(b.ground) === true;
 }
 
-/** target.sight: a unit sees its own tile and the tiles that touch it. */
+/** target.sight: the two tiles are one, or share an edge. */
 export function inSight(board: Board, a: Hex, b: Hex): boolean {
   const from = board.cells.get(a);
   const to = board.cells.get(b);

@@ -38,7 +38,7 @@ function report(file: string, unit: string, scene: Scene, answer: Mobility): Spa
   const refused = mover.board.hexes.filter(
     (hex) =>
       hex !== mover.from &&
-      stepsBetween(mover.board, mover.from, hex) <= mover.move &&
+      stepsBetween(mover.board, hex, mover.from) <= mover.move &&
       moves.every(({ to }) => to !== hex),
   );
   const staying = answer.whyNot(mover.from);

@@ -8,7 +8,7 @@ import type { Hex } from '../../pathing/hex.js';
 import { stepsBetween } from '../../pathing/range.js';
 import { commonRecipients } from '../recipients.js';
 import { PARTY } from './ask.js';
-import { areOpponents, hasStatus, isFree, isOnMap } from './units.js';
+import { areOpponents, hasStatus, isOnMap } from './units.js';
 
 export function enemyDie({ scenario }: Battle): Die {
   return { name: 'standard', faces: scenario.enemyDie };
@@ -23,9 +23,10 @@ export function canPay(game: Battle, { owner, ability: { cost = 0 } }: Trigger):
 export function arrivalHexes(game: Battle, trigger: Trigger): Hex[] {
   if (game.units.filter(isOnMap).length >= LIMITS.units) return [];
   const board = boardOf(game);
-  const free = board.hexes.filter((hex) => isFree(game, hex));
-  const nearest = Math.min(...free.map((hex) => stepsBetween(board, trigger.at, hex)));
-  return free.filter((hex) => stepsBetween(board, trigger.at, hex) === nearest);
+  const taken = new Set(game.units.map(({ at }) => at));
+  const free = board.hexes.filter((hex) => !taken.has(hex));
+  const nearest = Math.min(...free.map((hex) => stepsBetween(board, hex, trigger.at)));
+  return free.filter((hex) => stepsBetween(board, hex, trigger.at) === nearest);
 }
 
 function ownerCanFire(game: Battle, trigger: Trigger): boolean {

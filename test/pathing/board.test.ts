@@ -8,7 +8,7 @@ import {
   stepsBetween,
   straightDistance,
 } from '../../pathing/index.js';
-import { inSight } from '../../pathing/range.js';
+import { inSight, stepsToNearest } from '../../pathing/range.js';
 
 test.each([
   ['A1', 0, 0],
@@ -66,6 +66,14 @@ test('target.range: counted around gaps', () => {
     Infinity,
   ]);
   expect(stepsBetween(board, 'B1', 'A1')).toBe(Infinity);
+});
+
+test('the range to the nearest of several hexes', () => {
+  const board = createBoard('a a a a a - a');
+  const from = (goals) => board.hexes.map(stepsToNearest(board, goals));
+  expect(from(['A1', 'E1'])).toEqual([0, 1, 2, 1, 0, Infinity]);
+  expect(from(['A1'])).toEqual([0, 1, 2, 3, 4, Infinity]);
+  expect(from([])).toEqual(Array(6).fill(Infinity));
 });
 
 test('target.sight: its own tile and those that touch it', () => {

@@ -4,7 +4,7 @@ import { goalOf } from '../../../model/battle/scenario.js';
 import { boardOf } from '../../../model/game.js';
 import { groundAt } from '../../../pathing/board.js';
 import type { Hex } from '../../../pathing/hex.js';
-import { stepsBetween } from '../../../pathing/range.js';
+import { stepsBetween, stepsToNearest } from '../../../pathing/range.js';
 import { isObjective, meanOf } from './strikes.js';
 
 // In the same points as an attack, by which a plain enemy's whole health is worth 3.
@@ -53,6 +53,7 @@ export function groundFor(game: Battle, unit: Unit): (at: Hex) => number {
   const board = boardOf(game);
   const tokens = tokenHexes(game, unit);
   const goals = tokens.length > 0 ? tokens : quarryHexes(game);
+  const stepsToGoal = stepsToNearest(board, goals);
   const danger = dangerTo(game, unit);
   // Fatigue wears down only the party, so with a job to do it grows bolder as the rounds pass.
   const patience =
@@ -61,8 +62,7 @@ export function groundFor(game: Battle, unit: Unit): (at: Hex) => number {
   const caution = unit.kind === 'adventurer' ? patience * CAUTION : 0;
   const pull = tokens.length > 0 ? STEP_TO_TOKEN : STEP_TO_ENEMY;
   return (hex) => {
-    const steps =
-      goals.length === 0 ? 0 : Math.min(FAR, ...goals.map((goal) => stepsBetween(board, goal, hex)));
+    const steps = goals.length === 0 ? 0 : Math.min(FAR, stepsToGoal(hex));
     const token = tokens.length > 0 && steps === 0 ? TOKEN : 0;
     return token - pull * steps - caution * Math.min(1.5, danger(hex) / unit.hp) ** 2;
   };
