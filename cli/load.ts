@@ -22,7 +22,7 @@ export async function loadRuleSets(module: string | undefined): Promise<RuleSet[
   if (module === undefined) return withStock([]);
   await readText(module, 0);
   const exported: object = await importModule(pathToFileURL(resolve(module)).href).catch((error: unknown) => {
-    throw new Failure(`${module}: cannot be loaded as a module: ${causeOf(error)}`);
+    throw new Failure(`${module}: cannot be loaded as a module: ${causeOf(error)}`.split('\n'));
   });
   const ruleSets = ruleSetsIn(exported);
   if (ruleSets.length > 0) return withStock(ruleSets);

@@ -91,7 +91,7 @@ export function readRecord(source: string, ruleSets: readonly RuleSet[]): Record
     return refuse(
       ...issues.map(({ path, message }) => ({
         path: path.filter((key) => typeof key !== 'symbol'),
-        cause: message,
+        cause: message.replace(/^Invalid input: /, ''),
       })),
     );
   }

@@ -55,14 +55,17 @@ function objective(f: Fields): Field<BattleScenario['objective']> {
       message: 'expected exactly one of eliminate, survive, survey and uncover',
       when: ({ issues }) => issues.length === 0,
     });
-  return z.union([f.keyword(['conquer']), goal]);
+  return z.union([
+    f.keyword(['conquer'], '{ eliminate: [chief] }, { survive: 8 }, { survey: 3 } or { uncover: 3 }'),
+    goal,
+  ]);
 }
 
 function die(f: Fields, vocabulary: Vocabulary): Field<DieSheet> {
   const face = (g: Fields): Field<DieSheet['faces'][number]> =>
     z.union([
       g.whole(),
-      g.keyword(['tenacity']),
+      g.keyword(['tenacity'], 'a number, or an effect such as { effect: heal }'),
       g
         .section({ name: g.name().optional(), ...deedShape(g, vocabulary) })
         .transform(({ name, ...deed }) => ({ name: name ?? deed.effect, ...deed })),
@@ -87,7 +90,7 @@ export function battleSchema(f: Fields, { effects, skills }: Kit<Battle>): Field
     hp: f.whole(1).optional(),
     defence: f.whole().default(0),
   };
-  const powers = { skills: skillsField(f, skills), abilities: abilitiesField(f, vocabulary) };
+  const powers = { skills: skillsField(f, skills, vocabulary), abilities: abilitiesField(f, vocabulary) };
   const fighter = {
     dice: f.whole(0, LIMITS.dice),
     move: f.whole(0, LIMITS.move).default(2),

@@ -52,7 +52,7 @@ export function onslaughtSchema(f: Fields, { effects, skills }: Kit<Wave>): Fiel
     recipients: RECIPIENTS,
     amounts: ['round'],
   };
-  const powers = { talents: skillsField(f, skills), abilities: abilitiesField(f, vocabulary) };
+  const powers = { talents: skillsField(f, skills, vocabulary), abilities: abilitiesField(f, vocabulary) };
   const upgrades = f.list(f.keyword(UPGRADES)).default([]);
   const hp = f.whole(1).optional();
   const range = f.whole().default(1);

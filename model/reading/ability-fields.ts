@@ -20,7 +20,12 @@ export function deedShape(f: Fields, { effects, recipients, amounts }: Vocabular
     pick: f.flag().optional(),
     amount: f
       .custom<Amount>(
-        (g) => z.union([g.whole(), g.keyword(amounts), g.section({ roll: g.whole(1, LIMITS.dice) })]),
+        (g) =>
+          z.union([
+            g.whole(),
+            g.keyword(amounts, 'a number, or { roll: 2 }'),
+            g.section({ roll: g.whole(1, LIMITS.dice) }),
+          ]),
         1,
       )
       .optional(),
@@ -68,8 +73,31 @@ function readSkill(
   }
 }
 
+/** A skill from a `--rules` module has met no type checker, and one with a misspelt word would never fire. */
+function flawsOf(skill: string, table: Readonly<Record<string, Skill>>, vocabulary: Vocabulary): string[] {
+  const { timings, effects, recipients, amounts } = vocabulary;
+  const [name = '', ...argument] = skill.split(' ');
+  return (table[name]?.abilities?.(argument.join(' ')) ?? []).flatMap(({ when, effect, to, amount }) => {
+    const used: [word: unknown, known: readonly string[]][] = [
+      [when, timings],
+      [effect, effects],
+    ];
+    if (to !== undefined) used.push([to, recipients]);
+    if (typeof amount === 'string') used.push([amount, amounts]);
+    return used
+      .filter(([word, known]) => !known.some((one) => one === word))
+      .map(
+        ([word, known]) => `the code of ${name} has ${quote(word)}, which is not known; ${hint(word, known)}`,
+      );
+  });
+}
+
 /** A list such as `[bane, enfeeble 1]`. */
-export function skillsField(f: Fields, table: Readonly<Record<string, Skill>>): Field<string[]> {
+export function skillsField(
+  f: Fields,
+  table: Readonly<Record<string, Skill>>,
+  vocabulary: Vocabulary,
+): Field<string[]> {
   const examples = Object.entries(table).map(([name, { takes }]) =>
     takes === 'number' ? `${name} 1` : name,
   );
@@ -79,7 +107,8 @@ export function skillsField(f: Fields, table: Readonly<Record<string, Skill>>): 
       .meta({ examples })
       .transform((written, context) => {
         const read = readSkill(written, table);
-        if ('cause' in read) context.addIssue(read.cause);
+        for (const cause of 'cause' in read ? [read.cause] : flawsOf(read.skill, table, vocabulary))
+          context.addIssue(cause);
         return 'skill' in read ? read.skill : '';
       });
   return f.list(f.custom(skill, ''), 20).default([]);

@@ -1,6 +1,6 @@
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from 'yaml';
 import { LIMITS } from '../limits.js';
-import { evenOutMap, findMapBlock } from './map-block.js';
+import { evenOutMap, findMapBlock, findWalls } from './map-block.js';
 import { offsetOf, TOO_DEEP, toPlainData } from './plain-data.js';
 import { type Flaw, type Path, type Problem, pathText, wholeFileProblem } from './problem.js';
 import { fold } from './words.js';
@@ -84,9 +84,15 @@ export function readDocument(text: string): Document {
     return { problems: problems.filter(({ line }, i) => line !== problems[i - 1]?.line), locate };
   }
   const { data, snags, isWhole } = toPlainData(tree.contents);
+  const walls = (block ? findWalls(lines, block) : []).map(([line, column]) => ({
+    line: line + 1,
+    column: column + 1,
+    path: 'map',
+    cause: '"#" starts a comment, which hides the rest of this row; write "-" for a gap',
+  }));
   return {
     ...(isWhole && { data }),
-    problems: snags.map(({ offset, cause }) => problemAt(offset, cause)),
+    problems: [...walls, ...snags.map(({ offset, cause }) => problemAt(offset, cause))],
     locate,
   };
 }

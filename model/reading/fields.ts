@@ -3,7 +3,7 @@ import { parseHex } from '../../pathing/hex.js';
 import { isObject } from '../json.js';
 import { LIMITS, SCENARIO_FORMAT } from '../limits.js';
 import { tidyMap, whyNotMap } from './map-block.js';
-import { hint, matchWord, quote } from './words.js';
+import { hint, matchWord, nearestWord, quote } from './words.js';
 
 export type Field<T> = z.ZodType<T>;
 
@@ -98,9 +98,13 @@ export class Fields {
     );
   }
 
-  keyword<const W extends string>(words: readonly W[]): Field<W> {
+  /** `otherwise` ends the error message, where the value may take another form too. */
+  keyword<const W extends string>(words: readonly W[], otherwise?: string): Field<W> {
     const word = z.enum(words, {
-      error: ({ input }) => `${quote(input)} is not known; ${hint(input, words)}`,
+      error: ({ input }) => {
+        const isSlip = typeof input === 'string' && nearestWord(input, words) !== undefined;
+        return `${quote(input)} is not known; ${hint(input, words)}${otherwise && !isSlip ? `, ${otherwise}` : ''}`;
+      },
     });
     const schema = typed<W>((text) => matchWord(text, words) ?? text, word);
     return this.custom(() => schema, schema.parse(words[0]));

@@ -40,6 +40,27 @@ export function evenOutMap(lines: readonly string[], { head, indent, rows }: Map
   });
 }
 
+/**
+ * Where a `#` looks more like a wall than a comment, as [line, column] from 0: only map words follow it,
+ * and with them its row is no longer than the others.
+ */
+export function findWalls(lines: readonly string[], { head, indent, rows }: MapBlock): [number, number][] {
+  const wordsOf = (line = ''): string[] => line.toLowerCase().match(/\S+/g) ?? [];
+  const known = new Set(rows.flatMap((i) => wordsOf(lines[i]?.replace(/\s#.*/, ''))));
+  const plain = rows.map((i) => wordsOf(lines[i])).filter((words) => !words.includes('#'));
+  const width = plain.reduce((most, { length }) => Math.max(most, length), 0) || Infinity;
+  const last = rows.at(-1) ?? head;
+  const end = lines.findIndex((line, i) => i > last && line.search(/\S/) <= indent);
+  return lines.slice(head + 1, end < 0 ? undefined : end).flatMap((line, i): [number, number][] => {
+    const words = wordsOf(line);
+    const isRow =
+      words.length > 1 &&
+      words.length <= width &&
+      words.every((word) => word.length === 1 || known.has(word));
+    return isRow && words.includes('#') ? [[head + 1 + i, line.indexOf('#')]] : [];
+  });
+}
+
 export function mapRows(map: string): string[][] {
   return map
     .split('\n')

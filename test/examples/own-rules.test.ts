@@ -115,3 +115,18 @@ test('and as a talent in an onslaught', () => {
 test('a misspelt effect to build on is named', () => {
   expect(() => battle.effect('heel')).toThrow('battle has no effect "heel"; did you mean "heal"?');
 });
+
+test.each([
+  [
+    { when: 'start-of-trun', effect: 'heal' },
+    '"start-of-trun", which is not known; did you mean "start-of-turn"?',
+  ],
+  [{ when: 'damaged', effect: 'heel' }, '"heel", which is not known; did you mean "heal"?'],
+  [{ when: 'damaged', effect: 'heal', to: 'alies' }, '"alies", which is not known; did you mean "allies"?'],
+  [{ when: 'damaged', effect: 'heal', amount: 'rond' }, '"rond", which is not known; did you mean "round"?'],
+])('a misspelt word in the code of a skill is a problem where it is used: %j', (ability, cause) => {
+  const mine = battle.extend({ skills: { mend: { abilities: () => [{ name: 'mend', ...ability }] } } });
+  expect(problemsOf(ford(['bane, enfeeble 1', 'mend']), [mine])).toEqual([
+    `enemies[0].skills[0]: the code of mend has ${cause}`,
+  ]);
+});

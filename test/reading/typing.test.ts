@@ -15,6 +15,7 @@ test.each([
     'blank lines and comments in the map',
     ford(['   a a - b b e', '\n  # the stream\n   a a - b b e  # deep\n']),
   ],
+  ['a row that is commented out', ford(['   a a - b b e', '  # a a a b b e\n   a a - b b e'])],
   ['a folded block for the map', ford(['map: |', 'map: >'])],
   ['a map with no |', ford(['map: |', 'map:'])],
   ['a row with no indentation', ford(['   a a - b', 'a a - b'])],
