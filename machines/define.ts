@@ -10,7 +10,7 @@ import { type Config, RulesMachine } from './rules-machine.js';
 
 type Implementations = AnyStateMachine['implementations'];
 
-/** Above a whole game of the largest scenario that needs no decision; it only stops a cycle of `always`. */
+/** More steps than any valid scenario runs between decisions: it only stops a cycle of `always`. */
 const MAX_MICROSTEPS = 5_000_000;
 
 function bindGuards<G extends Game>(rulebook: Rulebook<G>): Implementations['guards'] {

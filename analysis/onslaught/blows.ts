@@ -42,7 +42,7 @@ export const blowProperties: readonly Property<Wave>[] = [
     name: 'a-shot-deals-its-roll',
     rules: ['onslaught.spires.roll', 'onslaught.spires.fire', 'onslaught.talent.armored'],
     claim:
-      'A spire rolls a die for each attack upgrade and deals the total, less 1 for armour. Nobody retaliates.',
+      'A shot is the sum of as many dice as the spire has attack upgrades, less 1 for armour. Nobody retaliates.',
     check(game, expect) {
       for (const { start, moments, end } of turnsOf(game).flatMap((turn) =>
         stretches(turn.during('spiresFire'), 'attacked'),

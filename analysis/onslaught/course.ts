@@ -138,7 +138,7 @@ export const courseProperties: readonly Property<Wave>[] = [
     name: 'quiet-rounds-are-a-stalemate',
     rules: ['onslaught.wave.stalemate'],
     claim:
-      'A stalemate needs three rounds with no damage, no dice and no minion nearer than ever, and three in which nothing moves either are one.',
+      'A stalemate needs three rounds in which nobody rolls, is hurt or gets nearer than ever. Three such rounds with no move always make one.',
     check(game, expect) {
       const rounds = stretches(game.moments(), 'round-started');
       for (const [index, { end }] of rounds.entries()) {

@@ -55,7 +55,7 @@ export const movementProperties: readonly Property<Wave>[] = [
   {
     name: 'heroes-keep-out-of-the-column',
     rules: ['onslaught.movement.heroes'],
-    claim: 'Heroes move before or after the minions, and never between them.',
+    claim: 'No hero’s move falls between those of two minions.',
     check(game, expect) {
       for (const { calls } of turnsOf(game)) {
         const kinds = calls.map(({ unit }) => unit.kind.charAt(0)).join('');
@@ -124,7 +124,7 @@ export const movementProperties: readonly Property<Wave>[] = [
   {
     name: 'the-displaced-step-back',
     rules: ['move.displace'],
-    claim: 'A displaced unit is put on the hex that the mover has just left.',
+    claim: 'A displaced unit takes the mover’s previous hex.',
     check(game, expect) {
       for (const { moments, asked } of turnsOf(game)) {
         for (const moment of ofType(moments, 'displaced')) {

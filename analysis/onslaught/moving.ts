@@ -81,7 +81,7 @@ export const movingChecks = movementChecks(moverOf, [
   {
     name: 'ai-minions-end-nearest',
     rules: ['move.ai-nearest', 'move.progress', 'move.distance'],
-    claim: 'An AI minion that can make progress goes as far as it can, and ends as near its mark as it can.',
+    claim: 'Of the longest routes with progress, an AI minion takes one that ends nearest its mark.',
     arises: (move) => move.mover.kind === 'ai-minion' && !mayStay(move),
   },
   {
@@ -117,13 +117,14 @@ export const movingChecks = movementChecks(moverOf, [
   {
     name: 'ai-heroes-stop-in-reach',
     rules: ['move.ai-hero'],
-    claim: 'An AI hero stops as soon as it can attack, and otherwise advances like an AI minion.',
+    claim:
+      'An AI hero halts on the first hex that gives it a target, and otherwise advances like an AI minion.',
     arises: ({ mover }) => mover.kind === 'ai-hero',
   },
   {
     name: 'stacked-heroes-may-not-stay',
     rules: ['move.hero-deploys'],
-    claim: 'A hero on top of the stack may not stay there if it has a route.',
+    claim: 'A hero that heads the stack comes out whenever it has a route.',
     arises: (move) => !isMinion(move) && move.mover.stacked === true,
   },
 ]);

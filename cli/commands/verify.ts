@@ -146,7 +146,7 @@ export function addVerify(program: Command, terminal: Terminal): void {
   const command = addCommand(
     program,
     'verify',
-    "check the rules' properties, on one scenario or on generated ones",
+    "judge random games of a file, or generated ones, by the rules' properties",
     ['--runs 2000', 'scenarios/first-battle.yaml --seed 7 --json', '--rules my-rules.ts'],
   )
     .argument('[file]', 'a scenario; without one, scenarios are generated')

@@ -10,7 +10,7 @@ const engage: BattleState = {
   initial: 'paying',
   states: {
     paying: {
-      description: 'The first engage of a turn is free. Each further one costs 1 light fatigue.',
+      description: 'From the second engage of a turn on, the adventurer pays 1 light fatigue.',
       rules: ['battle.turn.engage'],
       always: [
         { guard: 'isFurtherEngage', actions: ['payLightFatigue'], target: 'targeting' },

@@ -15,7 +15,7 @@ const unitMove: OnslaughtState = {
     }),
     route: {
       description:
-        'A minion makes progress if it can, an AI hero stops as soon as it can attack, and a player’s hero goes where it likes.',
+        'A minion makes progress if it can, an AI hero halts once it has a target, and a player’s hero goes where it likes.',
       rules: [
         'move.full',
         'move.player-choice',
@@ -66,7 +66,7 @@ const unitMove: OnslaughtState = {
 
 export const movement: OnslaughtState = {
   id: 'movement',
-  description: 'Heroes move before or after the minions, never between them.',
+  description: 'The minions move in one block, with a window for heroes on either side.',
   rules: ['onslaught.movement.heroes', 'onslaught.stack.order'],
   tags: ['phase'],
   initial: 'heroesBefore',

@@ -6,7 +6,7 @@ const lowers = (when, amount) => ({
 });
 const counters = (t) => t.entries('round-started').map(({ counter }) => counter);
 
-test('fatigue.round: after 5 the counter shows the fatigue face, which stays and reads as 6', () => {
+test('fatigue.round: the fatigue face follows 5, stays, and reads as 6', () => {
   const abilities = [{ when: 'start-of-round', effect: 'damage', amount: 'round' }];
   const t = fight('ash . post', { post: { health: 50, abilities } }, { counter: 5 }).rounds(2);
   expect(t.news('round-started')).toEqual([

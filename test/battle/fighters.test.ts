@@ -244,7 +244,7 @@ test('enemy.roll: a scenario may replace the die', () => {
   ).toEqual(['roll 3', 'roll 7']);
 });
 
-test('enemy.roll: with no dice it still engages, so its skills fire', () => {
+test('enemy.roll: skills fire from an engage of 0 dice', () => {
   const t = fight('ash orc', { orc: { dice: 0, skills: ['bane', 'aggressive'] } }).play('end-turn');
   expect(t.news('attacked', 'rolled', 'tracked')).toEqual([
     'attacked enemy.targets orc target=ash',

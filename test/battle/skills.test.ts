@@ -137,7 +137,7 @@ const reserves = [
   { id: 'heir', level: 2, health: 4, dice: 1, skills: ['bane'] },
 ];
 
-test('skill.rally: defeated while other enemies remain, it is replaced on its hex', () => {
+test('skill.rally: unless it is the last enemy, a reserve takes its hex when it falls', () => {
   const t = fight('ash orc . post', orcWith('rally heir', { health: 1 }), { reserves }).strike('orc', 1);
   expect(t.news('defeated', 'deployed')).toEqual([
     'defeated damage.defeat orc',

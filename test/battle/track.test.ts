@@ -57,7 +57,7 @@ test('track.overflow: the thirteenth die enters, and the next turns the last tha
   ]);
 });
 
-test('track.overflow: a rollable die that is turned away or replaced is out for the battle', () => {
+test('track.overflow: a combat die lost to a full track never returns', () => {
   const t = fight('ash . post', { ash: { track: ['combat', ...many(12, OVER)] } }).strike(null, 1);
   expect(t.unit('ash')).toMatchObject({ ready: [], slots: [], track: many(13, OVER) });
 });

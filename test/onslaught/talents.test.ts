@@ -107,7 +107,7 @@ test('talent.quick-counter: it retaliates first and once, and a defeated attacke
   expect(twice.news().filter((line) => line.includes('retaliates'))).toHaveLength(1);
 });
 
-test('talent.splash: 1 to every other unit next to the target, through armour, and even if the target falls', () => {
+test('talent.splash: the target’s neighbours take 1, through armour, and even if the target falls', () => {
   const table = wave({
     red: [gifted('a', 'C2', 'splash', { attack: 3 }), dummy('ally', 'E1')],
     grey: {
@@ -146,7 +146,7 @@ test('talent.splash: the AI does if that hurts an opponent', () => {
   expect(medic.until().figure('ally').hp).toBe(2);
 });
 
-test('talent.impale: 1 to each opposing unit that it is newly next to', () => {
+test('talent.impale: only its new opposing neighbours take 1', () => {
   const table = wave({
     red: [hero('h', 'C2', { move: 1, talents: ['impale'], attack: 0 }), hero('ally', 'E3', { attack: 0 })],
     grey: [dummy('old', 'D1'), gifted('new', 'E1', 'armored', { attack: 0 }), dummy('far', 'F2')],

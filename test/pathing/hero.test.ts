@@ -20,7 +20,7 @@ test('move.hero-deploys: an AI hero comes out even sideways, or when already in 
   expect(ends({ ...mover('ai-hero', 2, '@G . . *'), range: 3 })).toBe('move.ai-hero: B1');
 });
 
-test('move.ai-hero: it stops as soon as its mark is in range', () => {
+test('move.ai-hero: it halts on the first hex within range of its mark', () => {
   const hero = { ...mover('ai-hero', 4, '@ . . . . *'), range: 3 };
   expect(ends(hero)).toBe('move.ai-hero: C1');
   expect(why(hero, 'B1 C1 D1')).toEqual({
@@ -35,7 +35,7 @@ test('move.ai-hero: it stops as soon as its mark is in range', () => {
   expect(verdict(hero, '')).toBe('move.ai-hero ends-out-of-reach A1');
 });
 
-test('move.ai-hero: or as soon as it has a target, even where it stands', () => {
+test('move.ai-hero: a target halts it too, even where it stands', () => {
   const hero = mover('ai-hero', 2, '. @ . . . *');
   expect(ends({ ...hero, targetsFrom: ['A1'] })).toBe('move.ai-hero: A1');
   expect(ends({ ...hero, targetsFrom: ['B1'] })).toBe('move.ai-hero: stay');

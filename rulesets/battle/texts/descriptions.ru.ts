@@ -61,7 +61,7 @@ export const descriptionsRu = keyed({
     'The ability is paid for, and resolves.': 'Способность оплачена и разыгрывается.',
     'The adventurer has picked a form; now the target, the dice and the roll.':
       'Персонаж выбрал форму боя; дальше — цель, кубики и бросок.',
-    'The first engage of a turn is free. Each further one costs 1 light fatigue.':
+    'From the second engage of a turn on, the adventurer pays 1 light fatigue.':
       'Первая схватка за ход бесплатна. Каждая следующая стоит 1 лёгкую усталость.',
     'At most one target, within the form’s reach and in sight.':
       'Не больше одной цели: видимой и досягаемой для выбранной формы боя.',

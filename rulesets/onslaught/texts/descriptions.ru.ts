@@ -26,7 +26,7 @@ export const descriptionsRu = keyed({
       'Разыгрываются таланты начала хода, например исцеление.',
     'End-of-turn effects resolve.': 'Разыгрываются эффекты конца хода.',
 
-    'Heroes move before or after the minions, never between them.':
+    'The minions move in one block, with a window for heroes on either side.':
       'Герои идут до или после миньонов, но не между ними.',
     'A hero on top of the stack must come out. Any other may move now, or wait for the minions.':
       'Герой наверху стопки обязан выйти. Остальные герои могут пойти сейчас или пропустить миньонов вперёд.',
@@ -37,7 +37,7 @@ export const descriptionsRu = keyed({
     'One unit takes its move.': 'Перемещается один боец.',
     'Talents timed before the move resolve, such as blink.':
       'Разыгрываются таланты, действующие до перемещения, например скачок.',
-    'A minion makes progress if it can, an AI hero stops as soon as it can attack, and a player’s hero goes where it likes.':
+    'A minion makes progress if it can, an AI hero halts once it has a target, and a player’s hero goes where it likes.':
       'Миньон по возможности добивается прогресса, герой ИИ останавливается, едва может атаковать, а герой игрока идёт куда хочет.',
     'The unit walks its route, displacing and jumping. Whatever reacts to a step resolves before the next.':
       'Боец идёт по маршруту, тесня других и прыгая через разломы. Всё, что вызвано шагом, разыгрывается до следующего шага.',
