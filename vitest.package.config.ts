@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-// These tests install the package from the registry's point of view, so they need the network and minutes.
+// These tests install and bundle the package as an app does, so they need the network and minutes.
 export default defineConfig({
   test: {
     include: ['test/package/*.test.ts'],

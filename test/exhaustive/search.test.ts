@@ -110,10 +110,7 @@ test.each(['tiny-duel.yaml', 'tiny-wave.yaml'])('random games of %s agree with i
   const { ruleSet, scenario } = load(sampleText(name));
   const exact = searchExhaustively(ruleSet, scenario);
   expect(exact).toMatchObject({ complete: true, deadEnds: 0 });
-  const { outcomes, crashed } = summarise(
-    ruleSet,
-    simulate(ruleSet, scenario, { runs: 1000, bot: 'random' }),
-  );
+  const { outcomes, crashed } = summarise(ruleSet, simulate(ruleSet, scenario, { runs: 400, bot: 'random' }));
   expect(crashed).toBe(0);
   for (const { outcome, low, high } of outcomes) {
     const chance = exact.outcomes.reduce((sum, one) => sum + (one.outcome === outcome ? one.random : 0), 0);

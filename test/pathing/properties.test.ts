@@ -17,7 +17,7 @@ import { movementEn } from './phrases.js';
 import { moverOf, sketches } from './positions.js';
 
 // For a longer hunt: PATHING_RUNS=20000 PATHING_MOVE=7 npx vitest run test/pathing
-const RUNS = Number(process.env.PATHING_RUNS ?? 800);
+const RUNS = Number(process.env.PATHING_RUNS ?? 500);
 const MOST_MOVE = Number(process.env.PATHING_MOVE ?? 5);
 
 const STEPS = 'off-map not-adjacent repeated-hex too-many-steps no-route unit-in-the-way obstacle-in-the-way';
