@@ -22,8 +22,9 @@ export const blowProperties: readonly Property<Wave>[] = [
       'An attack on something in reach deals the attack stat, less 1 for armour, unless a quick counter fells the attacker first.',
     check(game, expect) {
       for (const { start, moments, end } of turnsOf(game).flatMap(attacksIn)) {
+        // Known by its place, since a blow that a fortification holds cites another rule.
         const blow = ofType(moments, 'damaged', 'unharmed').find(
-          ({ entry }) => entry.rule === 'onslaught.attack.targets',
+          ({ entry }) => entry.state.endsWith('.damage') && entry.unit === start.entry.target,
         );
         const state = blow?.before ?? end.after;
         const [attacker, target] = partiesTo({ ...start, before: state });
