@@ -79,8 +79,11 @@ export function readDocument(text: string): Document {
     return { line: line + 1, column: (word?.index ?? 0) + 1, path: 'map', cause };
   };
   if (tree.errors.length > 0) {
-    // After its first error on a line the parser only echoes it.
-    const problems = tree.errors.map((error) => problemAt(error.pos[0], causeOf(error)));
+    // After a tab, or after its first error on a line, the parser only echoes it.
+    const tabs = tree.errors.filter(({ code }) => code === 'TAB_AS_INDENT');
+    const problems = (tabs.length > 0 ? tabs : tree.errors).map((error) =>
+      problemAt(error.pos[0], causeOf(error)),
+    );
     return { problems: problems.filter(({ line }, i) => line !== problems[i - 1]?.line), locate };
   }
   const { data, snags, isWhole } = toPlainData(tree.contents);

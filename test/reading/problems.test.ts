@@ -134,3 +134,10 @@ test.each([
 ])('%s is refused with its cause', (_, text, cause) => {
   expect(problemsOf(text).join('\n')).toMatch(cause);
 });
+
+test('a tab is reported without the errors that follow from it', () => {
+  const text = 'rules: onslaught\nfactions:\n\t- id: red\n    control: player\n    units: []\n';
+  expect(located(text)).toEqual([
+    'ford.yaml:3:1: this line is indented with a tab; outside the map, YAML needs spaces',
+  ]);
+});
