@@ -196,6 +196,14 @@ test('engage.resolve: dice in slots may be exhausted to prevent that much of an 
   expect(t.unit('ash').slots).toEqual([{ die: 'combat', value: 1 }]);
 });
 
+test('engage.resolve: the die that is slotted, or exhausted, is the one that was named', () => {
+  const t = fight('ash orc', { ash: { stamina: 5, dice: many(5) }, orc: { dice: 2 } });
+  t.engage('defensive', null, 1, 1, 2, 2, 2).play('slot combat 1');
+  expect(t.game.engage.rolled.map(({ face }) => face)).toEqual([1, 2, 2, 2]);
+  const hit = guarded().roll(2, 2).play('prevent combat 1');
+  expect(hit.unit('ash').slots.map(({ value }) => value)).toEqual([1, 2]);
+});
+
 test('engage.resolve: prevention is not asked once no damage is left, and a surplus is lost', () => {
   expect(guarded({}, { defence: 2 }).roll(1, 1).question.kind).toBe('retreat');
   const t = guarded().roll(0, 1).play('prevent combat 2');
