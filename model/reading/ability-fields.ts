@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Ability, Amount, Skill } from '../ability.js';
+import { type Ability, type Amount, type Skill, splitSkill } from '../ability.js';
 import { LIMITS } from '../limits.js';
 import type { Field, Fields } from './fields.js';
 import { hint, matchWord, quote } from './words.js';
@@ -76,16 +76,16 @@ function readSkill(
 /** A skill from a `--rules` module has met no type checker, and one with a misspelt word would never fire. */
 function flawsOf(skill: string, table: Readonly<Record<string, Skill>>, vocabulary: Vocabulary): string[] {
   const { timings, effects, recipients, amounts } = vocabulary;
-  const [name = '', ...argument] = skill.split(' ');
-  return (table[name]?.abilities?.(argument.join(' ')) ?? []).flatMap(({ when, effect, to, amount }) => {
-    const used: [word: unknown, known: readonly string[]][] = [
+  const [name, argument] = splitSkill(skill);
+  return (table[name]?.abilities?.(argument) ?? []).flatMap(({ when, effect, to, amount }) => {
+    const used: [word: string, known: readonly string[]][] = [
       [when, timings],
       [effect, effects],
     ];
     if (to !== undefined) used.push([to, recipients]);
     if (typeof amount === 'string') used.push([amount, amounts]);
     return used
-      .filter(([word, known]) => !known.some((one) => one === word))
+      .filter(([word, known]) => !known.includes(word))
       .map(
         ([word, known]) => `the code of ${name} has ${quote(word)}, which is not known; ${hint(word, known)}`,
       );
