@@ -61,7 +61,7 @@ export function legalMoves(mover: Mover): Moves {
 
 /**
  * Why a route is not legal; undefined if it is. `path` leaves out the start, and
- * both rifts of a jump. An empty path asks about staying.
+ * includes both rifts of a jump. An empty path asks about staying.
  */
 export function whyNotRoute(mover: Mover, path: readonly Hex[]): RouteRefusal | undefined {
   const scene = sceneOf(mover);
