@@ -70,6 +70,8 @@ export interface OnslaughtScenario extends Scenario {
     readonly aiPriority: 'steps' | 'progress';
     readonly aiHeroStops: 'any-target' | 'mark';
     readonly aiMoveOrder: 'free' | 'leading';
+    readonly blockedMinions: 'swap' | 'stay';
+    readonly listedRoute: 'straightest' | 'first-found';
     readonly roundLimit: number;
   };
   readonly spireDie: readonly number[];

@@ -40,6 +40,8 @@ function options(f: Fields): Field<OnslaughtScenario['options']> {
       aiPriority: f.keyword(['steps', 'progress']).default('steps'),
       aiHeroStops: f.keyword(['any-target', 'mark']).default('any-target'),
       aiMoveOrder: f.keyword(['free', 'leading']).default('free'),
+      blockedMinions: f.keyword(['swap', 'stay']).default('swap'),
+      listedRoute: f.keyword(['straightest', 'first-found']).default('straightest'),
       roundLimit: f.whole(1, LIMITS.rounds).default(100),
     })
     .prefault({});

@@ -20,6 +20,8 @@ test('the least that a scenario needs, and its defaults', () => {
     aiPriority: 'steps',
     aiHeroStops: 'any-target',
     aiMoveOrder: 'free',
+    blockedMinions: 'swap',
+    listedRoute: 'straightest',
     roundLimit: 100,
   });
   expect(read.factions[1]).toMatchObject({

@@ -84,6 +84,7 @@ export const en = keyed({
     aiPriority: 'an AI minion puts first',
     aiHeroStops: 'an AI hero stops in reach of',
     aiMoveOrder: 'order of the AI’s minions',
+    blockedMinions: 'allied minions that block each other',
   },
   title: {
     'onslaught.wave.rounds': 'Rounds and teams',

@@ -125,5 +125,6 @@ export const ru = keyed({
     aiPriority: 'что важнее для миньона ИИ',
     aiHeroStops: 'что останавливает героя ИИ',
     aiMoveOrder: 'порядок миньонов ИИ',
+    blockedMinions: 'союзные миньоны, мешающие друг другу',
   },
 });
