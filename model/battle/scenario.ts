@@ -78,7 +78,11 @@ export interface Goal {
 
 export interface BattleScenario extends Scenario {
   readonly rules: 'battle';
-  readonly options: { readonly fatigueAfter: number; readonly roundLimit: number };
+  readonly options: {
+    readonly fatigueAfter: number;
+    readonly roundLimit: number;
+    readonly listedRoute?: 'straightest' | 'first-found';
+  };
   readonly entrance: string;
   readonly objective: 'conquer' | Goal;
   readonly firstPlayer?: string;

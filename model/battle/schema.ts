@@ -124,6 +124,7 @@ export function battleSchema(f: Fields, { effects, skills }: Kit<Battle>): Field
       .section({
         fatigueAfter: f.whole(0, LIMITS.rounds).default(5),
         roundLimit: f.whole(1, LIMITS.rounds).default(100),
+        listedRoute: f.keyword(['straightest', 'first-found']).default('straightest'),
       })
       .prefault({}),
     entrance: tile(f),
