@@ -1,6 +1,7 @@
 import { type Refusal, refusal } from '../model/decision.js';
 import type { Fact } from '../model/journal.js';
 import type { Values } from '../model/json.js';
+import { least } from '../model/lists.js';
 
 /** A rule that removes candidates. Shown all that are still in, it tells which of them lose. */
 export interface Sieve<T> {
@@ -33,7 +34,7 @@ export function preferring<T>(rule: string, reason: string, score: (candidate: T
     reason,
     losers(rivals) {
       const scores = rivals.map(score);
-      const best = Math.min(...scores);
+      const best = least(scores);
       return rivals.filter((_, i) => scores[i] !== best);
     },
   };
@@ -43,9 +44,9 @@ export function rank<T extends Candidate>(candidates: readonly T[], sieves: read
   const removed: Removal[] = [];
   let kept = candidates;
   for (const { rule, reason, losers } of sieves) {
-    const lost = losers(kept);
-    removed.push(...lost.map(({ id }) => ({ id, rule, reason })));
-    kept = kept.filter((candidate) => !lost.includes(candidate));
+    const lost = new Set(losers(kept));
+    for (const { id } of lost) removed.push({ id, rule, reason });
+    kept = kept.filter((candidate) => !lost.has(candidate));
   }
   return { candidates, removed, kept };
 }

@@ -4,6 +4,7 @@ import { BANE_DAMAGE } from '../../model/battle/skills.js';
 import type { Die } from '../../model/dice.js';
 import { boardOf, unitOf } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
+import { least } from '../../model/lists.js';
 import type { Hex } from '../../pathing/hex.js';
 import { stepsBetween } from '../../pathing/range.js';
 import { commonRecipients } from '../recipients.js';
@@ -25,7 +26,7 @@ export function arrivalHexes(game: Battle, trigger: Trigger): Hex[] {
   const board = boardOf(game);
   const taken = new Set(game.units.map(({ at }) => at));
   const free = board.hexes.filter((hex) => !taken.has(hex));
-  const nearest = Math.min(...free.map((hex) => stepsBetween(board, hex, trigger.at)));
+  const nearest = least(free.map((hex) => stepsBetween(board, hex, trigger.at)));
   return free.filter((hex) => stepsBetween(board, hex, trigger.at) === nearest);
 }
 

@@ -1,6 +1,7 @@
 import type { Battle, BattleEvent, Enemy, Unit } from '../../model/battle/battle.js';
 import { type Decision, type Refusal, refusal, type Unchecked } from '../../model/decision.js';
 import { LIMITS } from '../../model/limits.js';
+import { most } from '../../model/lists.js';
 import { askParty } from './ask.js';
 
 function isDue(game: Battle, unit: Unit): boolean {
@@ -46,7 +47,7 @@ function takeTurn({ id }: Unit): BattleEvent {
 /** The enemies that rank highest of those still due. */
 function nextEnemies(game: Battle): Enemy[] {
   const due = dueEnemies(game);
-  const highest = Math.max(...due.map(rankOf));
+  const highest = most(due.map(rankOf));
   return due.filter((enemy) => rankOf(enemy) === highest);
 }
 

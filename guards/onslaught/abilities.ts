@@ -1,5 +1,6 @@
 import type { AbilityRules, Trigger } from '../../model/ability.js';
 import { boardOf, unitOf } from '../../model/game.js';
+import { least } from '../../model/lists.js';
 import { UPGRADES, type Upgrade } from '../../model/onslaught/scenario.js';
 import { type Figure, has, hexOf, strikeOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
 import { cellAt } from '../../pathing/board.js';
@@ -53,7 +54,7 @@ export function teleportHexes(game: Wave, trigger: Trigger): Hex[] {
   const free = hexesInTeleportRange(game, trigger);
   if (free.length === 0 || isRunByPlayer(game, unit)) return free;
   const distance = (hex: Hex): number => distanceOf(game, unit, hex) ?? Infinity;
-  const nearest = Math.min(...free.map(distance));
+  const nearest = least(free.map(distance));
   return nearest < distance(hexOf(unit)) ? free.filter((hex) => distance(hex) === nearest) : [];
 }
 

@@ -1,3 +1,4 @@
+import { most } from '../../model/lists.js';
 import { countOf } from '../../model/onslaught/scenario.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import { attackOf } from './figures.js';
@@ -9,7 +10,7 @@ export function afterArmor({ talents }: Figure, amount: number): number {
 
 /** The most that it can deal to the target: for a spire, on its best roll. */
 export function bestHit(game: Wave, attacker: Figure, target: Figure): number {
-  const each = attacker.kind === 'spire' ? Math.max(...game.scenario.spireDie) : 1;
+  const each = attacker.kind === 'spire' ? most(game.scenario.spireDie) : 1;
   return afterArmor(target, attackOf(attacker) * each);
 }
 

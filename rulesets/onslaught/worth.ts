@@ -12,6 +12,7 @@ import {
 import { afterArmor, bestHit, wouldDamage, wouldDefeat } from '../../guards/onslaught/harm.js';
 import { distanceOf } from '../../guards/onslaught/mover.js';
 import { legalTargets } from '../../guards/onslaught/targets.js';
+import { most } from '../../model/lists.js';
 import { type Figure, factionOf, has, hexOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Hex } from '../../pathing/hex.js';
 
@@ -57,7 +58,7 @@ export function bestStrike(game: Wave, attacker: Figure, from = hexOf(attacker))
   const worths = legalTargets(game, attacker, from).kept.map((target) =>
     worthOfStrike(game, attacker, target, from),
   );
-  return worths.length > 0 ? Math.max(...worths) : undefined;
+  return worths.length > 0 ? most(worths) : undefined;
 }
 
 /** Spires fire before it can attack. Units may come for it in their own turn. */

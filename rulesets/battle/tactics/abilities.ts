@@ -5,6 +5,7 @@ import type { Trigger } from '../../../model/ability.js';
 import type { Battle, Unit } from '../../../model/battle/battle.js';
 import { OVERFATIGUE } from '../../../model/battle/scenario.js';
 import { unitOf } from '../../../model/game.js';
+import { most } from '../../../model/lists.js';
 import { worthOfDamage } from './strikes.js';
 
 const RULES = { ...abilityQuestions, effects: {} };
@@ -51,5 +52,5 @@ export function worthOfAbility(game: Battle, trigger: Trigger): number {
   if (effect === 'lower-counter') return game.counter >= fatigueFace(game) - 1 ? 1 : 0;
   if (['raise-counter', 'bring-in', 'replace'].includes(effect)) return -1;
   const worths = recipientsOf(game, RULES, trigger).map((id) => worthOnUnit(game, trigger, id));
-  return pick ? Math.max(...worths) : worths.reduce((sum, worth) => sum + worth, 0);
+  return pick ? most(worths) : worths.reduce((sum, worth) => sum + worth, 0);
 }

@@ -3,6 +3,7 @@ import { hasStatus, opponentsOf, type Reach } from '../../../guards/battle/units
 import { type Adventurer, type Battle, hexOf, type Unit } from '../../../model/battle/battle.js';
 import { type DieSheet, FORMS, type Form, goalOf } from '../../../model/battle/scenario.js';
 import { boardOf } from '../../../model/game.js';
+import { most } from '../../../model/lists.js';
 import type { Hex } from '../../../pathing/hex.js';
 import { inSight, stepsBetween } from '../../../pathing/range.js';
 
@@ -26,14 +27,14 @@ export function meanOf(faces: Faces): number {
   );
 }
 
-/** The chance of each total, from 0 up to `most`, which stands for that or more. */
-function totalsOf(dice: readonly Faces[], most: number): number[] {
+/** The chance of each total, from 0 up to `top`, which stands for that or more. */
+function totalsOf(dice: readonly Faces[], top: number): number[] {
   return dice.reduce<number[]>(
     (before, faces) => {
-      const after = Array<number>(most + 1).fill(0);
+      const after = Array<number>(top + 1).fill(0);
       before.forEach((chance, total) => {
         for (const face of faces) {
-          const sum = Math.min(most, total + (typeof face === 'number' ? face : 0));
+          const sum = Math.min(top, total + (typeof face === 'number' ? face : 0));
           after[sum] = (after[sum] ?? 0) + chance / faces.length;
         }
       });
@@ -79,7 +80,7 @@ function strikesWith(
 ): Strike[] {
   if (dice.length === 0) return [];
   const targets = opponentsOf(game, unit);
-  const totals = totalsOf(dice, Math.max(0, ...targets.map(({ hp, defence }) => hp + defence)));
+  const totals = totalsOf(dice, Math.max(0, most(targets.map(({ hp, defence }) => hp + defence))));
   const force = hasStatus(unit, 'maim') ? 0.5 : 1;
   return targets.map((target) => {
     const defence = unit.skills.includes('arcane') ? 0 : target.defence;
@@ -115,8 +116,8 @@ export function strikesOf(game: Battle, unit: Unit, forms: readonly Form[] = FOR
 export function canStrikeFrom(
   game: Battle,
   at: Hex,
-  { target, reach: [least, most] }: Pick<Strike, 'target' | 'reach'>,
+  { target, reach: [nearest, farthest] }: Pick<Strike, 'target' | 'reach'>,
 ): boolean {
   const steps = stepsBetween(boardOf(game), at, hexOf(target));
-  return steps >= least && steps <= most && inSight(boardOf(game), at, hexOf(target));
+  return steps >= nearest && steps <= farthest && inSight(boardOf(game), at, hexOf(target));
 }
