@@ -6,7 +6,8 @@ import { matchWord } from '../../model/reading/words.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { type Interval, meanInterval, pairedShareInterval, type Sums } from './intervals.js';
 import type { Setting } from './play-game.js';
-import { overSeeds, type SimulateOptions, simulateOne } from './simulate.js';
+import { overSeeds } from './runs.js';
+import { type SimulateOptions, simulateOne } from './simulate.js';
 import { addTables, sumOf, type Table } from './tables.js';
 import { addTotals, type Totals } from './totals.js';
 

@@ -67,7 +67,7 @@ function healthLeft(pieces: readonly Piece[]): number {
     count(left, side, hp);
     count(whole, side, health);
   }
-  return Math.max(0, ...[...left].map(([side, hp]) => hp / (whole.get(side) || 1)));
+  return [...left].reduce((most, [side, hp]) => Math.max(most, hp / (whole.get(side) || 1)), 0);
 }
 
 /** One game's totals, read from its journal and from the scenes at its start and end. */

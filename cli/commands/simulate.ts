@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { addPairs, addTotals, compare, summarise, withOption } from '../../analysis/simulation/index.js';
-import { DEFAULT_RUNS } from '../../analysis/simulation/simulate.js';
+import { DEFAULT_RUNS, FIRST_RUN, seedAt } from '../../analysis/simulation/runs.js';
 import { MAX_SEED } from '../../model/dice.js';
 import type { BotName } from '../../play/bots.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { type LoadedScenario, loadRuleSets, loadScenario } from '../load.js';
-import { addCommand, botOption, type RulesOption, seedOption, wholeNumber } from '../options.js';
+import { addCommand, botOption, type RulesOption, wholeNumber } from '../options.js';
 import { progressBar } from '../progress.js';
 import { counted, type Line } from '../simulate/columns.js';
 import { comparisonLines } from '../simulate/comparison-text.js';
@@ -20,7 +20,8 @@ import { EXIT, Failure, print, printJson, type Terminal } from '../terminal.js';
 interface SimulateOptions extends RulesOption {
   readonly runs: number;
   readonly bot: BotName;
-  readonly seed: number;
+  readonly from?: number;
+  readonly seed?: number;
   readonly vs?: string;
   readonly workers?: number;
   readonly json?: boolean;
@@ -85,9 +86,12 @@ async function paired(pool: Pool, { ruleSet }: LoadedScenario, file: string, vs:
 }
 
 async function simulateFile({ out, err }: Terminal, file: string, options: SimulateOptions): Promise<void> {
-  const { runs, bot, seed, vs, rules, workers = availableParallelism() } = options;
-  if (seed + runs - 1 > MAX_SEED)
-    throw new Failure(`--runs ${runs} from --seed ${seed} would pass the highest seed, ${MAX_SEED}`);
+  const { runs, bot, from, seed, vs, rules, workers = availableParallelism() } = options;
+  const [flag, noun, first] =
+    seed === undefined ? ['--from', 'run', from ?? FIRST_RUN] : ['--seed', 'seed', seed];
+  if (first + runs - 1 > MAX_SEED)
+    throw new Failure(`--runs ${runs} with ${flag} ${first} would pass the highest ${noun}, ${MAX_SEED}`);
+  const start = seed === undefined ? { from: first } : { seed };
   const ruleSets = await loadRuleSets(rules);
   const loaded = await loadScenario(file, ruleSets);
   const { scenario } = loaded;
@@ -95,14 +99,15 @@ async function simulateFile({ out, err }: Terminal, file: string, options: Simul
   const job = { rules, bot, scenario, other: other?.scenario };
   const bar = progressBar(err, 'Simulating');
   const found = await untilCtrlC((signal) => {
-    const pool = { job, seed, runs, workers, signal, onProgress: (done: number) => bar.show(done, runs) };
+    const pool = { job, ...start, runs, workers, signal, onProgress: (done: number) => bar.show(done, runs) };
     return vs === undefined ? alone(pool, loaded) : paired(pool, loaded, file, vs);
   }).finally(bar.clear);
 
   const isStopped = found.runs < runs;
-  const seeds = found.runs > 1 ? `seeds ${seed} to ${seed + found.runs - 1}` : `seed ${seed}`;
-  const about = ` (${scenario.rules}): ${counted(found.runs, 'game')} by the ${bot} bot, ${seeds}`;
-  if (options.json) printJson(out, [{ rules: scenario.rules, bot, seed, stopped: isStopped, ...found.json }]);
+  const range = found.runs > 1 ? `${noun}s ${first} to ${first + found.runs - 1}` : `${noun} ${first}`;
+  const about = ` (${scenario.rules}): ${counted(found.runs, 'game')} by the ${bot} bot, ${range}`;
+  const head = { rules: scenario.rules, bot, ...start, seed: seedAt(start, 0), stopped: isStopped };
+  if (options.json) printJson(out, [{ ...head, ...found.json }]);
   else if (found.runs > 0) print(out, [[['bold', scenario.name ?? file], about], ...found.lines]);
   if (isStopped) throw new Failure(`Stopped after ${found.runs} of ${runs} games.`, EXIT_STOPPED);
   if (found.crashed > 0) throw new Failure(`${counted(found.crashed, 'game')} crashed.`, EXIT.failed);
@@ -116,7 +121,12 @@ export function addSimulate(program: Command, terminal: Terminal): void {
     .argument('<file>', 'a scenario')
     .option('--runs <n>', 'how many games', wholeNumber(1, MAX_SEED), DEFAULT_RUNS)
     .addOption(botOption())
-    .addOption(seedOption('seed of the first game; each next game has the next'))
+    .option('--from <n>', `number of the first run (default: ${FIRST_RUN})`, wholeNumber(0, MAX_SEED))
+    .addOption(
+      new Option('--seed <n>', 'play this seed and those after it, whose dice are linked; prefer --from')
+        .argParser(wholeNumber(0, MAX_SEED))
+        .conflicts('from'),
+    )
     .option('--vs <file|option=value>', 'compare with another scenario, or another value of an option')
     .option(
       '--workers <n>',

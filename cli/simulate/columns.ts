@@ -15,7 +15,9 @@ export function columns(
 ): Line[] {
   if (rows.length === 0) return [];
   const all = [heading, ...rows].map((row) => row.map(asText));
-  const widths = heading.map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
+  const widths = heading.map((_, column) =>
+    all.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
   const lines = all.map((row) =>
     widths
       .map((width, column) => (row[column] ?? '')[align[column] === '>' ? 'padStart' : 'padEnd'](width))

@@ -1,8 +1,10 @@
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
-import type { Batch, Job } from './worker.js';
+import { partOf, type Runs } from '../../analysis/simulation/runs.js';
+import type { Job } from './worker.js';
 
-export interface PoolRun<T> extends Batch {
+export interface PoolRun<T> extends Runs {
+  readonly runs: number;
   readonly job: Job;
   /** The worker's function, and how its results add up. */
   readonly task: 'playAlone' | 'playPaired';
@@ -25,11 +27,11 @@ const WORKER_NURSERY_MB = 96;
 const EXTENSION = extname(import.meta.url);
 const LOADER = new URL('typescript-in-worker.js', import.meta.url).href;
 
-/** Results are added in the order of their seeds, so a run that is stopped has played an unbroken range. */
+/** Results are added in the order of their runs, so a simulation that is stopped has played an unbroken range. */
 export async function runOnPool<T>(run: PoolRun<T>): Promise<T> {
-  const { job, task, seed, runs, signal } = run;
+  const { job, task, runs, signal } = run;
   const workers = Math.min(run.workers, runs);
-  const pool = new Piscina<Batch, T>({
+  const pool = new Piscina<Runs, T>({
     filename: new URL(`worker${EXTENSION}`, import.meta.url).href,
     name: task,
     workerData: job,
@@ -52,7 +54,7 @@ export async function runOnPool<T>(run: PoolRun<T>): Promise<T> {
       startedAt === undefined ? 1 : (BATCH_MS * done) / workers / (Date.now() - startedAt + BATCH_MS);
     // Smaller towards the end, so that the workers finish together.
     const size = Math.ceil(Math.min(paced, (runs - sent) / (2 * workers)));
-    const result = pool.run({ seed: seed + sent, runs: size });
+    const result = pool.run(partOf(run, sent, size));
     result.catch(() => {});
     waiting.push({ size, result });
     sent += size;

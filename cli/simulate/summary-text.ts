@@ -99,7 +99,7 @@ export function summaryLines(summary: Summary): Line[] {
 export function crashLines({ crashed, crashes }: Summary, where = ''): Line[] {
   if (crashed === 0) return [];
   const errors = [...new Set(crashes.map(({ error }) => error))];
-  const kept = crashes.length < crashed ? ` The first ${crashes.length}:` : '';
+  const kept = crashes.length < crashed ? ` The ${crashes.length} with the lowest seeds:` : '';
   return [
     [],
     [['red', `${counted(crashed, 'game')}${where} crashed, and no figure above counts them.`], kept],

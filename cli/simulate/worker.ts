@@ -1,6 +1,7 @@
 import { workerData } from 'piscina';
 import { type PairedTotals, simulate, simulatePair, type Totals } from '../../analysis/simulation/index.js';
 import type { Setting } from '../../analysis/simulation/play-game.js';
+import type { Runs } from '../../analysis/simulation/runs.js';
 import type { Scenario } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { BotName } from '../../play/bots.js';
@@ -14,11 +15,6 @@ export interface Job {
   readonly other?: Scenario;
 }
 
-export interface Batch {
-  readonly seed: number;
-  readonly runs: number;
-}
-
 const job: Job = workerData;
 const loading = loadRuleSets(job.rules);
 
@@ -27,11 +23,11 @@ async function settingOf(scenario: Scenario | undefined): Promise<Setting> {
   return { ruleSet: must(ruleSet, 'the rule set in a worker too'), scenario: must(scenario, 'a scenario') };
 }
 
-export async function playAlone(batch: Batch): Promise<Totals> {
+export async function playAlone(batch: Runs): Promise<Totals> {
   const { ruleSet, scenario } = await settingOf(job.scenario);
   return simulate(ruleSet, scenario, { ...batch, bot: job.bot });
 }
 
-export async function playPaired(batch: Batch): Promise<PairedTotals> {
+export async function playPaired(batch: Runs): Promise<PairedTotals> {
   return simulatePair(await settingOf(job.scenario), await settingOf(job.other), { ...batch, bot: job.bot });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { simulate } from '../../analysis/simulation/index.js';
+import { seedOfRun } from '../../analysis/simulation/runs.js';
 import { main } from '../../cli/main.js';
 import { battlechart, scratch } from '../support/command.js';
 import { load, sampleText } from '../support/table.js';
@@ -21,6 +22,29 @@ test('two workers give the totals of the library call, and --vs pairs them', asy
   expect(json.vs.differences.at(-1)).toMatchObject({ measure: 'rounds', withinNoise: false });
 });
 
+test('--from starts a range of runs, and play repeats a game by the seed that is reported', async () => {
+  const { out } = await battlechart(
+    ...`simulate ${DUEL} --runs 20 --from 31 --bot random --workers 2 --json`.split(' '),
+  );
+  const { from, seed, totals, summary } = JSON.parse(out);
+  expect({ from, seed }).toEqual({ from: 31, seed: seedOfRun(31) });
+  expect(totals).toEqual(byLibrary({ from: 31, runs: 20, bot: 'random' }));
+  const examples = summary.outcomes.filter(({ games }) => games > 0);
+  expect(examples.length).toBeGreaterThan(1);
+  for (const example of examples) {
+    const played = await battlechart(...`play ${DUEL} --seed ${example.seed} --bot random --json`.split(' '));
+    expect(JSON.parse(played.out.trim().split('\n').at(-1)).outcome).toBe(example.outcome);
+  }
+});
+
+test.each([
+  [[], 'runs 1 to 2'],
+  [['--seed', '1'], 'seeds 1 to 2'],
+])('with %j the heading names %s', async (options, range) => {
+  const { out } = await battlechart('simulate', DUEL, '--runs', '2', '--workers', '1', ...options);
+  expect(out).toContain(`2 games by the greedy bot, ${range}\n`);
+});
+
 test('a worker loads --rules, and games that crash are printed with their seeds', async () => {
   const rules = scratch()(
     'rules.mjs',
@@ -34,7 +58,7 @@ test('a worker loads --rules, and games that crash are printed with their seeds'
     ...'--runs 30 --bot random --workers 1 --rules'.split(' '),
     rules,
   );
-  const seeds = Array.from({ length: 30 }, (_, i) => i + 1);
+  const seeds = Array.from({ length: 30 }, (_, i) => seedOfRun(i + 1)).sort((a, b) => a - b);
   const won = seeds.filter((seed) => byLibrary({ seed, runs: 1, bot: 'random' }).outcomes.victory);
   expect(code).toBe(1);
   expect(out).toContain(`${won.length} games crashed`);
@@ -69,6 +93,8 @@ test.each([
   ['--runs 0', /whole number from 1/],
   ['--workers 0', /whole number from 1/],
   ['--seed 4294967295 --runs 2', /highest seed/],
+  ['--from 4294967295 --runs 2', /highest run/],
+  ['--from 1 --seed 1', /--seed.*cannot be used with.*--from/],
 ])('%s is refused', async (options, message) => {
   const { code, out, err } = await battlechart('simulate', DUEL, ...options.split(' '));
   expect({ code, out }).toEqual({ code: 2, out: '' });

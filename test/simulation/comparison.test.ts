@@ -31,7 +31,7 @@ test('a setting against itself differs in nothing, with intervals that are still
 test('a real change stands out of the noise, and paired runs add up', () => {
   const pairs = simulatePair(duel, short, { runs: 50 });
   expect(
-    addPairs(simulatePair(duel, short, { seed: 31, runs: 20 }), simulatePair(duel, short, { runs: 30 })),
+    addPairs(simulatePair(duel, short, { from: 31, runs: 20 }), simulatePair(duel, short, { runs: 30 })),
   ).toEqual(pairs);
   expect(pairs.second).toEqual(simulate(short.ruleSet, short.scenario, { runs: 50 }));
   expect(compare(pairs).find(({ name }) => name === 'victory')).toMatchObject({

@@ -9,9 +9,9 @@ import { load, sampleText } from '../support/table.js';
 
 const run = ({ ruleSet, scenario }, options) => simulate(ruleSet, scenario, options);
 
-test('any split of the seeds adds up to the same JSON, in any order', () => {
+test.each(['from', 'seed'])('any split by %s adds up to the same JSON, in any order', (key) => {
   const duel = load(sampleText('tiny-duel.yaml'));
-  const part = (seed, runs) => JSON.parse(JSON.stringify(run(duel, { seed, runs, bot: 'random' })));
+  const part = (first, runs) => JSON.parse(JSON.stringify(run(duel, { [key]: first, runs, bot: 'random' })));
   expect(JSON.stringify(addTotals(addTotals(part(40, 21), part(1, 1)), part(9, 0), part(2, 38)))).toBe(
     JSON.stringify(part(1, 60)),
   );
@@ -104,6 +104,10 @@ test('a third game gets wins by side, and no fatigue', () => {
 test.each([
   [{ runs: 1.5 }, /runs must be/],
   [{ seed: 2 ** 32 - 1, runs: 2 }, /seed must be/],
+  [{ from: 2 ** 32 - 1, runs: 2 }, /from must be/],
+  [{ from: -1 }, /from must be/],
+  [{ from: 0.5 }, /from must be/],
+  [{ from: 1, seed: 1 }, /not both/],
   [{ bot: 'clever' }, /A bot is one of/],
 ])('wrong options are thrown, not counted as crashes: %o', (options, message) => {
   expect(() => run(load(sampleText('tiny-duel.yaml')), options)).toThrow(message);

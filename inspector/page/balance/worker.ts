@@ -1,5 +1,6 @@
 import { addTotals, NO_TOTALS, simulate } from '../../../analysis/simulation/index.js';
-import { DEFAULT_SEED, type Scenario } from '../../../model/game.js';
+import { FIRST_RUN } from '../../../analysis/simulation/runs.js';
+import type { Scenario } from '../../../model/game.js';
 import { must } from '../../../model/json.js';
 import type { BotName } from '../../../play/bots.js';
 import type { RuleSet } from '../../../play/rule-set.js';
@@ -24,7 +25,7 @@ export function serveSimulations(ruleSets: readonly RuleSet[]): void {
     while (totals.runs < runs) {
       const until = performance.now() + REPORT_MS;
       do {
-        const batch = { runs: Math.min(BATCH, runs - totals.runs), seed: DEFAULT_SEED + totals.runs, bot };
+        const batch = { runs: Math.min(BATCH, runs - totals.runs), from: FIRST_RUN + totals.runs, bot };
         totals = addTotals(totals, simulate(ruleSet, scenario, batch));
       } while (totals.runs < runs && performance.now() < until);
       postMessage(totals);
