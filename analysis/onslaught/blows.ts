@@ -1,13 +1,19 @@
 import { unitOf } from '../../model/game.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import { straight } from '../movement/geometry.js';
-import type { Property } from '../property.js';
-import { idsOf, listOf, ofType, sameItems, stretches } from '../reading.js';
+import type { Moment, Property } from '../property.js';
+import { idsOf, listOf, ofType, type Stretch, sameItems, stretches } from '../reading.js';
 import { canDamage, hitOn, inReach, reachOf, strengthOf } from './targets.js';
 import { hasStruck, isActive, partiesTo, type Turn, turnsOf, unitsOf } from './turns.js';
 
 const attacksIn = (turn: Turn) =>
   [turn.during('quickStrikes'), turn.during('attack')].flatMap((moments) => stretches(moments, 'attacked'));
+
+/** Known by its place, since the rule that it cites depends on what is struck. */
+const blowIn = ({ start, moments }: Stretch<Wave>): Moment<Wave> | undefined =>
+  ofType(moments, 'damaged', 'unharmed').find(
+    ({ entry }) => entry.state.endsWith('.damage') && entry.unit === start.entry.target,
+  );
 
 export const blowProperties: readonly Property<Wave>[] = [
   {
@@ -21,11 +27,9 @@ export const blowProperties: readonly Property<Wave>[] = [
     claim:
       'An attack on something in reach deals the attack stat, less 1 for armour, unless a quick counter fells the attacker first.',
     check(game, expect) {
-      for (const { start, moments, end } of turnsOf(game).flatMap(attacksIn)) {
-        // Known by its place, since a blow that a fortification holds cites another rule.
-        const blow = ofType(moments, 'damaged', 'unharmed').find(
-          ({ entry }) => entry.state.endsWith('.damage') && entry.unit === start.entry.target,
-        );
+      for (const attack of turnsOf(game).flatMap(attacksIn)) {
+        const { start, end } = attack;
+        const blow = blowIn(attack);
         const state = blow?.before ?? end.after;
         const [attacker, target] = partiesTo({ ...start, before: state });
         const lands = isActive(attacker) && isActive(target) && canDamage(state, attacker, target);
@@ -131,18 +135,23 @@ export const blowProperties: readonly Property<Wave>[] = [
   },
   {
     name: 'victorious-heroes-level-up',
-    rules: ['onslaught.hero.level-up'],
+    rules: ['onslaught.hero.level-up', 'onslaught.wave.gate-falls'],
     claim:
-      'A hero with room for it is offered an upgrade when its attack defeats the target, and never exceeds its capacity.',
+      'A hero with room for it is offered an upgrade when its attack defeats a unit, a spire or a landmark, and never exceeds its capacity. A gate’s fall ends the wave first.',
     check(game, expect) {
-      for (const { start, moments, end } of turnsOf(game).flatMap(attacksIn)) {
+      for (const attack of turnsOf(game).flatMap(attacksIn)) {
+        const { start, moments, end } = attack;
         const [hero, target] = partiesTo(start);
-        const isWon = ofType(moments, 'defeated').some(
-          ({ entry }) => entry.unit === target.id && entry.rule === 'onslaught.attack.targets',
-        );
-        if (hero.kind !== 'hero' || !isWon) continue;
+        const blow = blowIn(attack);
+        if (hero.kind !== 'hero' || !blow) continue;
         const { upgrades, capacity, at } = unitOf(end.after, hero.id);
         const isOffered = moments.some(({ entry }) => entry.ability === 'level-up' && entry.unit === hero.id);
+        const struck = unitOf(blow.after, target.id);
+        if (struck.kind === 'gate' && struck.hp === 0) {
+          const hasGained = upgrades.length > unitOf(blow.before, hero.id).upgrades.length;
+          expect(!isOffered && !hasGained, `${hero.id} levels up after ${target.id} has fallen`, end);
+        }
+        if (struck.place !== 'defeated') continue;
         const isRight =
           upgrades.length === capacity || (upgrades.length < capacity && (isOffered || at === null));
         expect(isRight, `${hero.id} has ${upgrades.length} of ${capacity} upgrades after its victory`, end);

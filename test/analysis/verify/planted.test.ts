@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { verify } from '../../../analysis/index.js';
+import { verify, verifyRecord } from '../../../analysis/index.js';
+import { targetOf } from '../../../model/onslaught/wave.js';
 import { createBoard } from '../../../pathing/index.js';
 import { replay } from '../../../play/replay.js';
 import { battle } from '../../../rulesets/battle/index.js';
@@ -107,7 +108,33 @@ const BATTLE_BUGS = [
 
 const withoutSpires = (game) => ({ ...game, units: game.units.filter(({ kind }) => kind !== 'spire') });
 
+const noRewardFor = (kind) => ({
+  actions: {
+    rewardVictors: (reward) => (game) =>
+      reward(targetOf(game).kind === kind ? { ...game, strike: { ...game.strike, victors: [] } } : game),
+  },
+});
+
+const rewardForGates = {
+  actions: {
+    dealDamage: (deal) => (game, note) => {
+      const after = deal(game, note);
+      const { kind, hp } = targetOf(after);
+      return eachUnit(({ id, upgrades }) =>
+        id === game.acting && kind === 'gate' && hp === 0 ? { upgrades: [...upgrades, 'attack'] } : {},
+      )(after);
+    },
+  },
+};
+
+const LEVEL_UP_BUGS = [
+  ['a spire’s defeat earns nothing', 'victorious-heroes-level-up', noRewardFor('spire')],
+  ['a landmark’s defeat earns nothing', 'victorious-heroes-level-up', noRewardFor('landmark')],
+  ['a gate’s fall earns an upgrade', 'victorious-heroes-level-up', rewardForGates],
+];
+
 const ONSLAUGHT_BUGS = [
+  ...LEVEL_UP_BUGS,
   ['an attack takes no HP', 'the-state-follows-the-journal', { actions: { dealDamage: forgetting('hp') } }],
   [
     'a unit that has moved stays put',
@@ -204,4 +231,13 @@ describe.each([
     expect(decisions).toBeLessThanOrEqual(8);
     expect(replay(buggy, counterexample.record).divergence).toBeUndefined();
   });
+});
+
+test.each(LEVEL_UP_BUGS)('when %s, %s alone fails', (_, property, bug) => {
+  const buggy = planted(onslaught, bug);
+  const [{ counterexample }] = verify(buggy, { only: [property], runs: 1500 }).properties;
+  const failed = verifyRecord(buggy, counterexample.record).properties.filter(
+    ({ status }) => status === 'failed',
+  );
+  expect(failed.map(({ name }) => name)).toEqual([property]);
 });
