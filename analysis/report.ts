@@ -1,3 +1,4 @@
+import { most } from '../model/lists.js';
 import type { GameRecord } from '../play/record.js';
 import type { CoverageReport, Reach } from './running/coverage.js';
 
@@ -42,7 +43,7 @@ const STATUS_WORDS = { held: 'held', failed: 'FAILED', 'never-exercised': 'never
 const MOST_LISTED = 12;
 
 function propertyLines({ properties }: Report): string[] {
-  const width = Math.max(...properties.map(({ name }) => name.length));
+  const width = most(properties.map(({ name }) => name.length));
   return properties.map(({ name, status, arose, games }) => {
     const count = arose > 0 ? `arose ${counted(arose, 'time')} in ${counted(games, 'game')}` : '';
     return `  ${STATUS_WORDS[status].padEnd(15)}  ${name.padEnd(width)}  ${count}`.trimEnd();

@@ -1,3 +1,4 @@
+import { most } from '../model/lists.js';
 import type { Scene } from '../model/scene.js';
 import { groundAt } from '../pathing/board.js';
 import { type Hex, hexName, parseHex } from '../pathing/hex.js';
@@ -23,11 +24,8 @@ export function drawBoard(
 ): Span[][] {
   const { board, from } = mover;
   const places = board.hexes.flatMap((hex) => parseHex(hex) ?? []);
-  const columns = Array.from(
-    { length: Math.max(...places.map(({ column }) => column)) + 1 },
-    (_, column) => column,
-  );
-  const rows = Array.from({ length: Math.max(...places.map(({ row }) => row)) + 1 }, (_, row) => row);
+  const columns = Array.from({ length: most(places.map(({ column }) => column)) + 1 }, (_, column) => column);
+  const rows = Array.from({ length: most(places.map(({ row }) => row)) + 1 }, (_, row) => row);
 
   function cell(hex: Hex): Span {
     const ground = groundAt(board, hex);

@@ -120,7 +120,7 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
     const width = children.length > 0 ? 3 * NOTE_WRAP : NOTE_WRAP;
     const notes = within.flatMap(({ transition }) => tell(transition, width, []));
     const marks: Mark[] = state.isResolving ? ['resolving'] : state.asks ? ['asks'] : [];
-    if (isBrief) marks.push(...new Set(within.map(({ mark }) => mark)));
+    if (isBrief) for (const mark of new Set(within.map(({ mark }) => mark))) marks.push(mark);
     if (state.parent && state.children.length > 0) {
       if (children.length === 0) marks.push('folded');
       else if (isBrief) marks.push('unfolded');

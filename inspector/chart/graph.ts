@@ -75,7 +75,7 @@ function walk(machine: AnyStateMachine): Graph {
       transitions: [],
     };
     states.set(node, state);
-    state.children.push(...Object.values(node.states).map((child) => visit(child, state)));
+    for (const child of Object.values(node.states)) state.children.push(visit(child, state));
     return state;
   };
   const root = visit(machine.root);

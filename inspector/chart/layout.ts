@@ -1,4 +1,5 @@
 import { must } from '../../model/json.js';
+import { most } from '../../model/lists.js';
 import type { Arrow, Box, Figure } from './figure.js';
 import { type ChartState, isWithin } from './graph.js';
 import { type End, type Level, type Link, layOutLevel, type Node } from './level.js';
@@ -74,9 +75,7 @@ async function layOutBox(box: Box, arrows: readonly Arrow[], cache: LevelCache, 
   if (box.children.length === 0) return { ...head, boxes: [{ box, x: 0, y: 0, ...head }], arrows: [] };
 
   const parts = new Map<string, Part>();
-  const phaseWidth = Math.max(
-    ...box.children.map((child) => (child.state.isPhase ? headSize(child).width : 0)),
-  );
+  const phaseWidth = most(box.children.map((child) => (child.state.isPhase ? headSize(child).width : 0)));
   for (const child of box.children) {
     parts.set(
       String(child.state.id),

@@ -1,3 +1,4 @@
+import { most } from '../../model/lists.js';
 import type { Box, TextLine } from './figure.js';
 import { LINE_HEIGHT, widthOf } from './measure.js';
 
@@ -19,7 +20,10 @@ export const MARK_WIDTH = 15;
 export const NOTE_GAP = 3;
 
 function linesWidth(lines: readonly TextLine[]): number {
-  return Math.max(0, ...lines.map(({ text, indent, style }) => indent + widthOf(text, style === 'action')));
+  return Math.max(
+    0,
+    most(lines.map(({ text, indent, style }) => indent + widthOf(text, style === 'action'))),
+  );
 }
 
 export function labelSize(lines: readonly TextLine[]): Size {
@@ -31,7 +35,7 @@ export function labelSize(lines: readonly TextLine[]): Size {
 
 /** The whole of a plain box, or the heading of an unfolded one. */
 export function headSize({ title, marks, notes }: Box): Size {
-  const titleWidth = Math.max(0, ...title.map((line) => widthOf(line, true))) + marks.length * MARK_WIDTH;
+  const titleWidth = Math.max(0, most(title.map((line) => widthOf(line, true)))) + marks.length * MARK_WIDTH;
   const width = Math.max(titleWidth, linesWidth(notes)) + 2 * BOX_PADDING.x;
   return {
     // An even width puts the middle on a whole pixel.

@@ -1,5 +1,6 @@
 import { must } from '../../../model/json.js';
 import { LIMITS } from '../../../model/limits.js';
+import { most } from '../../../model/lists.js';
 import { type Hex, hexName, parseHex } from '../../../pathing/hex.js';
 
 export type Point = readonly [x: number, y: number];
@@ -53,7 +54,7 @@ export interface Extent {
 /** With `spare`, there is room to paint one more row and column. */
 export function extentOf(hexes: readonly Hex[], spare: boolean): Extent {
   const places = hexes.flatMap((hex) => parseHex(hex) ?? []);
-  const span = (all: number[]): number => Math.min(Math.max(...all) + (spare ? 2 : 1), LIMITS.mapSide);
+  const span = (all: number[]): number => Math.min(most(all) + (spare ? 2 : 1), LIMITS.mapSide);
   return { columns: span(places.map(({ column }) => column)), rows: span(places.map(({ row }) => row)) };
 }
 

@@ -1,3 +1,4 @@
+import { most } from '../../../model/lists.js';
 import type { Piece } from '../../../model/scene.js';
 import type { Hex } from '../../../pathing/hex.js';
 import type { Heat } from '../balance/use-balance.js';
@@ -31,7 +32,7 @@ export function Figures({
 
 export function HeatMap({ heat }: { heat: Heat }) {
   const { number } = useWords();
-  const most = Math.max(...heat.values.values());
+  const hottest = most(heat.values.values());
   const figure = (value: number): string =>
     number(value, { maximumFractionDigits: value < 0.1 ? 2 : value < 10 ? 1 : 0 });
   return (
@@ -42,7 +43,7 @@ export function HeatMap({ heat }: { heat: Heat }) {
           className="heat"
           points={OUTLINE}
           transform={placedAt(hex)}
-          fillOpacity={0.08 + (0.62 * value) / most}
+          fillOpacity={0.08 + (0.62 * value) / hottest}
         />
       ))}
       <Figures figures={[...heat.values].map(([hex, value]) => [hex, figure(value)])} />
