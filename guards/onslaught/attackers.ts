@@ -37,7 +37,7 @@ export function aiHeroWouldDealNoDamage(game: Wave): boolean {
 }
 
 export function nobodyCanAttack(game: Wave): boolean {
-  return attackers(game).length === 0;
+  return !yetToAttack(game).some((unit) => hasTarget(game, unit));
 }
 
 function quickStrikers(game: Wave): Figure[] {
@@ -61,7 +61,9 @@ function whyNotAttack(game: Wave, unit: Figure): Refusal {
 
 /** The first unit whose attack cannot be declined. */
 function dutyBound(game: Wave): Figure | undefined {
-  return attackers(game).find((unit) => unit.kind === 'minion' || isAiHero(game, unit));
+  return yetToAttack(game).find(
+    (unit) => (unit.kind === 'minion' || isAiHero(game, unit)) && hasTarget(game, unit),
+  );
 }
 
 const attack = { type: 'attack', rule: () => 'onslaught.attack.order', whyNot: whyNotAttack } as const;

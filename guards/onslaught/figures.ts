@@ -1,7 +1,7 @@
 import { boardOf } from '../../model/game.js';
 import { countOf } from '../../model/onslaught/scenario.js';
 import { type Figure, factionOf, hexOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
-import { cellAt } from '../../pathing/board.js';
+import { type Cell, cellAt } from '../../pathing/board.js';
 import { type Hex, hexesApart } from '../../pathing/hex.js';
 
 export function isUnit({ kind }: Figure): boolean {
@@ -51,6 +51,23 @@ export function rangeOf({ range, upgrades }: Figure): number {
 export function apart(game: Wave, a: Hex, b: Hex): number {
   const board = boardOf(game);
   return hexesApart(cellAt(board, a), cellAt(board, b));
+}
+
+// Every unit looks about it in one position, so the cells are looked up once for the latest.
+let placed: { units: Wave['units']; cells: readonly (Cell | undefined)[] } | undefined;
+
+/** The figures on the map that are within a range of a hex. */
+export function figuresNear(game: Wave, hex: Hex, range: number): Figure[] {
+  const { units } = game;
+  const board = boardOf(game);
+  if (placed?.units !== units)
+    placed = { units, cells: units.map(({ at }) => (at === null ? undefined : cellAt(board, at))) };
+  const { cells } = placed;
+  const centre = cellAt(board, hex);
+  return units.filter((_, index) => {
+    const cell = cells[index];
+    return cell !== undefined && hexesApart(centre, cell) <= range;
+  });
 }
 
 export function gapBetween(game: Wave, a: Figure, b: Figure): number {

@@ -16,11 +16,10 @@ function isOpposingSpire(game: Wave, figure: Figure): boolean {
 
 /** spires.fire: a later opponent has begun to fire. Figures are listed in their factions' turn order. */
 function missedItsVolley(game: Wave, spire: Figure): boolean {
+  const fired = new Set(turnOf(game).attacked);
   return game.units
     .slice(game.units.indexOf(spire))
-    .some(
-      (later) => later.kind === 'spire' && later.faction !== spire.faction && has(game, 'attacked', later),
-    );
+    .some((later) => later.kind === 'spire' && later.faction !== spire.faction && fired.has(later.id));
 }
 
 function canFire(game: Wave, figure: Figure): boolean {

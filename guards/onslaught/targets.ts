@@ -10,6 +10,7 @@ import {
   areOpponents,
   attackOf,
   figureCalled,
+  figuresNear,
   flies,
   gapBetween,
   isOnMap,
@@ -40,8 +41,12 @@ function whyNotPrey(
 }
 
 /** Everything that it could strike if it were near enough, talents aside. */
-export function preyOf(game: Wave, attacker: Figure): Figure[] {
-  return attackOf(attacker) === 0 ? [] : game.units.filter((target) => !whyNotPrey(game, attacker, target));
+export function preyOf(game: Wave, attacker: Figure, among = game.units): Figure[] {
+  return attackOf(attacker) === 0 ? [] : among.filter((target) => !whyNotPrey(game, attacker, target));
+}
+
+function preyNear(game: Wave, attacker: Figure, from: Hex): Figure[] {
+  return preyOf(game, attacker, figuresNear(game, from, rangeOf(attacker)));
 }
 
 function inRange(game: Wave, attacker: Figure, prey: readonly Figure[], from: Hex): Figure[] {
@@ -71,7 +76,7 @@ export function legalTargets(
   game: Wave,
   attacker: Figure,
   from = hexOf(attacker),
-  prey = preyOf(game, attacker),
+  prey = preyNear(game, attacker, from),
 ): Ranking<Figure> {
   const near = inRange(game, attacker, prey, from);
   return rank(near, near.length > 0 ? bars(game, attacker, from) : []);
@@ -113,7 +118,7 @@ function preferences(game: Wave, attacker: Figure): Sieve<Figure>[] {
 export function rankTargets(game: Wave): Ranking<Figure> {
   const attacker = actingFigure(game);
   const from = hexOf(attacker);
-  return rank(inRange(game, attacker, preyOf(game, attacker), from), [
+  return rank(preyNear(game, attacker, from), [
     ...bars(game, attacker, from),
     ...(isRunByPlayer(game, attacker) ? [] : preferences(game, attacker)),
   ]);
