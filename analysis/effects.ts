@@ -2,7 +2,7 @@
 import type { Ability, Bearer, Trigger } from '../model/ability.js';
 import type { Game } from '../model/game.js';
 import type { Expect, Moment, Property } from './property.js';
-import { ofType } from './reading.js';
+import { between, firstFrom, ofType, oncePerGame } from './reading.js';
 
 /** Stock effects with no condition of their own. Of one that a designer added nothing is known. */
 const UNCONDITIONAL = ['damage', 'true-damage', 'bane', 'daze', 'maim', 'lower-counter', 'raise-counter'];
@@ -24,11 +24,18 @@ export function triggerOf({ entry, before }: Moment): Trigger | undefined {
   );
 }
 
+const offersIn = oncePerGame((moments: readonly Moment[]) => {
+  const times = new Map<string, number>();
+  for (const { entry } of ofType(moments, 'ability-used', 'ability-declined')) {
+    const key = `${entry.unit}\n${entry.ability}`;
+    times.set(key, (times.get(key) ?? 0) + 1);
+  }
+  return times;
+});
+
 /** How often an ability was used or declined. */
 export function timesOffered(moments: readonly Moment[], owner: Bearer, { name }: Ability): number {
-  return ofType(moments, 'ability-used', 'ability-declined').filter(
-    ({ entry }) => entry.unit === owner.id && entry.ability === name,
-  ).length;
+  return offersIn(moments).get(`${owner.id}\n${name}`) ?? 0;
 }
 
 /** Each sure ability of these bearers with this timing resolves once among the moments. */
@@ -67,7 +74,7 @@ export function effectProperties<G extends Game>({ rule, asks, isInPlay }: Effec
       check(game, expect) {
         const resolved = game.moments('ability-used', 'ability-declined');
         for (const { event, line } of game.decisions.filter((one) => one.event.type === 'effect.first')) {
-          const next = resolved.find((moment) => moment.line >= line);
+          const next = firstFrom(resolved, line);
           const isChosen = next?.entry.unit === event.unit && next?.entry.ability === event.ability;
           expect(isChosen, `${event.ability} of ${event.unit} was put first, but did not resolve next`, next);
         }
@@ -90,8 +97,8 @@ export function effectProperties<G extends Game>({ rule, asks, isInPlay }: Effec
               isInPlay(before, owner),
           );
           if (rival) {
-            const isChosen = game.decisions.some(
-              (one) => one.event.type === 'effect.first' && one.line > since && one.line <= line,
+            const isChosen = between(game.decisions, since, line).some(
+              ({ event }) => event.type === 'effect.first',
             );
             expect(
               isChosen,
@@ -128,8 +135,8 @@ export function effectProperties<G extends Game>({ rule, asks, isInPlay }: Effec
         for (const used of game.moments('ability-used')) {
           const trigger = triggerOf(used);
           if (trigger?.ability.may && asks(used.before, trigger.owner)) {
-            const isAccepted = game.decisions.some(
-              ({ event, line }) => event.type === 'effect.accept' && line > since && line <= used.line,
+            const isAccepted = between(game.decisions, since, used.line).some(
+              ({ event }) => event.type === 'effect.accept',
             );
             expect(isAccepted, `${trigger.ability.name} of ${trigger.owner} was used unasked`, used);
           }

@@ -35,6 +35,27 @@ export function ofType<G extends Game>(moments: readonly Moment<G>[], ...types: 
   return moments.filter(({ entry }) => types.includes(entry.type));
 }
 
+/** How many of these spots, which are in order, come before a line. It halves, since a journal may be long. */
+function countBefore(spots: readonly Spot[], line: number): number {
+  let [low, high] = [0, spots.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((spots[middle]?.line ?? line) < line) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The first of these spots, which are in order, that is on this line or later. */
+export function firstFrom<T extends Spot>(spots: readonly T[], line: number): T | undefined {
+  return spots[countBefore(spots, line)];
+}
+
+/** Those of these spots, which are in order, that are later than one line and no later than another. */
+export function between<T extends Spot>(spots: readonly T[], after: number, upTo: number): T[] {
+  return spots.slice(countBefore(spots, after + 1), countBefore(spots, upTo + 1));
+}
+
 /** A decision, whether it was waited for or had only one answer. */
 export interface Asked<G extends Game> extends Spot {
   readonly kind: string;

@@ -1,4 +1,5 @@
 import { unitOf } from '../../model/game.js';
+import { least } from '../../model/lists.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import type { Moment, Played, Property } from '../property.js';
 import { listOf, ofType, stretches } from '../reading.js';
@@ -25,8 +26,8 @@ function gainsGround(game: Played<Wave>, round: number): boolean {
   const minions = opening?.units.filter(isMinionInPlay) ?? [];
   return minions.some(({ id }) => {
     const nearest = (states: readonly Wave[]): number =>
-      Math.min(
-        ...states
+      least(
+        states
           .filter((state) => isMinionInPlay(unitOf(state, id)))
           .map((state) => distanceOf(state, unitOf(state, id))),
       );
@@ -86,13 +87,11 @@ export const courseProperties: readonly Property<Wave>[] = [
     check(game, expect) {
       for (const { moments } of turnsOf(game)) {
         for (const deeds of [ofType(moments, 'moved', 'stayed'), ofType(moments, 'attacked')]) {
-          const doers = deeds.map(({ entry }) => groupsOf(game)(entry.unit));
-          for (const [index, deed] of deeds.entries()) {
-            expect(
-              doers.indexOf(doers[index] ?? '') === index,
-              `${deed.entry.unit} has ${deed.entry.type} twice`,
-              deed,
-            );
+          const doers = new Set<string>();
+          for (const deed of deeds) {
+            const doer = groupsOf(game)(deed.entry.unit);
+            expect(!doers.has(doer), `${deed.entry.unit} has ${deed.entry.type} twice`, deed);
+            doers.add(doer);
           }
         }
       }
@@ -104,10 +103,13 @@ export const courseProperties: readonly Property<Wave>[] = [
     claim: 'No two figures share a hex, but for a unit on a rift.',
     check({ decisions }, expect) {
       for (const decision of decisions) {
-        const hexes = decision.snapshot.context.units.flatMap(({ at, talents }) =>
-          at && !talents.includes('riftwalk') ? [at] : [],
-        );
-        const shared = hexes.filter((hex, index) => hexes.indexOf(hex) < index);
+        const taken = new Set<string>();
+        const shared: string[] = [];
+        for (const { at, talents } of decision.snapshot.context.units) {
+          if (!at || talents.includes('riftwalk')) continue;
+          if (taken.has(at)) shared.push(at);
+          taken.add(at);
+        }
         expect(shared.length === 0, `two figures are on ${listOf(shared)}`, decision);
       }
     },
@@ -166,8 +168,9 @@ export const courseProperties: readonly Property<Wave>[] = [
           (unit) => isUnit(unit) && (unit.at || unit.place === 'stack'),
         );
         if (new Set(inPlay.map(({ team }) => team)).size !== 1) continue;
+        const deeds = ofType(moments, 'moved', 'attacked', 'damaged');
         for (const { id } of inPlay.filter(({ kind, at }) => kind === 'hero' && at)) {
-          const deed = ofType(moments, 'moved', 'attacked', 'damaged').find(({ entry }) => entry.unit === id);
+          const deed = deeds.find(({ entry }) => entry.unit === id);
           expect(!deed, `${id} has ${deed?.entry.type}`, deed ?? end);
         }
       }

@@ -2,17 +2,18 @@ import type { Wave } from '../../model/onslaught/wave.js';
 import { view } from '../../play/choices.js';
 import { straight } from '../movement/geometry.js';
 import type { Property } from '../property.js';
-import { listOf, ofType, sameItems } from '../reading.js';
+import { idsOf, listOf, ofType, sameItems } from '../reading.js';
 import { isActive, type Turn, turnsOf, unitsOf } from './turns.js';
 
 /** Each face-down landmark that has not been explored this turn, with each unit next to it. */
 function chances(state: Wave, turn: Turn, line: number): string[] {
   const done = ofType(turn.moments, 'explored').filter((moment) => moment.line < line);
+  const explorers = unitsOf(state, turn).filter(isActive);
   return state.units
     .filter(({ id, faceDown }) => faceDown && done.every(({ entry }) => entry.landmark !== id))
     .flatMap((landmark) =>
-      unitsOf(state, turn)
-        .filter((unit) => isActive(unit) && straight(unit.at ?? '', landmark.at ?? '') === 1)
+      explorers
+        .filter((unit) => straight(unit.at ?? '', landmark.at ?? '') === 1)
         .map((unit) => `${landmark.id} by ${unit.id}`),
     );
 }
@@ -74,25 +75,25 @@ export const exploringProperties: readonly Property<Wave>[] = [
     rules: ['onslaught.explore.landmark', 'onslaught.explore.revealed'],
     claim: 'A faction’s view holds nothing of the face of a landmark that it has not seen.',
     check(game, expect) {
+      const explored = game.moments('explored');
       for (const decision of game.decisions.filter(({ question }) =>
         ['start', 'reveal', 'explore'].includes(question.kind),
       )) {
         const { snapshot, line } = decision;
         for (const { id: side } of game.scenario.factions) {
-          const looks = game
-            .moments('explored')
-            .filter((look) => look.line < line && look.before.turn?.faction === side);
-          const unseen = snapshot.context.units.filter(
-            ({ id, faceDown }) => faceDown && looks.every(({ entry }) => entry.landmark !== id),
+          const seen = new Set(
+            explored
+              .filter((look) => look.line < line && look.before.turn?.faction === side)
+              .map(({ entry }) => entry.landmark),
           );
-          for (const { id } of unseen) {
-            const { units, scenario } = view(snapshot, side);
-            const faces = [...units, ...scenario.landmarks].filter((one) => one.id === id);
-            const isBlank = faces.every(
-              ({ health, talents, abilities }) => !health && talents.length + abilities.length === 0,
-            );
-            expect(isBlank, `${side} can see the face of ${id}`, decision);
-          }
+          const unseen = snapshot.context.units.filter(({ id, faceDown }) => faceDown && !seen.has(id));
+          if (unseen.length === 0) continue;
+          const { units, scenario } = view(snapshot, side);
+          const faces = [...units, ...scenario.landmarks].filter(
+            ({ health, talents, abilities }) => health || talents.length + abilities.length > 0,
+          );
+          const shown = new Set(idsOf(faces));
+          for (const { id } of unseen) expect(!shown.has(id), `${side} can see the face of ${id}`, decision);
         }
       }
     },

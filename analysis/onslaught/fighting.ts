@@ -1,4 +1,5 @@
 import { unitOf } from '../../model/game.js';
+import { most } from '../../model/lists.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import type { Property } from '../property.js';
 import { idsOf, listOf, ofType, sameItems } from '../reading.js';
@@ -14,14 +15,15 @@ function opposingSpires(state: Wave, turn: Turn, line = Infinity): Figure[] {
   const fired = ofType(turn.during('spiresFire'), 'attacked')
     .filter((shot) => shot.line < line)
     .map((shot) => partiesTo(shot)[0]);
-  const latest = Math.max(0, ...fired.map(seatOf));
+  const latest = most(fired.map(seatOf));
+  const firedIds = new Set(idsOf(fired));
   const { id, team = id } = turn.faction;
   return state.units.filter(
     (one) =>
       one.kind === 'spire' &&
       one.at !== null &&
       one.team !== team &&
-      (seatOf(one) >= latest || idsOf(fired).includes(one.id)),
+      (seatOf(one) >= latest || firedIds.has(one.id)),
   );
 }
 

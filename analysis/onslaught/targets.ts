@@ -1,4 +1,5 @@
 // Who may strike whom, read afresh from the rules.
+import { most } from '../../model/lists.js';
 import type { Upgrade } from '../../model/onslaught/scenario.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import type { Hex } from '../../pathing/index.js';
@@ -16,7 +17,7 @@ export const isFlying = (figure: Figure): boolean => figure.talents.includes('fl
 
 /** For a spire, on its best roll. */
 export function hitOn(state: Wave, attacker: Figure, target: Figure): number {
-  const dealt = strengthOf(attacker) * (attacker.kind === 'spire' ? Math.max(...state.scenario.spireDie) : 1);
+  const dealt = strengthOf(attacker) * (attacker.kind === 'spire' ? most(state.scenario.spireDie) : 1);
   return Math.max(0, dealt - Number(target.talents.includes('armored')));
 }
 
@@ -33,6 +34,7 @@ function canDefeat(state: Wave, attacker: Figure, target: Figure): boolean {
 /** All that a unit could attack, or a spire fire at, from a hex. */
 export function inReach(state: Wave, attacker: Figure, from: Hex | null = attacker.at): Figure[] {
   if (from === null || strengthOf(attacker) === 0) return [];
+  const reach = reachOf(attacker);
   return state.units.filter((target) => {
     if (!isActive(target) || target.team === attacker.team) return false;
     if (attacker.kind === 'spire' && !(isUnit(target) && target.faction === state.turn?.faction))
@@ -40,7 +42,7 @@ export function inReach(state: Wave, attacker: Figure, from: Hex | null = attack
     if (target.kind === 'landmark' && (target.faceDown || target.health === 0)) return false;
     if (isFlying(target) && !isFlying(attacker) && !attacker.talents.includes('air-defence')) return false;
     const gap = straight(from, target.at ?? '');
-    return gap <= reachOf(attacker) && (gap <= 1 || !target.talents.includes('camouflage'));
+    return gap <= reach && (gap <= 1 || !target.talents.includes('camouflage'));
   });
 }
 

@@ -2,7 +2,15 @@ import { unitOf } from '../../model/game.js';
 import type { FactionSheet } from '../../model/onslaught/scenario.js';
 import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Moment, Played, Spot } from '../property.js';
-import { type Asked, everythingAsked, ofType, oncePerGame, type Stretch, stretches } from '../reading.js';
+import {
+  type Asked,
+  between,
+  everythingAsked,
+  ofType,
+  oncePerGame,
+  type Stretch,
+  stretches,
+} from '../reading.js';
 
 /** The five steps of a turn, with what closes two of them, and then whatever follows the turn. */
 const STAGES = [
@@ -47,6 +55,7 @@ export interface Turn extends Stretch<Wave> {
 function turnOf(turn: Stretch<Wave>, asked: readonly Asked<Wave>[]): Turn {
   const { start, end, moments } = turn;
   const places = moments.map((moment) => placeOf(stageOf(moment)));
+  const staged = STAGES.map((_, place) => moments.filter((_, index) => places[index] === place));
   const chosen = asked.flatMap(({ event, state, step, line }) =>
     event.type === 'move-unit' ? [{ unit: unitOf(state, String(event.unit)), state, step, line }] : [],
   );
@@ -62,7 +71,7 @@ function turnOf(turn: Stretch<Wave>, asked: readonly Asked<Wave>[]): Turn {
     isWhole: end.entry.outcome !== 'gate-fallen',
     asked,
     calls: [...chosen, ...forced].sort((a, b) => a.line - b.line || a.step - b.step),
-    during: (stage) => moments.filter((_, index) => places[index] === placeOf(stage)),
+    during: (stage) => staged[placeOf(stage)] ?? [],
     after(stage) {
       const next = moments.find((_, index) => (places[index] ?? 0) > placeOf(stage));
       return { state: next?.before ?? end.after, at: next ?? end };
@@ -75,8 +84,8 @@ export const turnsOf = oncePerGame((game: Played<Wave>): Turn[] => {
   return stretches(game.moments(), 'turn-started').map((turn) =>
     turnOf(
       turn,
-      asked.filter(
-        ({ line, snapshot }) => line > turn.start.line && line <= turn.end.line + (snapshot ? 1 : 0),
+      between(asked, turn.start.line, turn.end.line + 1).filter(
+        ({ line, snapshot }) => snapshot || line <= turn.end.line,
       ),
     ),
   );
@@ -102,11 +111,20 @@ export const unitsOf = (state: Wave, { faction }: Turn): Figure[] =>
 export const topOfStack = (state: Wave, turn: Turn): Figure | undefined =>
   unitsOf(state, turn).find(({ place }) => place === 'stack');
 
-export function hasStruck(game: Played<Wave>, turn: Turn, { id }: Figure, before = Infinity): boolean {
+/** For each turn, the line on which each group first struck. */
+const strikesOf = oncePerGame((game: Played<Wave>) => {
   const groupOf = groupsOf(game);
-  return turn.moments.some(
-    ({ entry, line }) => entry.type === 'attacked' && line < before && groupOf(entry.unit) === groupOf(id),
-  );
+  const firstLines = ({ moments }: Turn): Map<string, number> =>
+    new Map(
+      ofType(moments, 'attacked')
+        .toReversed()
+        .map(({ entry, line }) => [groupOf(entry.unit), line]),
+    );
+  return oncePerGame(firstLines);
+});
+
+export function hasStruck(game: Played<Wave>, turn: Turn, { id }: Figure, before = Infinity): boolean {
+  return (strikesOf(game)(turn).get(groupsOf(game)(id)) ?? Infinity) < before;
 }
 
 export const partiesTo = ({ entry, before }: Moment<Wave>): [attacker: Figure, target: Figure] => [

@@ -84,6 +84,18 @@ function recorder(moments: Moment[], taken: readonly unknown[], coverage?: Cover
   };
 }
 
+/** A property may ask at every decision, so the journal is searched once for each list of types. */
+function byType(moments: readonly Moment[]): Played['moments'] {
+  const known = new Map([['', moments]]);
+  return (...types) => {
+    const key = types.join();
+    const found = known.get(key) ?? moments.filter(({ entry }) => types.includes(entry.type));
+    known.set(key, found);
+    // A copy, since a user's property may sort or reverse it.
+    return types.length > 0 ? found.slice() : found;
+  };
+}
+
 /** Plays a game on a real actor. Whatever goes wrong in the rules is a `fault`, not a throw. */
 export function play(
   ruleSet: RuleSet,
@@ -130,8 +142,7 @@ export function play(
     ruleSet,
     input,
     scenario: input.scenario,
-    moments: (...types) =>
-      types.length > 0 ? moments.filter(({ entry }) => types.includes(entry.type)) : moments,
+    moments: byType(moments),
     decisions,
     snapshots,
     states,
