@@ -5,7 +5,7 @@ import { onlyAnswer } from '../guards/legality.js';
 import type { Choice, Decision } from '../model/decision.js';
 import type { Correction, Game } from '../model/game.js';
 import type { Entry, Fact, Note } from '../model/journal.js';
-import { must } from '../model/json.js';
+import { copyJson, type Json, must } from '../model/json.js';
 import type { Action, Rulebook } from './chart.js';
 import type { Place } from './config.js';
 
@@ -31,7 +31,10 @@ function builtIn<G>(resolve: Resolve<G>): () => never {
 
 function journalled(fact: Fact, { state }: Place): Further {
   // In Node 20, a spread that gains a key builds a new hidden class every time.
-  return { type: 'emitEntry', params: Object.assign({}, fact, { state }) };
+  const entry: Record<string, Json | undefined> & Entry = Object.assign({}, fact, { state });
+  // A listener may change an entry, so it shares nothing with the game.
+  for (const key in entry) if (typeof entry[key] === 'object') entry[key] = copyJson(entry[key]);
+  return { type: 'emitEntry', params: entry };
 }
 
 function bindAction<G>(action: Action<G>): () => never {
@@ -60,7 +63,11 @@ function bindOnlyAnswer<G extends Game>(rulebook: Rulebook<G>): () => never {
     const { kind, unit } = question;
     const about = unit === undefined ? {} : { unit };
     const entry = { type: 'decided', rule: 'table.only-answer', question: kind, ...about, event };
-    return [snapshot, undefined, [journalled(entry, place), { type: 'raiseAnswer', params: event }]];
+    return [
+      snapshot,
+      undefined,
+      [journalled(entry, place), { type: 'raiseAnswer', params: copyJson(event) }],
+    ];
   });
 }
 

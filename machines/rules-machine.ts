@@ -1,5 +1,4 @@
 import {
-  type AnyActorRef,
   type AnyStateMachine,
   type AnyStateNodeConfig,
   type ParameterizedObject,
@@ -11,10 +10,12 @@ import { applyCorrection } from '../actions/table.js';
 import { badCorrection, isCorrection } from '../guards/corrections.js';
 import { isEvent, whyNotAnswer } from '../guards/legality.js';
 import { type Choice, type Decision, type Refusal, refusal, type Unchecked } from '../model/decision.js';
-import type { Correction, Game, GameInput } from '../model/game.js';
+import { boardOf, type Correction, type Game, type GameInput } from '../model/game.js';
 import { type Entry, unnoted } from '../model/journal.js';
-import { own } from '../model/json.js';
+import { copyJson, freezeJson, own } from '../model/json.js';
 import type { Names, Rulebook, State, StateMeta } from './chart.js';
+import { keepScenario, readEvent } from './intake.js';
+import { shield } from './shield.js';
 
 export interface GameOutput {
   readonly outcome: string | null;
@@ -59,12 +60,20 @@ function activeState(
   return child && activeState(state?.states?.[child[0]], child[1]);
 }
 
-/** An actor reads an event's type for itself: it jams on `undefined`, and stops on `xstate.stop`. */
-function guardMailbox(actor: AnyActorRef): void {
-  const { send } = actor;
-  actor.send = (event: unknown) => {
-    if (isEvent(event) && event.type !== 'xstate.stop') send(event);
-  };
+/** Later steps, undo and the list of choices all share parts of a context, so no caller may change it. */
+function sealed<S extends { readonly context: Game }>(snapshot: S): S {
+  freezeJson(snapshot.context);
+  return snapshot;
+}
+
+/** The first snapshot of an actor. A mover hands out the game's board, so that is sealed too. */
+function opened<S extends { readonly status: string; readonly context: Game }>(snapshot: S): S {
+  if (snapshot.status !== 'error') Object.freeze(Object.freeze(boardOf(snapshot.context)).hexes);
+  return sealed(snapshot);
+}
+
+function withOwnContext<S extends object>(snapshot: S): S {
+  return 'context' in snapshot ? { ...snapshot, context: copyJson(snapshot.context) } : snapshot;
 }
 
 /** An XState machine that can also say which decision it waits for, and that junk cannot kill. */
@@ -104,23 +113,33 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
   override getInitialSnapshot(
     ...[scope, input]: Parameters<Base<G, E>['getInitialSnapshot']>
   ): ReturnType<Base<G, E>['getInitialSnapshot']> {
-    guardMailbox(scope.self);
-    return super.getInitialSnapshot(scope, input);
+    shield(scope.self);
+    const kept = input && { ...input, scenario: keepScenario(input.scenario) };
+    return opened(super.getInitialSnapshot(scope, kept));
   }
 
   override restoreSnapshot(
     ...[snapshot, scope]: Parameters<Base<G, E>['restoreSnapshot']>
   ): ReturnType<Base<G, E>['restoreSnapshot']> {
-    guardMailbox(scope.self);
-    return super.restoreSnapshot(snapshot, scope);
+    shield(scope.self);
+    const isSealed = 'context' in snapshot && Object.isFrozen(snapshot.context);
+    return opened(super.restoreSnapshot(isSealed ? snapshot : withOwnContext(snapshot), scope));
+  }
+
+  override getPersistedSnapshot(
+    ...given: Parameters<Base<G, E>['getPersistedSnapshot']>
+  ): ReturnType<Base<G, E>['getPersistedSnapshot']> {
+    return withOwnContext(super.getPersistedSnapshot(...given));
   }
 
   override transition(
-    ...[snapshot, event, scope]: Parameters<Base<G, E>['transition']>
+    ...[snapshot, sent, scope]: Parameters<Base<G, E>['transition']>
   ): ReturnType<Base<G, E>['transition']> {
+    // A parent's `sendTo` and the pure `transition` come here without passing `actor.send`.
+    const event = readEvent(sent);
     // XState would end the actor on a non-event, a wildcard or one of its own error events.
-    const isHarmless = isEvent(event) && event.type !== '*' && !event.type.startsWith('xstate.error');
-    return isHarmless ? super.transition(snapshot, event, scope) : snapshot;
+    const isHarmless = event && event.type !== '*' && !event.type.startsWith('xstate.error');
+    return isHarmless ? sealed(super.transition(snapshot, event, scope)) : snapshot;
   }
 
   override getTransitionData(

@@ -25,6 +25,31 @@ export function sameJson(known: unknown, other: unknown): boolean {
   return keys.every((key) => sameJson(known[key], other[key])) && Object.keys(other).length === keys.length;
 }
 
+/** An object literal or the like, of any realm. An instance of a class is not. */
+function isPlain(value: object): boolean {
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** A copy that shares no list or plain object. Unlike `structuredClone`, it reads through a proxy. */
+export function copyJson<T>(value: T): T;
+export function copyJson(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (isList(value)) return Array.from(value, copyJson);
+  if (!isPlain(value)) return value;
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyJson(copy[key]);
+  return copy;
+}
+
+/** Makes plain data read-only. It stops at what is frozen, so a state costs only what it does not share. */
+export function freezeJson<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  if (isList(value)) for (const item of Object.freeze(value)) freezeJson(item);
+  else if (isPlain(value)) for (const field of Object.values(Object.freeze(value))) freezeJson(field);
+  return value;
+}
+
 /** Looks up a name that a user wrote, which may be `constructor`. */
 export function own<T>(table: Readonly<Record<string, T>>, name: string): T | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;

@@ -1,7 +1,8 @@
 import type { Choice, Question } from '../model/decision.js';
 import { draw, seedRandom } from '../model/dice.js';
 import { must } from '../model/json.js';
-import { choices, type GameSnapshot, view } from './choices.js';
+import { type GameSnapshot, sharedView, waitingQuestion } from './choices.js';
+import { lend } from './lend.js';
 import type { RuleSet } from './rule-set.js';
 
 export const BOT_NAMES = ['greedy', 'random', 'passive'] as const;
@@ -41,12 +42,18 @@ export function createBot(name: BotName, ruleSet: RuleSet, seed = 1): Bot {
     });
   }
 
-  return (snapshot) => {
-    const question = choices(snapshot);
-    if (!question) return undefined;
+  function pick(snapshot: GameSnapshot, question: Question): Choice {
     const { events, pass, chance, by } = question;
-    if (name === 'passive' && !chance) return pass ?? events[0];
-    const ratings = name === 'greedy' && !chance ? ruleSet.rate?.(view(snapshot, by), question) : undefined;
-    return must(events[ratings ? ratings.indexOf(Math.max(...ratings)) : byLuck(question)], 'a choice');
+    if (name === 'passive' && !chance) return must(pass ?? events[0], 'a choice');
+    const ratings =
+      name === 'greedy' && !chance ? ruleSet.rate?.(sharedView(snapshot, by), question) : undefined;
+    const best = ratings?.indexOf(ratings.reduce((most, rating) => Math.max(most, rating), -Infinity));
+    return must(events[best ?? byLuck(question)], 'a choice');
+  }
+
+  return (snapshot) => {
+    const question = waitingQuestion(snapshot);
+    // A rule set's `rate` may sort the list that it is given.
+    return question && lend(pick(snapshot, { ...question, events: [...question.events] }));
   };
 }

@@ -1,8 +1,9 @@
+import { readEvent } from '../machines/intake.js';
 import type { RulesMachine, Standing } from '../machines/rules-machine.js';
 import type { Choice, Question, Refusal } from '../model/decision.js';
 import type { Correction, Game } from '../model/game.js';
-
-import { isObject } from '../model/json.js';
+import { copyJson, freezeJson, isObject } from '../model/json.js';
+import { lend } from './lend.js';
 
 /** A snapshot of a machine from this package, or from `defineMachine`. */
 export interface GameSnapshot<G extends Game = Game, E = Choice> extends Standing<G> {
@@ -22,13 +23,22 @@ function machineOf<G extends Game, E extends Choice>({ machine }: { machine: obj
   );
 }
 
-/** Who decides what, and the legal events. Nothing once the game is over. */
+/** The very question that the machine checks events against. It must not reach a caller. */
+export function waitingQuestion<G extends Game, E extends Choice>(
+  snapshot: GameSnapshot<G, E>,
+): Question<Exclude<E, Correction>> | undefined {
+  return machineOf<G, Exclude<E, Correction>>(snapshot).decisionAt(snapshot)?.ask(snapshot.context);
+}
+
+/** Who decides what, and the legal events, as a copy. Nothing once the game is over. */
 export function choices<G extends Game, E extends Choice>(
   snapshot: GameSnapshot<G, E>,
 ): Question<Exclude<E, Correction>> | undefined {
-  const question = machineOf<G, Exclude<E, Correction>>(snapshot).decisionAt(snapshot)?.ask(snapshot.context);
-  // The machine checks events against this very list, so a caller who sorts it gets a copy.
-  return question && { ...question, events: [...question.events] };
+  const question = waitingQuestion(snapshot);
+  if (!question) return undefined;
+  const { events, pass } = question;
+  const about = copyJson({ ...question, events: [] });
+  return { ...about, events: events.map(lend), ...(pass && { pass: lend(pass) }) };
 }
 
 /** Nothing if the event would be accepted, or else the rule that refuses it. The event may be any junk. */
@@ -36,11 +46,19 @@ export function whyNot<G extends Game>(
   snapshot: GameSnapshot<G, never>,
   event: unknown,
 ): Refusal | undefined {
-  return machineOf<G, Choice>(snapshot).whyNot(snapshot, event);
+  return copyJson(machineOf<G, Choice>(snapshot).whyNot(snapshot, readEvent(event)));
+}
+
+/** As `view`, but it shares its parts with the game. */
+export function sharedView<G extends Game>(snapshot: GameSnapshot<G, never>, side: string): G {
+  const { context } = snapshot;
+  return { ...(machineOf<G, Choice>(snapshot).rulebook.view?.(context, side) ?? context), random: [] };
 }
 
 /** The game as one side may see it: without the dice to come, and whatever the rule set hides. */
 export function view<G extends Game>(snapshot: GameSnapshot<G, never>, side: string): G {
-  const { context } = snapshot;
-  return { ...(machineOf<G, Choice>(snapshot).rulebook.view?.(context, side) ?? context), random: [] };
+  const seen = sharedView(snapshot, side);
+  // A board is kept for each scenario object, so that one part is read-only and not a copy.
+  const { scenario, ...rest } = seen;
+  return { ...seen, ...copyJson(rest), scenario: freezeJson(scenario) };
 }

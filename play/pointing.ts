@@ -2,7 +2,8 @@ import type { Choice, Question, Refusal } from '../model/decision.js';
 import { isList } from '../model/json.js';
 import type { Scene } from '../model/scene.js';
 import type { Hex } from '../pathing/hex.js';
-import { choices, type GameSnapshot, whyNot } from './choices.js';
+import { type GameSnapshot, waitingQuestion, whyNot } from './choices.js';
+import { lend } from './lend.js';
 import { mobility } from './mobility.js';
 import type { RuleSet } from './rule-set.js';
 
@@ -38,19 +39,21 @@ export interface BoardChoices {
 
 /** What a tap on each hex would mean, so that a screen repeats no rule. */
 export function boardChoices(ruleSet: RuleSet, snapshot: GameSnapshot): BoardChoices {
-  const question = choices(snapshot);
+  const question = waitingQuestion(snapshot);
   const onHex = new Map<Hex, Choice[]>();
   const elsewhere: Choice[] = [];
   if (!question) return { onHex, elsewhere, whyNot: () => undefined };
   const scene = ruleSet.scene(snapshot.context);
-  for (const event of question.events) {
+  for (const event of question.events.map(lend)) {
     const hex = hexOfEvent(scene, question, event);
     if (hex === undefined) elsewhere.push(event);
-    else onHex.set(hex, [...(onHex.get(hex) ?? []), event]);
+    else if (onHex.has(hex)) onHex.get(hex)?.push(event);
+    else onHex.set(hex, [event]);
   }
+  const pointedAt = new Set(onHex.keys());
 
   const whyNotHex = (hex: Hex): Refusal | undefined => {
-    if (onHex.has(hex)) return undefined;
+    if (pointedAt.has(hex)) return undefined;
     const { events, unit, kind } = question;
     const whyNotEnd = (): Refusal | undefined => {
       const answer = mobility(ruleSet, snapshot.context, unit ?? '');

@@ -10,11 +10,16 @@ import {
   type Subscription,
   toObserver,
 } from 'xstate';
-import type { Choice, Refusal } from '../model/decision.js';
+import { isEvent } from '../guards/legality.js';
+import { keepScenario, readEvent } from '../machines/intake.js';
+import { reporting } from '../machines/shield.js';
+import type { Choice, Refusal, Unchecked } from '../model/decision.js';
 import { DEFAULT_SEED, type Game, type GameInput, type Scenario } from '../model/game.js';
 import type { Entry } from '../model/journal.js';
-import { must } from '../model/json.js';
+import { copyJson, isObject, must } from '../model/json.js';
+import { Audience } from './audience.js';
 import { whyNot } from './choices.js';
+import { lend } from './lend.js';
 import { checkOf, type GameRecord, RECORD_FORMAT } from './record.js';
 import type { RuleSet } from './rule-set.js';
 
@@ -29,22 +34,45 @@ export interface SessionOptions {
   readonly inspect?: (event: InspectionEvent) => void;
 }
 
+function emittedIn(inspected: InspectionEvent): Entry | undefined {
+  if (inspected.type !== '@xstate.action') return undefined;
+  const { type, params } = inspected.action;
+  return type === 'xstate.emit' && isEmission(params) ? params.event : undefined;
+}
+
+const isEmission = (params: unknown): params is { readonly event: Entry } =>
+  isObject(params) && isEvent(params.event);
+
 /** A game with a memory: an actor, and every decision taken, to undo, redo, seek and save. */
 export class Session<M extends AnyStateMachine = AnyStateMachine> {
   readonly ruleSet: RuleSet<Scenario, Game, M>;
   private readonly input: Required<GameInput>;
   private readonly options: SessionOptions;
   private readonly taken: Step[] = [];
+  /** The caller's copy of `taken`, once it has been asked for. */
+  private shown?: Step[];
   // Snapshots share what a step left unchanged, so keeping them all is cheap, and a seek replays nothing.
   private readonly snapshots: SnapshotFrom<AnyStateMachine>[] = [];
-  private readonly listeners = new Set<() => void>();
+  private readonly audience = new Audience();
+  /** What the actor's listeners have asked for in the middle of a change. */
+  private readonly changes: (() => void)[] = [];
+  private isChanging = false;
   private current: AnyActor;
+  /** The current actor's own `send`, which does not wait for the change under way. */
+  private deliver?: (event: Unchecked) => void;
   private at = 0;
 
   constructor(ruleSet: RuleSet<Scenario, Game, M>, input: GameInput, options: SessionOptions = {}) {
     this.ruleSet = ruleSet;
-    this.input = { scenario: input.scenario, seed: input.seed ?? DEFAULT_SEED, dice: input.dice ?? 'seeded' };
+    const { scenario, seed, dice } = input;
+    this.input = { scenario: keepScenario(scenario), seed: seed ?? DEFAULT_SEED, dice: dice ?? 'seeded' };
     this.options = options;
+    this.send = this.send.bind(this);
+    this.seek = this.seek.bind(this);
+    this.undo = this.undo.bind(this);
+    this.redo = this.redo.bind(this);
+    this.journal = this.journal.bind(this);
+    this.record = this.record.bind(this);
     this.current = this.spawn();
   }
 
@@ -53,9 +81,10 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
     return this.current;
   }
 
-  /** Every step, those that were undone among them. */
+  /** Every step, those that were undone among them. It is a copy, which is kept up to date. */
   get steps(): readonly Step[] {
-    return this.taken;
+    this.shown ??= [];
+    return this.fill(this.shown);
   }
 
   /** How many of the steps are in force. */
@@ -66,46 +95,45 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
   getSnapshot = (): SnapshotFrom<M> => this.current.getSnapshot();
 
   /** Tells of each step, undo and redo. With `getSnapshot`, this is what `useSelector` needs. */
-  subscribe = (observer: Observer<SnapshotFrom<M>> | ((snapshot: SnapshotFrom<M>) => void)): Subscription => {
-    const listener = (): void => toObserver(observer).next?.(this.getSnapshot());
-    this.listeners.add(listener);
-    return { unsubscribe: () => this.listeners.delete(listener) };
-  };
+  subscribe = (
+    observer: Observer<SnapshotFrom<M>> | ((snapshot: SnapshotFrom<M>) => void),
+  ): Subscription => ({
+    unsubscribe: this.audience.add(() => toObserver(observer).next?.(this.getSnapshot())),
+  });
 
   /** Takes a decision, in place of any that were undone. Returns the refusal if it is not legal. */
-  send(event: EventFromLogic<M>): Refusal | undefined {
-    const refused = whyNot(this.current.getSnapshot(), event);
-    if (!refused) this.current.send(event);
+  send(sent: EventFromLogic<M>): Refusal | undefined {
+    const event = readEvent(sent);
+    if (this.isChanging) return this.sendLater(event);
+    let refused: Refusal | undefined;
+    this.change(() => {
+      refused = this.take(event);
+    });
     throwIfBroken(this.current);
     return refused;
   }
 
   /** Goes to just after that many steps, or as near as there is. */
   seek(position: number): void {
-    const to = Math.max(0, Math.min(Math.trunc(position) || 0, this.taken.length));
-    if (to === this.at) return;
-    this.at = to;
-    this.current.stop();
-    this.current = this.spawn(this.snapshots[to]);
-    this.notify();
+    this.change(() => this.goTo(position));
   }
 
   undo(): void {
-    this.seek(this.at - 1);
+    this.change(() => this.goTo(this.at - 1));
   }
 
   redo(): void {
-    this.seek(this.at + 1);
+    this.change(() => this.goTo(this.at + 1));
   }
 
   journal(): Entry[] {
-    return this.taken.slice(0, this.at).flatMap(({ entries }) => entries);
+    return this.taken.slice(0, this.at).flatMap(({ entries }) => entries.map(lend));
   }
 
   /** The game up to the current position. */
   record(): GameRecord {
     const { scenario, seed, dice } = this.input;
-    return {
+    return copyJson({
       format: RECORD_FORMAT,
       record: this.ruleSet.id,
       rulesVersion: this.ruleSet.version,
@@ -114,28 +142,85 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
       outcome: must(this.snapshots[this.at], 'a snapshot').context.outcome,
       scenario,
       steps: this.taken.slice(0, this.at).map(({ event, entries }) => ({ event, check: checkOf(entries) })),
-    };
+    });
+  }
+
+  private take(event: Unchecked | undefined): Refusal | undefined {
+    const refused = whyNot(this.current.getSnapshot(), event);
+    if (event && !refused) this.deliver?.(event);
+    return refused;
+  }
+
+  /** For an event sent in the middle of a step. It can be judged at once only if its position is known. */
+  private sendLater(event: Unchecked | undefined): Refusal | undefined {
+    const snapshot = this.current.getSnapshot();
+    const isNext =
+      this.changes.length === 0 && snapshot.status !== 'stopped' && snapshot !== this.snapshots[this.at];
+    const refused = isNext ? whyNot(snapshot, event) : undefined;
+    if (refused) return refused;
+    this.change(() => {
+      const late = this.take(event);
+      if (late) console.error('Battlechart: an event sent by a listener was refused.', event, late);
+    });
+    return undefined;
+  }
+
+  /** Changes are made one at a time, and subscribers hear of each before the next. */
+  private change(make: () => void): void {
+    if (this.isChanging) {
+      this.changes.push(make);
+      return;
+    }
+    for (let next: (() => void) | undefined = make; next; next = this.changes.shift()) {
+      this.audience.catchUp();
+      this.isChanging = true;
+      try {
+        next();
+      } finally {
+        this.isChanging = false;
+      }
+    }
+    if (!this.audience.isListening) this.audience.catchUp();
+  }
+
+  private goTo(position: number): void {
+    const to = Math.max(0, Math.min(Math.trunc(position) || 0, this.taken.length));
+    if (to === this.at) return;
+    this.at = to;
+    this.current.stop();
+    this.current = this.spawn(this.snapshots[to]);
+    this.audience.noteChange();
   }
 
   private spawn(from?: SnapshotFrom<AnyStateMachine>): AnyActor {
     let entries: Entry[] = [];
     let last: SnapshotFrom<AnyStateMachine> | undefined;
+    const tell = reporting((inspected: InspectionEvent) => this.options.inspect?.(inspected));
     const inspect = (inspected: InspectionEvent): void => {
-      this.options.inspect?.(inspected);
-      if (inspected.type !== '@xstate.snapshot' || !last) return;
+      // Copied here, before any listener can change it.
+      const entry = emittedIn(inspected);
+      if (entry) entries.push(copyJson(entry));
+      tell(inspected);
+      if (inspected.type !== '@xstate.snapshot' || !last || actor !== this.current) return;
       const snapshot = actor.getSnapshot();
       // A refused event leaves the very same snapshot.
       if (snapshot === last || snapshot.status === 'stopped' || snapshot.status === 'error') return;
       last = snapshot;
-      this.remember({ event: structuredClone(inspected.event), entries }, snapshot);
+      const step = { event: copyJson(inspected.event), entries };
       entries = [];
+      this.remember(step, snapshot);
     };
     const machine: AnyStateMachine = this.ruleSet.machine;
     const actor = createActor(machine, { input: this.input, snapshot: from, inspect });
     throwIfBroken(actor);
-    actor.on('*', (entry: Entry) => entries.push(entry));
     // Heard here, an error is thrown by `send` and not out of a timer.
     actor.subscribe({ error: () => {} });
+    const { send } = actor;
+    actor.send = (sent) => {
+      const event = readEvent(sent);
+      if (event) this.change(() => send(event));
+    };
+    this.deliver = send;
     actor.start();
     last = actor.getSnapshot();
     this.snapshots[this.at] ??= actor.getSnapshot();
@@ -143,16 +228,20 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
   }
 
   private remember(step: Step, snapshot: SnapshotFrom<AnyStateMachine>): void {
-    this.taken.length = this.at;
-    this.taken.push(step);
+    this.taken.splice(this.at, Infinity, step);
+    this.shown?.splice(this.at);
+    if (this.shown) this.fill(this.shown);
     this.at += 1;
-    this.snapshots.length = this.at;
-    this.snapshots.push(snapshot);
-    this.notify();
+    this.snapshots.splice(this.at, Infinity, snapshot);
+    this.audience.noteChange();
+    // Another actor's `sendTo` is a step that this session did not begin.
+    if (!this.isChanging) this.audience.catchUp();
   }
 
-  private notify(): void {
-    for (const listener of [...this.listeners]) listener();
+  private fill(shown: Step[]): Step[] {
+    for (const { event, entries } of this.taken.slice(shown.length))
+      shown.push({ event: lend(event), entries: entries.map(lend) });
+    return shown;
   }
 }
 
