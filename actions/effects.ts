@@ -1,4 +1,5 @@
 import { effectOf, effectQuestion, firstEvent, nextTriggers, recipientsOf } from '../guards/effects.js';
+import { effectsRunAway } from '../guards/limits.js';
 import {
   type AbilityRules,
   type EffectEvent,
@@ -17,7 +18,16 @@ function take<G extends Game>(game: G, trigger: Trigger): G {
   const pending = game.pending.filter(
     (other) => other !== trigger && other.chain.length <= trigger.chain.length,
   );
-  return { ...game, pending, firing: trigger };
+  return {
+    ...game,
+    pending,
+    firing: trigger,
+    chained: trigger.chain.length > 1 ? (game.chained ?? 0) + 1 : 0,
+  };
+}
+
+function closeFiring<G extends Game>(game: G): G {
+  return { ...game, firing: null, chained: game.pending.length > 0 ? game.chained : 0 };
 }
 
 function countUse<G extends Game>(game: G, trigger: Trigger): G {
@@ -48,16 +58,16 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
   note({ type: 'ability-used', rule, unit: owner, ability: ability.name, effect: ability.effect });
   const counted = countUse({ ...game, roll: null }, firing);
   const paid = rules.pay?.(counted, note, firing) ?? counted;
-  return { ...effectOf(rules, firing).apply(paid, note, use), firing: null };
+  return closeFiring(effectOf(rules, firing).apply(paid, note, use));
 }
 
 /** Takes the next effect as far as it goes without an answer. */
 export function resolveEffect<G extends Game>(game: G, note: Note, rules: AbilityRules<G>): G {
   if (game.firing) return fire(game, note, rules, game.firing);
   const [trigger] = nextTriggers(game, rules);
-  if (!trigger) return { ...game, pending: [] };
+  if (!trigger) return { ...game, pending: [], chained: 0 };
   const taken = take(game, trigger);
-  return effectQuestion(taken, rules) ? taken : fire(taken, note, rules, trigger);
+  return effectsRunAway(taken) || effectQuestion(taken, rules) ? taken : fire(taken, note, rules, trigger);
 }
 
 export function answerEffect<G extends Game>(
@@ -88,6 +98,6 @@ export function answerEffect<G extends Game>(
         unit: firing.owner,
         ability: firing.ability.name,
       });
-      return { ...game, firing: null };
+      return closeFiring(game);
   }
 }

@@ -1,3 +1,5 @@
+import { pausesRoute } from '../guards/effects.js';
+import type { AbilityRules } from '../model/ability.js';
 import type { Game, Route } from '../model/game.js';
 import type { Fact, Note } from '../model/journal.js';
 import { must } from '../model/json.js';
@@ -24,7 +26,7 @@ function noteMove(note: Note, { unit, rule, from, entered }: Route): void {
  * Walks the route until it ends or something reacts (move.triggers).
  * `moved` is written once, when it is known how far the unit got.
  */
-export function walk<G extends Game>(game: G, note: Note, step: Step<G>): G {
+export function walk<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, step: Step<G>): G {
   let route = must(game.route, 'a route');
   let next = game;
   const onTheWay: Fact[] = [];
@@ -32,7 +34,9 @@ export function walk<G extends Game>(game: G, note: Note, step: Step<G>): G {
     const stepped = step(next, (fact) => onTheWay.push(fact), route.unit, hex);
     route = { ...route, entered: [...route.entered, hex], ahead: route.ahead.slice(1) };
     next = { ...stepped, route: route.ahead.length > 0 ? route : null };
-    if (next.pending.length > 0) break;
+    if (next.pending.length === 0) continue;
+    if (pausesRoute(next, rules)) break;
+    next = { ...next, pending: [] };
   }
   if (next.route)
     note({ type: 'passing', rule: 'move.triggers', unit: route.unit, at: route.entered.at(-1) });

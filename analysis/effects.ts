@@ -20,7 +20,7 @@ export function isSure(
 export function triggerOf({ entry, before }: Moment): Trigger | undefined {
   return (
     before.firing ??
-    before.pending.find(({ owner, ability }) => owner === entry.unit && ability.name === entry.ability)
+    before.pending.findLast(({ owner, ability }) => owner === entry.unit && ability.name === entry.ability)
   );
 }
 

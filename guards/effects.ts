@@ -8,8 +8,9 @@ import {
 } from '../model/ability.js';
 import type { Decision, Question } from '../model/decision.js';
 import type { Game } from '../model/game.js';
-import { must, own, sameJson } from '../model/json.js';
+import { must, own } from '../model/json.js';
 import { diceAreRolled, rollQuestion } from './dice.js';
+import { effectsRunAway } from './limits.js';
 
 export function nothingIsPending(game: Game): boolean {
   return game.firing === null && game.pending.length === 0;
@@ -45,17 +46,38 @@ export function canFire<G extends Game>(game: G, rules: AbilityRules<G>, trigger
   );
 }
 
+/** move.triggers: a step has set abilities off. The unit walks on at once if none of them can fire. */
+export function pausesRoute<G extends Game>(game: G, rules: AbilityRules<G>): boolean {
+  return (
+    game.scenario.options.routePauses === 'for-any-ability' ||
+    game.pending.some((trigger) => canFire(game, rules, trigger))
+  );
+}
+
 export function firstEvent({ owner, ability, other }: Trigger): EffectEvent {
   return { type: 'effect.first', unit: owner, ability: ability.name, ...(other !== undefined && { other }) };
 }
 
+/** A name holds no line break. */
+function likenessOf({ owner, ability, other }: Trigger): string {
+  return `${owner}
+${ability.name}
+${other ?? ''}`;
+}
+
 /** effects.order: consequences come before the rest of their cause's timing. Like triggers are one choice. */
 export function nextTriggers<G extends Game>(game: G, rules: AbilityRules<G>): Trigger[] {
-  const live = game.pending.filter((trigger) => canFire(game, rules, trigger));
-  const depth = Math.max(...live.map(({ chain }) => chain.length));
-  const next = live.filter(({ chain }) => chain.length === depth);
-  const events = next.map(firstEvent);
-  return next.filter((_, i) => events.findIndex((event) => sameJson(event, events[i])) === i);
+  const depths = [...new Set(game.pending.map(({ chain }) => chain.length))].sort((a, b) => b - a);
+  for (const depth of depths) {
+    const next = new Map<string, Trigger>();
+    for (const trigger of game.pending) {
+      if (trigger.chain.length !== depth) continue;
+      const likeness = likenessOf(trigger);
+      if (!next.has(likeness) && canFire(game, rules, trigger)) next.set(likeness, trigger);
+    }
+    if (next.size > 0) return [...next.values()];
+  }
+  return [];
 }
 
 type EffectQuestion = Question<EffectEvent>;
@@ -123,7 +145,7 @@ export function effectQuestion<G extends Game>(game: G, rules: AbilityRules<G>):
 }
 
 export function effectDecision<G extends Game>(rules: AbilityRules<G>): Decision<G, EffectEvent> {
-  // Only a correction can leave nothing to ask, and a question with no answer has it refused.
+  // Only a limit or a correction can leave nothing to ask, and a question with no answer has it refused.
   const none = {
     type: 'question',
     kind: 'effect-order',
@@ -131,5 +153,5 @@ export function effectDecision<G extends Game>(rules: AbilityRules<G>): Decision
     rule: rules.orderRule,
     events: [],
   } as const;
-  return { ask: (game) => effectQuestion(game, rules) ?? none };
+  return { ask: (game) => (effectsRunAway(game) ? none : (effectQuestion(game, rules) ?? none)) };
 }

@@ -7,46 +7,46 @@ interface Placed {
 }
 
 /** What the shared recipients need to know of a rule set. */
-export interface Sides<G> {
+export interface Sides<G, U extends Placed> {
   /** Everything that an effect can touch. */
-  units(game: G): readonly Placed[];
-  oppose(game: G, a: string, b: string): boolean;
+  units(game: G): readonly U[];
+  owner(game: G, id: string): U;
+  oppose(a: U, b: U): boolean;
   distance(game: G, a: Hex, b: Hex): number;
 }
 
-type Test<G> = (game: G, trigger: Trigger, id: string) => boolean;
+type Test<G, U> = (unit: U, owner: U, trigger: Trigger, game: G) => boolean;
 
 /** The units on the map that pass the test, within the ability's range if it has one. */
-export function recipientsWhere<G>(sides: Sides<G>, test: Test<G>): Recipients<G> {
+export function recipientsWhere<G, U extends Placed>(sides: Sides<G, U>, test: Test<G, U>): Recipients<G> {
   return (game, trigger) => {
-    const { range = Infinity } = trigger.ability;
+    const { range } = trigger.ability;
+    const owner = sides.owner(game, trigger.owner);
     return sides
       .units(game)
       .filter(
-        ({ id, at }) =>
-          at !== null && test(game, trigger, id) && sides.distance(game, at, trigger.at) <= range,
+        (unit) =>
+          unit.at !== null &&
+          test(unit, owner, trigger, game) &&
+          (range === undefined || sides.distance(game, unit.at, trigger.at) <= range),
       )
       .map(({ id }) => id);
   };
 }
 
 /** The words for `to` that every rule set understands. */
-export function commonRecipients<G>(sides: Sides<G>): Record<string, Recipients<G>> {
-  const opposes: Test<G> = (game, { owner }, id) => sides.oppose(game, owner, id);
+export function commonRecipients<G, U extends Placed>(sides: Sides<G, U>): Record<string, Recipients<G>> {
   const setItOff = recipientsWhere(
     sides,
-    (game, trigger, id) => id === trigger.other && opposes(game, trigger, id),
+    (unit, owner, { other }) => unit.id === other && sides.oppose(owner, unit),
   );
   return {
     self: (_, { owner }) => [owner],
-    targets: recipientsWhere(sides, (_, { targets }, id) => targets?.includes(id) === true),
+    targets: recipientsWhere(sides, ({ id }, _, { targets }) => targets?.includes(id) === true),
     attacker: setItOff,
     entrant: setItOff,
-    opponents: recipientsWhere(sides, opposes),
-    allies: recipientsWhere(
-      sides,
-      (game, trigger, id) => id !== trigger.owner && !opposes(game, trigger, id),
-    ),
-    side: recipientsWhere(sides, (game, trigger, id) => !opposes(game, trigger, id)),
+    opponents: recipientsWhere(sides, (unit, owner) => sides.oppose(owner, unit)),
+    allies: recipientsWhere(sides, (unit, owner) => unit.id !== owner.id && !sides.oppose(owner, unit)),
+    side: recipientsWhere(sides, (unit, owner) => !sides.oppose(owner, unit)),
   };
 }

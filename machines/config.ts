@@ -38,7 +38,7 @@ function mapValues<T, U>(
 /** The chart as XState takes it: each action knows its state, and each event is guarded by the state's decision. */
 export function toConfig(state: State<Names>, path: readonly string[] = []): AnyStateNodeConfig {
   const { rules, asks, tags = [], entry = [], always, on = {}, states = {}, ...plain } = state;
-  const here: Place = { state: path.join('.') };
+  const here: Place = { state: path.join('.') || (state.id ?? '') };
   const unless = always?.flatMap((branch) => guardName(branch) ?? []);
   const placed = (names: readonly string[]) => names.map((type) => ({ type, params: here }));
   const waiting = asks === undefined ? [] : [{ type: 'takeOnlyAnswer', params: { ...here, asks, unless } }];

@@ -6,6 +6,7 @@ import { learnPhrases } from '../model/phrasebook.js';
 import { bindActions, decisionAt } from './actions.js';
 import type { Guard, Rulebook } from './chart.js';
 import { guardNames, guardParts, type Place, toConfig } from './config.js';
+import { withLimits } from './limits.js';
 import { type Config, RulesMachine } from './rules-machine.js';
 
 type Implementations = AnyStateMachine['implementations'];
@@ -38,10 +39,10 @@ export function defineMachine<
     name,
     remembered(one),
   ]);
-  const rulebook: Rulebook<G, E> = { ...written, decisions: Object.fromEntries(decisions) };
+  const rulebook: Rulebook<G, E> = withLimits<G, E>({ ...written, decisions: Object.fromEntries(decisions) });
   if (rulebook.phrases) learnPhrases(rulebook.id, rulebook.phrases);
   const config: Config<G> = {
-    ...toConfig(rulebook.chart),
+    ...toConfig({ ...rulebook.chart, id: rulebook.id }),
     id: rulebook.id,
     context: ({ input }: { input: GameInput }) => rulebook.setUp(input),
     on: { correct: { actions: { type: 'applyCorrection', params: { state: rulebook.id } } } },

@@ -1,5 +1,6 @@
 import { answerEffect, resolveEffect } from '../actions/effects.js';
 import { effectDecision, effectQuestion, nothingIsPending } from '../guards/effects.js';
+import { effectsRunAway } from '../guards/limits.js';
 import type { AbilityRules, EffectEvent } from '../model/ability.js';
 import type { Decision } from '../model/decision.js';
 import type { Game } from '../model/game.js';
@@ -54,7 +55,10 @@ interface EffectBindings<G> {
 /** The guards, actions and decision that `resolving` names. */
 export function bindEffects<G extends Game>(rules: AbilityRules<G>): EffectBindings<G> {
   return {
-    guards: { nothingIsPending, effectIsReady: (game) => effectQuestion(game, rules) === undefined },
+    guards: {
+      nothingIsPending,
+      effectIsReady: (game) => !effectsRunAway(game) && effectQuestion(game, rules) === undefined,
+    },
     actions: {
       resolveEffect: (game, note) => resolveEffect(game, note, rules),
       answerEffect: (game: G, note: Note, event: EffectEvent) => answerEffect(game, note, rules, event),

@@ -43,6 +43,8 @@ export interface Game<S extends Scenario = Scenario> {
   readonly route: Route | null;
   readonly pending: readonly Trigger[];
   readonly firing: Firing | null;
+  /** How many effects have followed so far from the ability that began the present chain. */
+  readonly chained?: number;
   /** How often each limited ability has been used. */
   readonly uses: Readonly<Record<string, number>>;
   readonly usedThisTurn: readonly string[];
@@ -90,6 +92,7 @@ export function newGame<S extends Scenario>(rules: S['rules'], input: GameInput 
     route: null,
     pending: [],
     firing: null,
+    chained: 0,
     uses: {},
     usedThisTurn: [],
   };

@@ -16,5 +16,23 @@ export const LIMITS = {
   listLength: 200,
 } as const;
 
+/**
+ * table.limits: the defaults of the options that end a game whose abilities run away. A game of one's own
+ * that has no such options is held to these.
+ */
+export const PLAY_LIMITS = {
+  /** Engages in one turn. */
+  turnLimit: 100,
+  /** Effects that follow from one ability. */
+  chainLimit: 1000,
+  /** Abilities that wait to resolve at one time. */
+  abilityLimit: 1000,
+} as const;
+
+export type PlayLimit = keyof typeof PLAY_LIMITS;
+
+/** The highest that a scenario may set one of them. */
+export const HIGHEST_PLAY_LIMIT = 1_000_000;
+
 /** The newest scenario format that this program reads. */
 export const SCENARIO_FORMAT = 1;

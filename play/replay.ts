@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { Choice, Refusal } from '../model/decision.js';
 import type { Game, Scenario } from '../model/game.js';
 import { describe } from './describe.js';
+import { earlierOptions, migrate, type Options } from './migration.js';
 import { checkOf, type GameRecord } from './record.js';
 import type { RuleSet } from './rule-set.js';
 import { Session, type SessionOptions } from './session.js';
@@ -13,6 +14,13 @@ export interface Divergence {
   readonly event?: Choice;
   readonly refusal?: Refusal;
   readonly cause: string;
+}
+
+interface Replayed<M extends AnyStateMachine> {
+  readonly session: Session<M>;
+  readonly divergence?: Divergence;
+  /** The options that were set because the record is of an earlier version of the rules. */
+  readonly earlierOptions?: Options;
 }
 
 function playSteps(session: Session, { steps, outcome }: GameRecord): Divergence | undefined {
@@ -41,12 +49,14 @@ export function replay<M extends AnyStateMachine>(
   ruleSet: RuleSet<Scenario, Game, M>,
   record: GameRecord,
   options?: SessionOptions,
-): { readonly session: Session<M>; readonly divergence?: Divergence } {
-  const session = new Session(ruleSet, record, options);
+): Replayed<M> {
+  const session = new Session(ruleSet, migrate(ruleSet, record), options);
+  const earlier = earlierOptions(ruleSet, record);
+  const replayed = Object.keys(earlier).length > 0 ? { session, earlierOptions: earlier } : { session };
   const divergence = playSteps(session, record);
-  if (!divergence) return { session };
+  if (!divergence) return replayed;
   const versions = `it was saved under version ${record.rulesVersion} of the rules, and this is version ${ruleSet.version}`;
   const cause =
     record.rulesVersion === ruleSet.version ? divergence.cause : `${divergence.cause} (${versions})`;
-  return { session, divergence: { ...divergence, cause } };
+  return { ...replayed, divergence: { ...divergence, cause } };
 }

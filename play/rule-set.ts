@@ -6,6 +6,7 @@ import { isObject } from '../model/json.js';
 import type { ScenarioFormat } from '../model/reading/read-scenario.js';
 import type { Scene } from '../model/scene.js';
 import type { Mover } from '../pathing/mover.js';
+import type { GameRecord } from './record.js';
 
 /** All that the commands, the inspector and the analysis know of a game. */
 export interface RuleSet<
@@ -15,6 +16,8 @@ export interface RuleSet<
 > extends ScenarioFormat<S> {
   /** Rises when a change of rules could make an old record play differently. */
   readonly version: number;
+  /** The options under which a game that was saved under an earlier version plays as it did. */
+  earlierOptions?(saved: Pick<GameRecord, 'rulesVersion' | 'scenario' | 'steps'>): Scenario['options'];
   /** From `defineMachine`. */
   readonly machine: M;
   /** Its own rules. Those of movement and of the table are known to every rule set. */

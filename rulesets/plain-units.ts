@@ -54,9 +54,10 @@ export function plainAbilities<G extends PlainGame>(rule: string, die: Die): Abi
     orderRule: rule,
     abilityRule: rule,
     effects: { damage: toEach(dealDamage), heal: toEach(heal) },
-    recipients: commonRecipients({
+    recipients: commonRecipients<G, PlainUnit>({
       units: (game) => game.units,
-      oppose: (game, a, b) => unitOf(game, a).side !== unitOf(game, b).side,
+      owner: unitOf,
+      oppose: (a, b) => a.side !== b.side,
       distance: (_, a, b) => straightDistance(a, b),
     }),
     amounts: { round: (game) => game.round },

@@ -1,10 +1,11 @@
 import { rankOf } from '../../guards/battle/turn-order.js';
 import type { Kit, Use } from '../../model/ability.js';
-import type { Battle, Enemy } from '../../model/battle/battle.js';
+import type { Battle, Enemy, Unit } from '../../model/battle/battle.js';
 import { enemy } from '../../model/battle/set-up.js';
 import { unitOf } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 
 /** The first copy of a reserve has its id; later ones are numbered. */
 function freshId(game: Battle, origin: string): string {
@@ -16,11 +17,24 @@ function freshId(game: Battle, origin: string): string {
   return id;
 }
 
+function isNewcomer(game: Battle, unit: Unit): unit is Enemy {
+  return unit.kind === 'enemy' && unit.arrival?.round === game.round;
+}
+
+/** round.enemies. Newcomers that each bring in several more would otherwise make a round of any length. */
+function waitsBehind(game: Battle, newcomer: Enemy, bringer: Enemy): boolean {
+  return (
+    game.scenario.options.lowerNewcomers === 'wait' ||
+    newcomer.level >= bringer.level ||
+    game.units.filter((unit) => isNewcomer(game, unit)).length >= LIMITS.units
+  );
+}
+
 /** round.enemies */
 function sitsOutThisRound(game: Battle, newcomer: Enemy, bringer: string): boolean {
   const owner = unitOf(game, bringer);
-  const isFromNewcomer = owner.kind === 'enemy' && owner.arrival?.round === game.round;
-  return isFromNewcomer || (game.rank !== null && game.rank < rankOf(newcomer));
+  const isPassed = game.rank !== null && game.rank < rankOf(newcomer);
+  return isPassed || (isNewcomer(game, owner) && waitsBehind(game, newcomer, owner));
 }
 
 export function bringIn(game: Battle, note: Note, use: Use, skills: Kit<Battle>['skills']): Battle {

@@ -1,11 +1,19 @@
 import { abilityQuestions, arrivalHexes } from '../../guards/battle/abilities.js';
 import { dealsTrueDamage } from '../../guards/battle/damage.js';
-import { enemiesOnMap } from '../../guards/battle/units.js';
-import type { AbilityRules, Effect, Kit, Trigger, Use } from '../../model/ability.js';
+import { enemiesOnMap, isImmuneToStatuses } from '../../guards/battle/units.js';
+import {
+  type AbilityRules,
+  type Effect,
+  type Kit,
+  type Trigger,
+  type Use,
+  usageKey,
+} from '../../model/ability.js';
 import type { Adventurer, Battle, Unit } from '../../model/battle/battle.js';
 import { LIGHT_FATIGUE, OVERFATIGUE, type Status } from '../../model/battle/scenario.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
+import { limitOf } from '../../model/table/options.js';
 import { heal, toEach } from '../units.js';
 import { gainTenacity } from './adventurer-dice.js';
 import { bringIn } from './arrivals.js';
@@ -40,7 +48,11 @@ function damage(isTrue: boolean): Effect<Battle> {
 }
 
 function status(name: Status): Effect<Battle> {
-  return toEach((game, note, unit, { rule }) => withUnit(game, gainStatus(unit, note, name, rule)));
+  return toEach((game, note, unit, { rule }) => {
+    if (!isImmuneToStatuses(game, unit)) return withUnit(game, gainStatus(unit, note, name, rule));
+    note({ type: 'status-resisted', rule: 'battle.status.hold', unit: unit.id, status: name });
+    return game;
+  });
 }
 
 function fatigue(die: string): Effect<Battle> {
@@ -85,6 +97,17 @@ function payTenacity(game: Battle, note: Note, { owner, ability: { cost } }: Tri
   return withUnit(game, { ...unit, tenacity });
 }
 
+/** table.limits: so that the journal can say what kept a turn going. */
+function watchLongTurn(game: Battle, trigger: Trigger): Battle {
+  const { turn, scenario } = game;
+  if (!turn || 2 * turn.engages < limitOf(scenario, 'turnLimit')) return game;
+  return { ...game, turn: { ...turn, feeding: [...new Set(turn.feeding).add(usageKey(trigger))] } };
+}
+
 export function abilityRules(effects: Kit<Battle>['effects']): AbilityRules<Battle> {
-  return { ...abilityQuestions, effects, pay: payTenacity };
+  return {
+    ...abilityQuestions,
+    effects,
+    pay: (game, note, trigger) => payTenacity(watchLongTurn(game, trigger), note, trigger),
+  };
 }

@@ -1,6 +1,7 @@
 import { marchersOnMark } from '../../guards/battle/ending.js';
-import type { Battle } from '../../model/battle/battle.js';
+import { type Battle, turnOf } from '../../model/battle/battle.js';
 import type { Note } from '../../model/journal.js';
+import { endAtLimit } from '../limits.js';
 import { endGame } from '../table.js';
 
 const ending =
@@ -21,4 +22,8 @@ export function loseToMarcher(game: Battle, note: Note): Battle {
 export function fightOn(game: Battle, note: Note): Battle {
   note({ type: 'fought-on', rule: 'battle.end.retreat' });
   return game;
+}
+
+export function stopAtTurnLimit(game: Battle, note: Note): Battle {
+  return endAtLimit(game, note, 'turnLimit', turnOf(game).feeding ?? []);
 }

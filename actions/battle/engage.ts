@@ -1,7 +1,6 @@
 import { enemyDie } from '../../guards/battle/abilities.js';
-import { dealsTrueDamage, nextStruck } from '../../guards/battle/damage.js';
+import { dealsTrueDamage, isHalvedByMaim, nextStruck } from '../../guards/battle/damage.js';
 import { mustLeaveSomeOut, TARGET_RULE, targetRanking } from '../../guards/battle/targets.js';
-import { hasStatus } from '../../guards/battle/units.js';
 import { ranked } from '../../guards/ranking.js';
 import {
   activeFighter,
@@ -78,9 +77,9 @@ export function rerollMisses(game: Battle, note: Note): Battle {
 }
 
 /** status.hold: maim halves the total of the combat dice, which is all that a companion or an enemy rolls. */
-function damageOf(unit: Unit, note: Note, shown: readonly Shown[]): number {
+function damageOf(game: Battle, unit: Unit, note: Note, shown: readonly Shown[]): number {
   const total = totalOf(shown);
-  if (!hasStatus(unit, 'maim')) return total;
+  if (!isHalvedByMaim(game, unit)) return total;
   const combat =
     unit.kind === 'adventurer' ? totalOf(shown.filter(({ die }) => die.name === COMBAT_DIE.id)) : total;
   const amount = total - Math.ceil(combat / 2);
@@ -92,7 +91,7 @@ function damageOf(unit: Unit, note: Note, shown: readonly Shown[]): number {
 export function addUpDice(game: Battle, note: Note): Battle {
   const { shown } = must(game.roll, 'a roll');
   const { targets } = engageOf(game);
-  const damage = targets.length > 0 ? damageOf(activeUnit(game), note, shown) : 0;
+  const damage = targets.length > 0 ? damageOf(game, activeUnit(game), note, shown) : 0;
   return withEngage({ ...game, roll: null }, { rolled: shown, damage, unstruck: targets });
 }
 

@@ -1,5 +1,6 @@
 import { fighterRouteDecision } from '../../guards/battle/moving.js';
 import { isFree, opponentsOf } from '../../guards/battle/units.js';
+import type { AbilityRules } from '../../model/ability.js';
 import {
   activeUnit,
   type Battle,
@@ -83,12 +84,14 @@ function step(game: Battle, note: Note, id: string, at: Hex): Battle {
 }
 
 /** turn.move: an effect may have put someone on the route since it was chosen. */
-export function walkRoute(game: Battle, note: Note): Battle {
-  const route = must(game.route, 'a route');
-  const { unit, ahead } = route;
-  const taken = ahead.findIndex((hex) => !isFree(game, hex));
-  if (taken < 0) return walk(game, note, step);
-  note({ type: 'barred', rule: 'battle.turn.move', unit, at: ahead[taken] });
-  if (taken === 0) return haltRoute(game, note, unit);
-  return walk({ ...game, route: { ...route, ahead: ahead.slice(0, taken) } }, note, step);
+export function walkRoute(rules: AbilityRules<Battle>) {
+  return (game: Battle, note: Note): Battle => {
+    const route = must(game.route, 'a route');
+    const { unit, ahead } = route;
+    const taken = ahead.findIndex((hex) => !isFree(game, hex));
+    if (taken < 0) return walk(game, note, rules, step);
+    note({ type: 'barred', rule: 'battle.turn.move', unit, at: ahead[taken] });
+    if (taken === 0) return haltRoute(game, note, unit);
+    return walk({ ...game, route: { ...route, ahead: ahead.slice(0, taken) } }, note, rules, step);
+  };
 }

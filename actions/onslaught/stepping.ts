@@ -1,5 +1,6 @@
 import { apart, areOpponents, isRift, isRunByPlayer, unitOn } from '../../guards/onslaught/figures.js';
 import { distanceOf, startOf } from '../../guards/onslaught/mover.js';
+import type { AbilityRules } from '../../model/ability.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
 import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
@@ -52,6 +53,6 @@ function step(game: Wave, note: Note, id: string, hex: Hex): Wave {
   return arrive(makeWay(game, note, mover, hex), note, mover, hex, 'move.hero');
 }
 
-export function walkRoute(game: Wave, note: Note): Wave {
-  return walk(game, note, step);
+export function walkRoute(rules: AbilityRules<Wave>) {
+  return (game: Wave, note: Note): Wave => walk(game, note, rules, step);
 }

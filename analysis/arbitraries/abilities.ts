@@ -42,3 +42,12 @@ export function abilities(words: AbilityWords): fc.Arbitrary<Unnamed> {
 export function named<T extends Unnamed>(list: readonly T[]): (T & Ability)[] {
   return list.map((ability, index) => ({ name: `power-${index + 1}`, ...ability }));
 }
+
+/** table.limits, set so low that a small game can meet them. */
+export const lowLimits = fc.record({ chainLimit: between(1, 12), abilityLimit: between(1, 24) });
+
+/** When all have these, one blow sets off every order of the units in turn. */
+export const ECHOES: readonly Unnamed[] = [
+  { when: 'damaged', effect: 'heal', amount: 9 },
+  { when: 'damaged', effect: 'damage', to: 'opponents', amount: 1 },
+];

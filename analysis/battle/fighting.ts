@@ -75,7 +75,9 @@ export const fightingProperties: readonly Property<Battle>[] = [
           const { target = '' } = attack.entry;
           const later = moments.filter(({ line }) => line > attack.line);
           const blow = ofType(later, 'damaged', 'unharmed').find(({ entry }) => entry.unit === target);
-          if (hasStatus(unitOf(attack.before, unit.id), 'maim')) continue;
+          const isWhole =
+            unit.skills.includes('arcane') && game.scenario.options.maimedTrueDamage !== 'halved';
+          if (hasStatus(unitOf(attack.before, unit.id), 'maim') && !isWhole) continue;
           const between = later.filter(({ line }) => line < (blow?.line ?? 0));
           const faces = [ofType(between, 'rolled', 'rerolled').at(-1)?.entry.faces].flat();
           const prevented = ofType(between, 'prevented')
@@ -139,6 +141,24 @@ export const fightingProperties: readonly Property<Battle>[] = [
         }
         if (unit.kind !== 'adventurer' && hasStatus(unit, 'daze') && isOnMap(end.after, unit.id))
           expect(ofType(moments, 'status-shed').length === 1, `${unit.id} keeps its daze`, end);
+      }
+    },
+  },
+  {
+    name: 'quest-enemies-gain-no-status',
+    rules: ['battle.status.hold'],
+    claim: 'A quest enemy, and no other unit, resists the statuses that abilities give.',
+    check(game, expect) {
+      for (const moment of game.moments('status-gained', 'status-resisted')) {
+        const unit = unitOf(moment.before, moment.entry.unit ?? '');
+        const isImmune =
+          unit.kind === 'enemy' && unit.quest && game.scenario.options.questStatuses !== 'gained';
+        const resists = moment.entry.type === 'status-resisted';
+        expect(
+          resists === isImmune,
+          `${unit.id} ${resists ? 'resists' : 'gains'} ${moment.entry.status}`,
+          moment,
+        );
       }
     },
   },

@@ -1,5 +1,6 @@
 import type { Battle, Unit } from '../../model/battle/battle.js';
 import { boardOf, unitOf } from '../../model/game.js';
+import { LIMITS } from '../../model/limits.js';
 import { wordAt } from '../movement/geometry.js';
 import type { Property } from '../property.js';
 import { idsOf, listOf, ofType, sameItems } from '../reading.js';
@@ -176,22 +177,29 @@ export const orderProperties: readonly Property<Battle>[] = [
     name: 'newcomers-act-in-time',
     rules: ['battle.round.enemies'],
     claim:
-      'An enemy acts in the round of its arrival, unless a lower level has begun or another newcomer brought it in.',
+      'An enemy acts in the round of its arrival, unless a lower level has begun or a newcomer of no higher level brought it in.',
     check(game, expect) {
       for (const { start, end, moments, turns } of roundsOf(game)) {
         for (const arrival of moments.filter(
           ({ entry }) => entry.type === 'deployed' && entry.reason === 'arrival',
         )) {
           const unit = unitOf(arrival.after, arrival.entry.unit ?? '');
-          if (!isOnMap(end.after, unit.id)) continue;
+          const acts = turns.some((turn) => turn.unit.id === unit.id);
+          const isCrowded = arrival.after.units.length - start.after.units.length > LIMITS.units;
+          if (isCrowded || !(acts || isOnMap(end.after, unit.id))) continue;
           const bringer = ofType(moments, 'ability-used').findLast(({ line }) => line < arrival.line)?.entry
             .unit;
           const isPassed = turns.some((turn) => turn.start.line < arrival.line && lead(unit, turn.unit) > 0);
+          const owner = unitOf(arrival.after, bringer ?? '');
+          const isLower =
+            unit.kind === 'enemy' &&
+            owner.kind === 'enemy' &&
+            unit.level < owner.level &&
+            game.scenario.options.lowerNewcomers !== 'wait';
           const isDue =
             !isPassed &&
             phaseOf(arrival) !== 'endOfRound' &&
-            start.after.units.some(({ id }) => id === bringer);
-          const acts = turns.some((turn) => turn.unit.id === unit.id);
+            (isLower || start.after.units.some(({ id }) => id === bringer));
           expect(
             acts === isDue,
             `the newcomer ${unit.id} ${acts ? 'acts too soon' : 'misses its turn'}`,

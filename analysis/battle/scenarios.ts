@@ -72,7 +72,7 @@ function scenarioOf(sketch: Sketch): object {
   return {
     rules: 'battle',
     map,
-    options: { fatigueAfter, roundLimit },
+    options: { fatigueAfter, roundLimit, turnLimit: sketch.turnLimit, ...sketch.limits, ...sketch.readings },
     entrance,
     objective: objectiveOf(sketch, idsOf(enemies), new Set(places.map((hex) => groundAt(board, hex))).size),
     firstPlayer: (sketch.firstPlayer && nth(idsOf(adventurers), sketch.firstPlayer)) || undefined,

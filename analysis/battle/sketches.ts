@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { FORMS, LIGHT_FATIGUE, OVERFATIGUE, STATUSES } from '../../model/battle/scenario.js';
 import { TIMINGS } from '../../model/battle/schema.js';
-import { abilities } from '../arbitraries/abilities.js';
+import { abilities, lowLimits } from '../arbitraries/abilities.js';
 import { boards, spot } from '../arbitraries/boards.js';
 import { between, flag, several, sometimes } from '../arbitraries/common.js';
 
@@ -98,7 +98,24 @@ export const sketches = fc.record({
   board: boards({ words: ['a', 'a', 'b', 'b', 'c', 'd', 'e'], hexes: 2 }),
   // What every unit has as well. Without it, two rare abilities would hardly ever meet.
   common: sometimes(several(ability, 1, 2), 4),
-  fatigueAfter: sometimes(between(0, 4), 2),
+  turnLimit: sometimes(between(1, 3), 30),
+  limits: sometimes(lowLimits, 30),
+  readings: sometimes(
+    fc.record(
+      {
+        maimedTrueDamage: fc.constant('halved'),
+        questStatuses: fc.constant('gained'),
+        lowerNewcomers: fc.constant('wait'),
+        dicelessEngage: fc.constant('refused'),
+        listedRoute: fc.constant('first-found'),
+        routePauses: fc.constant('for-any-ability'),
+      },
+      { requiredKeys: [] },
+    ),
+    6,
+  ),
+  // It shrinks to 0, since the sooner fatigue comes, the shorter a game that needs it.
+  fatigueAfter: fc.oneof({ withCrossShrink: true }, between(0, 4), fc.constant(undefined)),
   counter: sometimes(between(2, 6)),
   goal: fc.constantFrom('survive', 'conquer', 'conquer', 'eliminate', 'survey', 'uncover', 'uncover'),
   target: fc.nat(7),

@@ -1,5 +1,5 @@
 // Situations that need several unlikely things at once, and that plain chance would hardly ever bring about.
-import type { Unnamed } from '../arbitraries/abilities.js';
+import { ECHOES, type Unnamed } from '../arbitraries/abilities.js';
 import type { Sketch } from './sketches.js';
 
 type Twist = (sketch: Sketch) => Sketch;
@@ -11,6 +11,18 @@ const harm = (when: string, to: string, amount: number): Unnamed => ({
   amount,
   may: true,
 });
+
+/** It falls as its turn ends, and brings in the reserve with this number. */
+function fleeting(enemy: Sketch['enemies'][number], level: number, spot: number): Sketch['enemies'][number] {
+  return {
+    ...enemy,
+    level,
+    spot,
+    health: 1,
+    skills: ['decay'],
+    abilities: [{ when: 'defeated', effect: 'bring-in' }],
+  };
+}
 
 /** Everyone starts within reach, with dice to roll, and has these abilities. */
 function melee(sketch: Sketch, common: Unnamed[], skills: string[] = []): Sketch {
@@ -61,11 +73,38 @@ const misses: Twist = (sketch) => ({
   charm: { ...sketch.charm, faces: [0, 1] },
 });
 
+/** Each reaction sets off several more. */
+const echoes: Twist = (sketch) => ({
+  ...melee(sketch, [...ECHOES]),
+  limits: { chainLimit: 2 + 4 * sketch.target, abilityLimit: 24 },
+});
+
+/** An adventurer whose dice come straight back could engage for ever. */
+const tireless: Twist = (sketch) => ({
+  ...melee(sketch, [
+    { when: 'after-engage', effect: 'recover-dice', amount: 3 },
+    { when: 'damaged', effect: 'heal', amount: 9 },
+  ]),
+  turnLimit: 1 + (sketch.target % 3),
+});
+
+/** Enemies fall at once, and are replaced by others that do the same. */
+const relay: Twist = (sketch) => ({
+  ...sketch,
+  common: undefined,
+  enemies: sketch.enemies.map((one, index) => (index === 0 ? fleeting(one, 4, 0) : one)),
+  reserves: sketch.enemies.slice(0, 2).map((one, index) => fleeting(one, one.level, index + 1)),
+});
+
 export const TWISTS: readonly Twist[] = [
   siege,
   gauntlet,
   hoard,
   misses,
+  echoes,
+  tireless,
+  relay,
+  (sketch) => melee(sketch, [], ['maim', 'arcane']),
   (sketch) => melee(sketch, [harm('damaged', 'attacker', 6)]),
   (sketch) => melee(sketch, [], ['riposte 9']),
   (sketch) => melee(sketch, [{ ...harm('after-engage', 'self', 6), may: false }, harm('action', 'self', 6)]),

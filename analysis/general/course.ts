@@ -1,5 +1,5 @@
 import { sameJson } from '../../model/json.js';
-import { type Check, wasCorrected } from '../running/judge.js';
+import { type Check, wasCorrected, wasCutShort } from '../running/judge.js';
 import type { Fault, Trial } from '../running/trial.js';
 
 /** A fault in a corrected game is laid to the corrections. */
@@ -49,7 +49,7 @@ export const courseChecks: readonly Check[] = [
         more.length === 0 &&
           ended === game.moments().at(-1) &&
           ended?.entry.outcome === outcome &&
-          game.ruleSet.outcomes.some((known) => known === outcome),
+          (wasCutShort(game) || game.ruleSet.outcomes.some((known) => known === outcome)),
         `the outcome is ${outcome}, and the journal closes with ${JSON.stringify(game.moments().at(-1)?.entry)}`,
       );
     },

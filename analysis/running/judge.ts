@@ -21,8 +21,11 @@ export function scrutinyOf(game: number, probe: number): Scrutiny {
 export interface Check<G extends Game = Game> extends Omit<Property<G>, 'check'> {
   /** It is judged only on the games that are looked at thoroughly. */
   readonly isCostly?: boolean;
-  /** Rules of the game are not judged on a game that broke, or that the table corrected. Others may be. */
-  readonly judges?: 'corrected games too' | 'broken games too';
+  /**
+   * Rules of the game are not judged on a game that a limit cut short, that the table corrected, or that broke.
+   * Others may be. Each of these values takes in those before it.
+   */
+  readonly judges?: 'games cut short too' | 'corrected games too' | 'broken games too';
   check(game: Trial<G>, expect: Expect, scrutiny: Scrutiny): void;
 }
 
@@ -49,6 +52,7 @@ export function asCheck<G extends Game>(own: Property<G> | Invariant<G>): Check<
     name,
     rules,
     claim,
+    judges: 'games cut short too',
     check({ states, decisions }, expect) {
       for (const [step, state] of states.entries()) {
         expect(
@@ -74,10 +78,13 @@ export interface Verdict {
 export const wasCorrected = ({ decisions }: Trial): boolean =>
   decisions.some(({ event }) => event.type === 'correct');
 
+export const wasCutShort = (trial: Trial): boolean => trial.moments().at(-1)?.entry.rule === 'table.limits';
+
 function applies({ isCostly, judges }: Check, trial: Trial, { isThorough }: Scrutiny): boolean {
   if (isCostly && !isThorough) return false;
   if (trial.fault) return judges === 'broken games too';
-  return judges !== undefined || !wasCorrected(trial);
+  if (wasCorrected(trial)) return judges !== undefined && judges !== 'games cut short too';
+  return judges !== undefined || !wasCutShort(trial);
 }
 
 /** A check that throws has failed, so a user's may use any assertion library. */

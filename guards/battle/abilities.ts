@@ -1,5 +1,5 @@
 import type { AbilityRules, Trigger } from '../../model/ability.js';
-import type { Battle } from '../../model/battle/battle.js';
+import type { Battle, Unit } from '../../model/battle/battle.js';
 import { BANE_DAMAGE } from '../../model/battle/skills.js';
 import type { Die } from '../../model/dice.js';
 import { boardOf, unitOf } from '../../model/game.js';
@@ -41,9 +41,10 @@ function ownerCanFire(game: Battle, trigger: Trigger): boolean {
 export const abilityQuestions: Omit<AbilityRules<Battle>, 'effects' | 'pay'> = {
   orderRule: 'battle.effects.order',
   abilityRule: 'battle.ability',
-  recipients: commonRecipients<Battle>({
+  recipients: commonRecipients<Battle, Unit>({
     units: (game) => game.units,
-    oppose: (game, a, b) => areOpponents(unitOf(game, a), unitOf(game, b)),
+    owner: unitOf,
+    oppose: areOpponents,
     distance: (game, a, b) => stepsBetween(boardOf(game), a, b),
   }),
   amounts: { round: (game) => game.counter, adventurers: (game) => game.scenario.adventurers.length },

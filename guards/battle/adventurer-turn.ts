@@ -2,17 +2,24 @@ import { type AbilityRules, type Trigger, usageKey } from '../../model/ability.j
 import { activeAdventurer, type Battle, type BattleEvent, hexOf, turnOf } from '../../model/battle/battle.js';
 import { FORMS, type Form } from '../../model/battle/scenario.js';
 import { type Decision, type Refusal, refusal } from '../../model/decision.js';
+import { limitOf } from '../../model/table/options.js';
 import { legalMoves } from '../../pathing/index.js';
 import { canFire, isUsedUp } from '../effects.js';
 import { judgeRoute, moveEvents } from '../routes.js';
 import { canPay } from './abilities.js';
 import { askParty } from './ask.js';
 import { whyNoDice } from './dice.js';
+import { mayEngageWithoutDice } from './diceless.js';
 import { isTooDazedToEngage, moverOf } from './moving.js';
 import { hasStatus } from './units.js';
 
 export function isFurtherEngage(game: Battle): boolean {
   return turnOf(game).engages > 0;
+}
+
+/** table.limits */
+export function turnLimitIsReached(game: Battle): boolean {
+  return turnOf(game).engages >= limitOf(game.scenario, 'turnLimit');
 }
 
 /** turn.move: one move, or two in a turn with no engage. */
@@ -24,10 +31,11 @@ function whyNotMove(game: Battle): Refusal | undefined {
     : undefined;
 }
 
-function whyNotEngage(game: Battle, form: Form): Refusal | undefined {
+function whyNotEngage(game: Battle, rules: AbilityRules<Battle>, form: Form): Refusal | undefined {
   if (isTooDazedToEngage(game)) return refusal('battle.status.hold', 'dazed');
   if (turnOf(game).moves > 1) return refusal('battle.turn.move', 'moved-twice');
-  return whyNoDice(game, form);
+  const lack = whyNoDice(game, form);
+  return lack && !mayEngageWithoutDice(game, rules, form) ? lack : undefined;
 }
 
 /** The abilities that the adventurer has as actions, as they would go on the stack. */
@@ -58,7 +66,7 @@ export function actionDecision(rules: AbilityRules<Battle>): Decision<Battle, Ba
     ask(game) {
       const unit = activeAdventurer(game);
       const moves = whyNotMove(game) ? [] : legalMoves(moverOf(game, unit)).moves;
-      const forms = FORMS.filter((form) => !whyNotEngage(game, form));
+      const forms = FORMS.filter((form) => !whyNotEngage(game, rules, form));
       const abilities = actionAbilities(game).filter((trigger) => !whyNotUse(game, rules, trigger));
       const pass = { type: 'end-turn' } as const;
       const events = [
@@ -73,7 +81,7 @@ export function actionDecision(rules: AbilityRules<Battle>): Decision<Battle, Ba
       if (event.type === 'move')
         return whyNotMove(game) ?? judgeRoute(game, moverOf(game, activeAdventurer(game)), event);
       const form = FORMS.find((one) => one === event.form);
-      if (event.type === 'engage') return form && whyNotEngage(game, form);
+      if (event.type === 'engage') return form && whyNotEngage(game, rules, form);
       const trigger = actionAbilities(game).find(({ ability }) => ability.name === event.ability);
       return event.type === 'use' ? trigger && whyNotUse(game, rules, trigger) : undefined;
     },

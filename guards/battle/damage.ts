@@ -11,10 +11,18 @@ import { unitOf } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import { askParty } from './ask.js';
 import { distinctSlots } from './dice.js';
+import { hasStatus } from './units.js';
 
 /** skill.arcane */
 export function dealsTrueDamage(unit: Unit): boolean {
   return unit.skills.includes('arcane');
+}
+
+/** status.hold */
+export function isHalvedByMaim(game: Battle, unit: Unit): boolean {
+  return (
+    hasStatus(unit, 'maim') && (!dealsTrueDamage(unit) || game.scenario.options.maimedTrueDamage === 'halved')
+  );
 }
 
 /** damage.defence */

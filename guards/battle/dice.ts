@@ -1,3 +1,4 @@
+import type { AbilityRules } from '../../model/ability.js';
 import {
   activeAdventurer,
   activeUnit,
@@ -13,6 +14,7 @@ import { type Decision, type Refusal, refusal } from '../../model/decision.js';
 import { must } from '../../model/json.js';
 import { diceAreRolled } from '../dice.js';
 import { askParty } from './ask.js';
+import { needsNoDice } from './diceless.js';
 
 export function dieSheet(game: Battle, die: string): DieSheet {
   return must(
@@ -38,15 +40,17 @@ export function whyNoDice(game: Battle, form: Form): Refusal | undefined {
 }
 
 /** The next kind of die on offer, and how many of it may be taken. */
-function offer(game: Battle): { die?: string; least: number; most: number } {
+function offer(game: Battle): { die?: string; most: number; isLastChance: boolean } {
   const { taken } = engageOf(game);
   const { suitable, most } = diceFor(game, formOf(game));
   const count = taken.reduce((sum, kind) => sum + kind.count, 0);
   const left = suitable.filter((die) => taken.every((kind) => kind.die !== die));
   const alike = left.filter((die) => die === left[0]).length;
-  // turn.engage: the last kind cannot be passed over if no die has been taken.
-  const least = count === 0 && alike === left.length ? 1 : 0;
-  return { die: left[0], least, most: Math.min(alike, most - count) };
+  return {
+    die: left[0],
+    most: Math.min(alike, most - count),
+    isLastChance: count === 0 && alike === left.length,
+  };
 }
 
 export function diceAreChosen(game: Battle): boolean {
@@ -54,22 +58,29 @@ export function diceAreChosen(game: Battle): boolean {
 }
 
 /** Asked one kind of die at a time. */
-export const diceDecision: Decision<Battle, BattleEvent> = {
-  ask(game) {
-    const { die: kind, least, most } = offer(game);
-    const die = must(kind, 'a die on offer');
-    const counts = Array.from({ length: most - least + 1 }, (_, i) => least + i);
-    const events = counts.map((count): BattleEvent => ({ type: 'take-dice', die, count }));
-    return askParty('dice', 'battle.engage.dice', events, { unit: activeUnit(game).id, die });
-  },
-  judge(game, event) {
-    if (event.type !== 'take-dice') return undefined;
-    const { die, least, most } = offer(game);
-    if (event.die !== die) return refusal('battle.engage.dice', 'other-die', { die });
-    if (event.count === 0 && least > 0) return refusal('battle.turn.engage', 'needs-a-die');
-    return refusal('battle.engage.dice', 'wrong-count', { die, least, most });
-  },
-};
+export function diceDecision(rules: AbilityRules<Battle>): Decision<Battle, BattleEvent> {
+  // turn.engage: the last kind cannot be passed over if no die has been taken and no ability would fire.
+  const fewest = (game: Battle): number =>
+    offer(game).isLastChance && !needsNoDice(game, rules, engageOf(game).targets) ? 1 : 0;
+  return {
+    ask(game) {
+      const { die: kind, most } = offer(game);
+      const die = must(kind, 'a die on offer');
+      const least = fewest(game);
+      const counts = Array.from({ length: most - least + 1 }, (_, i) => least + i);
+      const events = counts.map((count): BattleEvent => ({ type: 'take-dice', die, count }));
+      return askParty('dice', 'battle.engage.dice', events, { unit: activeUnit(game).id, die });
+    },
+    judge(game, event) {
+      if (event.type !== 'take-dice') return undefined;
+      const { die, most } = offer(game);
+      const least = fewest(game);
+      if (event.die !== die) return refusal('battle.engage.dice', 'other-die', { die });
+      if (event.count === 0 && least > 0) return refusal('battle.turn.engage', 'needs-a-die');
+      return refusal('battle.engage.dice', 'wrong-count', { die, least, most });
+    },
+  };
+}
 
 export function rerollsMisses(game: Battle): boolean {
   const { isReroll, shown } = must(game.roll, 'a roll');

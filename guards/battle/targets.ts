@@ -1,3 +1,4 @@
+import type { AbilityRules } from '../../model/ability.js';
 import {
   activeFighter,
   activeUnit,
@@ -10,21 +11,14 @@ import {
 import { type Decision, type Refusal, refusal } from '../../model/decision.js';
 import { preferring, type Ranking, rank, requiring, whyRemoved } from '../ranking.js';
 import { askParty } from './ask.js';
+import { whyNoDice } from './dice.js';
+import { needsNoDice } from './diceless.js';
 import { priorityRank } from './moving.js';
-import { isInRange, opponentsOf, type Reach, rangeTo, sees, targetsWithin } from './units.js';
+import { formReach, isInRange, opponentsOf, type Reach, rangeTo, sees, targetsWithin } from './units.js';
 
-/** engage.forms */
 function reachOf(game: Battle): Reach {
   const unit = activeUnit(game);
-  if (unit.kind !== 'adventurer') return [1, unit.range];
-  switch (formOf(game)) {
-    case 'ranged':
-      return [2, unit.stamina];
-    case 'magic':
-      return [1, unit.magicka];
-    default:
-      return [1, 1];
-  }
+  return unit.kind === 'adventurer' ? formReach(unit, formOf(game)) : [1, unit.range];
 }
 
 export function isDefensive(game: Battle): boolean {
@@ -113,16 +107,30 @@ function whyNotTarget(game: Battle, target: Unit): Refusal | undefined {
   });
 }
 
-export const targetDecision: Decision<Battle, BattleEvent> = {
-  ask(game) {
-    const { id: unit, kind } = activeUnit(game);
-    const events = targetRanking(game).kept.map(({ id }): BattleEvent => ({ type: 'target', target: id }));
-    if (kind === 'enemy') return askParty('target', TARGET_RULE[kind], events, { unit });
-    const pass = { type: 'no-target' } as const;
-    return askParty('target', TARGET_RULE[kind], [...events, pass], { unit, pass });
-  },
-  judge(game, event) {
-    const target = game.units.find(({ id }) => id === event.target);
-    return event.type === 'target' ? target && whyNotTarget(game, target) : undefined;
-  },
-};
+/** turn.engage: with no dice to roll, only a choice of target that sets an ability off is left. */
+function isInVain(game: Battle, rules: AbilityRules<Battle>, targets: readonly string[]): boolean {
+  const { form } = engageOf(game);
+  return form !== null && whyNoDice(game, form) !== undefined && !needsNoDice(game, rules, targets);
+}
+
+export function targetDecision(rules: AbilityRules<Battle>): Decision<Battle, BattleEvent> {
+  return {
+    ask(game) {
+      const { id: unit, kind } = activeUnit(game);
+      const events = targetRanking(game)
+        .kept.filter(({ id }) => !isInVain(game, rules, [id]))
+        .map(({ id }): BattleEvent => ({ type: 'target', target: id }));
+      if (kind === 'enemy' || (events.length > 0 && isInVain(game, rules, [])))
+        return askParty('target', TARGET_RULE[kind], events, { unit });
+      const pass = { type: 'no-target' } as const;
+      return askParty('target', TARGET_RULE[kind], [...events, pass], { unit, pass });
+    },
+    judge(game, event) {
+      const target = game.units.find(({ id }) => id === event.target);
+      const idle = refusal('battle.turn.engage', 'needs-a-die');
+      if (event.type === 'no-target') return isInVain(game, rules, []) ? idle : undefined;
+      if (event.type !== 'target' || !target) return undefined;
+      return whyNotTarget(game, target) ?? (isInVain(game, rules, [target.id]) ? idle : undefined);
+    },
+  };
+}

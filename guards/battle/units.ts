@@ -1,5 +1,12 @@
-import { activeUnit, type Battle, type Enemy, hexOf, type Unit } from '../../model/battle/battle.js';
-import type { Status } from '../../model/battle/scenario.js';
+import {
+  type Adventurer,
+  activeUnit,
+  type Battle,
+  type Enemy,
+  hexOf,
+  type Unit,
+} from '../../model/battle/battle.js';
+import type { Form, Status } from '../../model/battle/scenario.js';
 import { boardOf } from '../../model/game.js';
 import { groundAt } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
@@ -27,6 +34,11 @@ export function hasStatus(unit: Unit, status: Status): boolean {
   return held.includes(status);
 }
 
+/** status.hold */
+export function isImmuneToStatuses(game: Battle, unit: Unit): boolean {
+  return unit.kind === 'enemy' && unit.quest && game.scenario.options.questStatuses !== 'gained';
+}
+
 export function unitIsDefeated(game: Battle): boolean {
   return activeUnit(game).hp === 0;
 }
@@ -42,6 +54,12 @@ export function freeEntranceHexes(game: Battle): Hex[] {
 
 /** The fewest and the most steps at which a target may stand. */
 export type Reach = readonly [least: number, most: number];
+
+/** engage.forms */
+export function formReach({ stamina, magicka }: Adventurer, form: Form): Reach {
+  if (form === 'ranged') return [2, stamina];
+  return [1, form === 'magic' ? magicka : 1];
+}
 
 export function rangeTo(game: Battle, unit: Unit, target: Unit): number {
   return stepsBetween(boardOf(game), hexOf(unit), hexOf(target));

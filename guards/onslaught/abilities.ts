@@ -16,15 +16,16 @@ export function talentTargets(game: Wave): Figure[] {
   return game.units.filter((figure) => isActive(figure) && (isUnit(figure) || figure.attack > 0));
 }
 
-const sides: Sides<Wave> = {
+const sides: Sides<Wave, Figure> = {
   units: talentTargets,
-  oppose: (game, a, b) => areOpponents(unitOf(game, a), unitOf(game, b)),
+  owner: unitOf,
+  oppose: areOpponents,
   distance: apart,
 };
 
 const nextToTarget = recipientsWhere(
   sides,
-  (game, { owner }, id) => id !== owner && apart(game, strikeOf(game).at, hexOf(unitOf(game, id))) === 1,
+  (unit, owner, _, game) => unit.id !== owner.id && apart(game, strikeOf(game).at, hexOf(unit)) === 1,
 );
 
 /** talent.splash: the AI takes such a "may" only if it hurts an opponent. */
@@ -32,7 +33,7 @@ function aiWouldHurtOnlyFriends(game: Wave, trigger: Trigger): boolean {
   const { owner, ability } = trigger;
   if (!ability.may || ability.effect !== 'damage' || isRunByPlayer(game, unitOf(game, owner))) return false;
   const ids = nextToTarget(game, trigger);
-  return ids.length > 0 && !ids.some((id) => sides.oppose(game, owner, id));
+  return ids.length > 0 && !ids.some((id) => areOpponents(unitOf(game, owner), unitOf(game, id)));
 }
 
 /** movement.teleport. A route is chosen for the board as it stands, so nobody teleports during one. */
@@ -87,10 +88,8 @@ export const abilityQuestions: Omit<AbilityRules<Wave>, 'effects' | 'pay'> = {
       aiWouldHurtOnlyFriends(game, trigger) ? [] : nextToTarget(game, trigger),
     'newly-adjacent': recipientsWhere(
       sides,
-      (game, { owner, at }, id) =>
-        sides.oppose(game, owner, id) &&
-        !game.beside.includes(id) &&
-        apart(game, at, hexOf(unitOf(game, id))) === 1,
+      (unit, owner, { at }, game) =>
+        areOpponents(owner, unit) && !game.beside.includes(unit.id) && apart(game, at, hexOf(unit)) === 1,
     ),
   },
   amounts: { round: (game) => game.round },

@@ -11,8 +11,9 @@ const engage: BattleState = {
   states: {
     paying: {
       description: 'From the second engage of a turn on, the adventurer pays 1 light fatigue.',
-      rules: ['battle.turn.engage'],
+      rules: ['battle.turn.engage', 'table.limits'],
       always: [
+        { guard: 'turnLimitIsReached', actions: ['stopAtTurnLimit'], target: '#unfinished' },
         { guard: 'isFurtherEngage', actions: ['payLightFatigue'], target: 'targeting' },
         { target: 'targeting' },
       ],

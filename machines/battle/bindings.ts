@@ -15,6 +15,7 @@ import {
   loseByDefeat,
   loseToMarcher,
   stopAtRoundLimit,
+  stopAtTurnLimit,
   winByObjective,
 } from '../../actions/battle/ending.js';
 import {
@@ -62,7 +63,7 @@ import {
   triggerStartOfTurn,
   useAbility,
 } from '../../actions/battle/turn.js';
-import { actionDecision, isFurtherEngage } from '../../guards/battle/adventurer-turn.js';
+import { actionDecision, isFurtherEngage, turnLimitIsReached } from '../../guards/battle/adventurer-turn.js';
 import { preventionDecision, targetAwaitsDamage, targetCanPrevent } from '../../guards/battle/damage.js';
 import {
   companionIsOnMap,
@@ -150,6 +151,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       slotsAreFull,
       targetAwaitsDamage,
       targetCanPrevent,
+      turnLimitIsReached,
       unitIsDefeated,
     },
     actions: {
@@ -191,6 +193,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       slotDie,
       stay,
       stopAtRoundLimit,
+      stopAtTurnLimit,
       strikeTarget,
       sufferFatigue,
       takeDice,
@@ -204,7 +207,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       triggerStartOfRound,
       triggerStartOfTurn,
       useAbility,
-      walkRoute,
+      walkRoute: walkRoute(rules),
       winByObjective,
     },
     decisions: {
@@ -212,7 +215,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       action: actionDecision(rules),
       companionOrder: companionOrderDecision,
       cooling: coolingDecision,
-      dice: diceDecision,
+      dice: diceDecision(rules),
       enemyOrder: enemyOrderDecision,
       lateDeploy: lateDeployDecision,
       placement: placementDecision,
@@ -220,7 +223,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       retreat: retreatDecision,
       route: fighterRouteDecision,
       slot: slotDecision,
-      target: targetDecision,
+      target: targetDecision(rules),
     },
   };
 }

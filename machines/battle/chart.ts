@@ -61,8 +61,8 @@ export const battleChart: BattleState = {
     unfinished: {
       id: 'unfinished',
       type: 'final',
-      description: 'The last round allowed has passed.',
-      rules: ['battle.end.round-limit'],
+      description: 'The last round allowed has passed, or the game has met another limit.',
+      rules: ['battle.end.round-limit', 'table.limits'],
     },
   },
 };

@@ -152,7 +152,7 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
       triggerBeforeMove,
       triggerEndOfTurn,
       triggerStartOfTurn,
-      walkRoute,
+      walkRoute: walkRoute(rules),
       winByGate,
     },
     decisions: {

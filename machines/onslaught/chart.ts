@@ -35,8 +35,8 @@ const round: OnslaughtState = {
   },
 };
 
-function ending(id: string, description: string, rule: string): OnslaughtState {
-  return { id, type: 'final', description, rules: [rule] };
+function ending(id: string, description: string, ...rules: string[]): OnslaughtState {
+  return { id, type: 'final', description, rules };
 }
 
 export const onslaughtChart: OnslaughtState = {
@@ -62,6 +62,11 @@ export const onslaughtChart: OnslaughtState = {
       'Three whole rounds have passed with nothing to show.',
       'onslaught.wave.stalemate',
     ),
-    unfinished: ending('unfinished', 'The last round allowed has passed.', 'onslaught.wave.round-limit'),
+    unfinished: ending(
+      'unfinished',
+      'The last round allowed has passed, or the game has met another limit.',
+      'onslaught.wave.round-limit',
+      'table.limits',
+    ),
   },
 };

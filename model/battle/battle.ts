@@ -60,6 +60,8 @@ export interface Turn {
   readonly unit: string;
   readonly moves: number;
   readonly engages: number;
+  /** The abilities that have fired in the latter half of a turn that nears its limit, as `unit#ability`. */
+  readonly feeding?: readonly string[];
 }
 
 export interface Engage {

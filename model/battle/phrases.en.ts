@@ -24,6 +24,7 @@ export const battleEn = {
     'The track of {unit} is full: {die:word} is turned away[, and {replaced:word} becomes overfatigue].',
   recovered: '{unit} recovers {dice:word}[, but overfatigue goes back to the tail{returned:if}].',
   'status-gained': '{unit} gains {status:word}.',
+  'status-resisted': '{unit} is a quest enemy, and does not gain {status:word}.',
   'status-shed': '{unit} sheds {status:word}.',
   'tenacity-gained': '{unit} gains {amount} tenacity, and has {tenacity}.',
   'tenacity-spent': '{unit} spends {amount} tenacity, and has {tenacity}.',
@@ -32,6 +33,8 @@ export const battleEn = {
   'ended.party-defeated': 'Defeat: every adventurer has fallen.',
   'ended.marcher': 'Defeat: the mark is reached by {marchers}.',
   'ended.retreat': 'The party retreats.',
+  'ended.turn-limit':
+    'Unfinished: one turn went past the limit of {limit#engage,engages}.[ These abilities kept it going: {abilities:word} (of {units}).]',
   'ended.round-limit': 'Unfinished: round {round} was the last allowed.',
 
   'question.deploy': 'Where does {unit} deploy?',
@@ -72,7 +75,7 @@ export const battleEn = {
   'refused.no-stamina': 'With Stamina 0, no die can be rolled in {form:word} form.',
   'refused.other-die':
     'Only ready dice that suit the form are offered, a kind at a time. Now it is {die:word}.',
-  'refused.needs-a-die': 'An engage needs at least one die.',
+  'refused.needs-a-die': 'This engage needs at least one die.',
   'refused.wrong-count': 'From {least} to {most} {die:word} dice can be taken.',
   'refused.used-this-turn': '{ability:word} has been used in this turn already.',
   'refused.used-up': '{ability:word} is spent: it has {uses#use,uses} in a battle.',

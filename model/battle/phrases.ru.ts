@@ -26,6 +26,7 @@ export const battleRu: Record<keyof typeof battleEn, string> & Record<`word.${st
     '{unit}: шкала заполнена, «{die:word}» не помещается[, а «{replaced:word}» заменяется переутомлением].',
   recovered: '{unit} снимает со шкалы: {dice:word}[; переутомление возвращается в конец{returned:if}].',
   'status-gained': '{unit} получает состояние «{status:word}».',
+  'status-resisted': '{unit} — сюжетный враг и не получает состояние «{status:word}».',
   'status-shed': '{unit} избавляется от состояния «{status:word}».',
   'tenacity-gained': '{unit} получает упорство (+{amount}): теперь {tenacity}.',
   'tenacity-spent': '{unit} тратит упорство (−{amount}): теперь {tenacity}.',
@@ -34,6 +35,8 @@ export const battleRu: Record<keyof typeof battleEn, string> & Record<`word.${st
   'ended.party-defeated': 'Поражение: все персонажи пали.',
   'ended.marcher': 'Поражение: до метки доходит {marchers}.',
   'ended.retreat': 'Отряд отступает.',
+  'ended.turn-limit':
+    'Не доиграно: в одном ходу больше схваток, чем разрешено ({limit}).[ Ход затягивали способности: {abilities:word} (у бойцов {units}).]',
   'ended.round-limit': 'Не доиграно: раунд {round} был последним из разрешённых.',
 
   'question.deploy': 'Куда выходит {unit}?',

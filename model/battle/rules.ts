@@ -50,7 +50,7 @@ export const battleRules = {
     core,
     text: 'Quest enemies go first, and higher levels go before lower. The party orders equals, afresh each round. An enemy brought in during a round still acts in it, unless a lower level has already begun.',
     assumed:
-      'An enemy brought in by another newcomer waits for the next round. Quest enemies are ordered by level among themselves. A newcomer arrives on the free hex nearest to whoever brings it in, and not at all if there is none.',
+      'An enemy brought in by another newcomer waits for the next round, unless it is of a lower level than that newcomer and fewer than 200 have arrived in the round (with the option lowerNewcomers set to `wait`, it always does). Quest enemies are ordered by level among themselves. A newcomer arrives on the free hex nearest to whoever brings it in, and not at all if there is none.',
   },
   'battle.round.end-effects': { core, text: 'End-of-round abilities resolve after the last enemy’s turn.' },
   'battle.end.check': {
@@ -93,7 +93,8 @@ export const battleRules = {
   },
   'battle.turn.engage': {
     text: 'To engage, pick a form, one target or none, and dice, then roll. Every engage after the turn’s first begins by adding 1 light fatigue to the track.',
-    assumed: 'At least one die must be rolled.',
+    assumed:
+      'An engage with no dice is offered only where it would set an ability off (with the option dicelessEngage set to `refused`, never).',
   },
   'battle.turn.ability': {
     text: 'Between actions an adventurer may pay tenacity to use an ability, each one once a turn.',
@@ -126,7 +127,7 @@ export const battleRules = {
     assumed: 'Nothing happens to a track that is all overfatigue, and fatigue dice never run out.',
   },
   'battle.status.hold': {
-    text: 'An adventurer has a status while its die is on the track, and gaining it anew sends that die to the tail. Other units keep a status all battle. Bane deals 1 true damage as the turn starts. Daze allows moving or rolling but not both, for one turn. Maim halves the total of combat dice, rounded down.',
+    text: 'An adventurer has a status while its die is on the track, and gaining it anew sends that die to the tail. Other units keep a status all battle. Bane deals 1 true damage as the turn starts. Daze allows moving or rolling but not both, for one turn. Maim halves the total of combat dice, rounded down, unless the damage is true damage (the option maimedTrueDamage). A quest enemy gains no status from an ability (the option questStatuses).',
     assumed:
       'Daze is shed as the end-of-turn effects begin, and bars even an engage with no dice. A dazed marcher still has to march. Maim halves damage, not the dice kept in slots, and all the dice of a companion or an enemy count as combat dice.',
   },

@@ -1,6 +1,7 @@
 import type { Hex } from '../../pathing/hex.js';
 import type { Ability, Deed } from '../ability.js';
 import type { Scenario } from '../game.js';
+import type { TableOptions } from '../table/options.js';
 
 export const FORMS = ['light-weapon', 'heavy-weapon', 'ranged', 'magic', 'defensive'] as const;
 export type Form = (typeof FORMS)[number];
@@ -78,10 +79,14 @@ export interface Goal {
 
 export interface BattleScenario extends Scenario {
   readonly rules: 'battle';
-  readonly options: {
+  readonly options: TableOptions & {
     readonly fatigueAfter: number;
     readonly roundLimit: number;
-    readonly listedRoute?: 'straightest' | 'first-found';
+    readonly maimedTrueDamage?: 'whole' | 'halved';
+    readonly questStatuses?: 'immune' | 'gained';
+    readonly lowerNewcomers?: 'act' | 'wait';
+    readonly dicelessEngage?: 'legal' | 'refused';
+    readonly turnLimit?: number;
   };
   readonly entrance: string;
   readonly objective: 'conquer' | Goal;

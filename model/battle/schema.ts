@@ -4,6 +4,7 @@ import { STANDARD_FACES } from '../dice.js';
 import { LIMITS } from '../limits.js';
 import { abilitiesField, deedShape, skillsField, type Vocabulary } from '../reading/ability-fields.js';
 import type { Field, Fields } from '../reading/fields.js';
+import { limitField, tableOptionFields } from '../reading/table-options.js';
 import { matchWord } from '../reading/words.js';
 import type { Battle } from './battle.js';
 import {
@@ -124,7 +125,12 @@ export function battleSchema(f: Fields, { effects, skills }: Kit<Battle>): Field
       .section({
         fatigueAfter: f.whole(0, LIMITS.rounds).default(5),
         roundLimit: f.whole(1, LIMITS.rounds).default(100),
-        listedRoute: f.keyword(['straightest', 'first-found']).default('straightest'),
+        maimedTrueDamage: f.keyword(['whole', 'halved']).default('whole'),
+        questStatuses: f.keyword(['immune', 'gained']).default('immune'),
+        lowerNewcomers: f.keyword(['act', 'wait']).default('act'),
+        dicelessEngage: f.keyword(['legal', 'refused']).default('legal'),
+        turnLimit: limitField(f, 'turnLimit'),
+        ...tableOptionFields(f),
       })
       .prefault({}),
     entrance: tile(f),

@@ -2,6 +2,7 @@ import type { Hex } from '../../pathing/hex.js';
 import type { Terrain } from '../../pathing/mover.js';
 import type { Ability } from '../ability.js';
 import type { Scenario } from '../game.js';
+import type { TableOptions } from '../table/options.js';
 import type { Priority } from './priorities.js';
 
 export const UPGRADES = ['attack', 'range', 'fortification'] as const;
@@ -64,14 +65,13 @@ export interface LandmarkSheet extends Powers {
 
 export interface OnslaughtScenario extends Scenario {
   readonly rules: 'onslaught';
-  readonly options: {
+  readonly options: TableOptions & {
     readonly displacement: 'closer' | 'full-move' | 'last-resort';
     readonly displaceMinions: 'flying' | 'friendly';
     readonly aiPriority: 'steps' | 'progress';
     readonly aiHeroStops: 'any-target' | 'mark';
     readonly aiMoveOrder: 'free' | 'leading';
-    readonly blockedMinions: 'swap' | 'stay';
-    readonly listedRoute: 'straightest' | 'first-found';
+    readonly blockedMinions?: 'swap' | 'stay';
     readonly roundLimit: number;
   };
   readonly spireDie: readonly number[];

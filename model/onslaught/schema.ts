@@ -4,6 +4,7 @@ import { STANDARD_FACES } from '../dice.js';
 import { LIMITS } from '../limits.js';
 import { abilitiesField, skillsField } from '../reading/ability-fields.js';
 import type { Field, Fields } from '../reading/fields.js';
+import { tableOptionFields } from '../reading/table-options.js';
 import { ATTACK_PRIORITY, PRIORITIES, SPIRE_PRIORITY } from './priorities.js';
 import { type OnslaughtScenario, UPGRADES } from './scenario.js';
 import type { Wave } from './wave.js';
@@ -41,7 +42,7 @@ function options(f: Fields): Field<OnslaughtScenario['options']> {
       aiHeroStops: f.keyword(['any-target', 'mark']).default('any-target'),
       aiMoveOrder: f.keyword(['free', 'leading']).default('free'),
       blockedMinions: f.keyword(['swap', 'stay']).default('swap'),
-      listedRoute: f.keyword(['straightest', 'first-found']).default('straightest'),
+      ...tableOptionFields(f),
       roundLimit: f.whole(1, LIMITS.rounds).default(100),
     })
     .prefault({});

@@ -20,6 +20,10 @@ export const tableEn = {
   decided: 'Only one choice: {choice}.',
   corrected: 'Correction[ of {unit}]:[ HP {hp}][ hex {at}][ round counter {counter}][ {dice:word} dice].',
   ended: 'The game ends: {outcome:word}[, won by {winner}].',
+  'ended.chain-limit':
+    'Unfinished: one chain went past the limit of {limit#effect,effects}. These abilities were setting each other off: {abilities:word} (of {units}).',
+  'ended.ability-limit':
+    'Unfinished: the limit is {limit#ability,abilities} due at once, and more were. Among them: {abilities:word} (of {units}).',
 
   'question.start': 'Start the game?',
   'question.roll': 'What does the {die:word} die of {unit} show?',

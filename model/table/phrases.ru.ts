@@ -22,6 +22,10 @@ export const tableRu: Record<keyof typeof tableEn, string> & Record<`word.${stri
   corrected:
     'Поправка[ ({unit})]:[ здоровье {hp}][ гекс {at}][ счётчик раундов {counter}][ кубики: {dice:word}].',
   ended: 'Игра окончена: {outcome:word}[, побеждает {winner}].',
+  'ended.chain-limit':
+    'Не доиграно: одна цепочка превысила предел в {limit#эффект,эффекта,эффектов}. Друг друга запускали способности: {abilities:word} (у бойцов {units}).',
+  'ended.ability-limit':
+    'Не доиграно: своей очереди разом ждёт больше способностей, чем разрешено ({limit}). Среди них: {abilities:word} (у бойцов {units}).',
 
   'question.start': 'Начать игру?',
   'question.roll': '{unit}: что выпало на кубике «{die:word}»?',

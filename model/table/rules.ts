@@ -17,6 +17,10 @@ export const tableRules = {
     text: 'Dice come from the seed, unless the table rolls its own: then the face of each die is entered in turn.',
     assumed: ours,
   },
+  'table.limits': {
+    text: 'A game whose abilities run away ends as unfinished. That is so when more than 1000 effects follow from one ability (the option chainLimit), when more than 1000 abilities wait to resolve at once (abilityLimit), or when a unit in a battle begins more than 100 engages in one turn (turnLimit).',
+    assumed: ours,
+  },
   'table.correction': {
     text: 'The table may correct a unit’s HP or hex, or the round counter, or change who rolls the dice. A correction sets off no ability, and is refused if the action under way could not go on.',
     assumed: ours,

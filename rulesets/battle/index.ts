@@ -13,6 +13,7 @@ import { battleSchema } from '../../model/battle/schema.js';
 import { refusal } from '../../model/decision.js';
 import { mergeTranslations } from '../../model/phrasebook.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { versionOne } from '../earlier-readings.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
 import { battleScene } from './scene.js';
 import { rateBattle } from './tactics.js';
@@ -27,7 +28,13 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
   const kit = battleKit(extension);
   return {
     id: 'battle',
-    version: 1,
+    version: 2,
+    earlierOptions: versionOne({
+      maimedTrueDamage: 'halved',
+      questStatuses: 'gained',
+      lowerNewcomers: 'wait',
+      dicelessEngage: 'refused',
+    }),
     machine: extension ? createBattleMachine(kit) : battleMachine,
     rules: { ...battleRules, ...extension?.rules },
     texts: mergeTranslations(battleTexts, extension?.phrases ?? { en: {} }),

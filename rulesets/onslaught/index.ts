@@ -15,6 +15,7 @@ import { actingFigure, type Wave } from '../../model/onslaught/wave.js';
 import { mergeTranslations } from '../../model/phrasebook.js';
 import type { Mover } from '../../pathing/mover.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { versionOne } from '../earlier-readings.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
 import { onslaughtScene } from './scene.js';
 import { rateOnslaught } from './tactics.js';
@@ -45,7 +46,8 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
   const kit = onslaughtKit(extension);
   return {
     id: 'onslaught',
-    version: 1,
+    version: 2,
+    earlierOptions: versionOne({ blockedMinions: 'stay' }),
     machine: extension ? createOnslaughtMachine(kit) : onslaughtMachine,
     rules: { ...onslaughtRules, ...extension?.rules },
     texts: mergeTranslations(onslaughtTexts, extension?.phrases ?? { en: {} }),

@@ -55,13 +55,13 @@ test('round.enemies: a newcomer that comes before the enemy turns acts, whatever
   expect(t.turns()).toEqual(['imp', 'post']);
 });
 
-test('round.enemies: one that a newcomer brings in waits for the next round', () => {
-  const reserves = [reserve('imp', 4, calls('mite')), reserve('mite', 3)];
+test('round.enemies: one of its own level that a newcomer brings in waits for the next round', () => {
+  const reserves = [reserve('imp', 4, calls('mite')), reserve('mite', 4)];
   const t = fight('ash postA postB . . post', { post: { level: 5, ...calls('imp') } }, { reserves });
   t.play('end-turn');
   expect(t.why({ type: 'take-turn', unit: 'mite' })).toBe('newcomer round.enemies mite');
   expect(t.play('take-turn postA').turns()).toEqual(['ash', 'post', 'imp', 'postA', 'postB']);
-  expect(t.play('fight-on', 'end-turn').turns()).toEqual(['ash', 'post', 'imp', 'mite']);
+  expect(t.play('fight-on', 'end-turn', 'take-turn mite').turns()).toEqual(['ash', 'post', 'mite', 'imp']);
 });
 
 test('round.enemies: one that arrived in an earlier round is no newcomer', () => {

@@ -1,5 +1,6 @@
+import { isHalvedByMaim } from '../../../guards/battle/damage.js';
 import { dieSheet } from '../../../guards/battle/dice.js';
-import { hasStatus, opponentsOf, type Reach } from '../../../guards/battle/units.js';
+import { formReach, opponentsOf, type Reach } from '../../../guards/battle/units.js';
 import { type Adventurer, type Battle, hexOf, type Unit } from '../../../model/battle/battle.js';
 import { type DieSheet, FORMS, type Form, goalOf } from '../../../model/battle/scenario.js';
 import { boardOf } from '../../../model/game.js';
@@ -81,7 +82,7 @@ function strikesWith(
   if (dice.length === 0) return [];
   const targets = opponentsOf(game, unit);
   const totals = totalsOf(dice, Math.max(0, most(targets.map(({ hp, defence }) => hp + defence))));
-  const force = hasStatus(unit, 'maim') ? 0.5 : 1;
+  const force = isHalvedByMaim(game, unit) ? 0.5 : 1;
   return targets.map((target) => {
     const defence = unit.skills.includes('arcane') ? 0 : target.defence;
     const worth = totals.reduce(
@@ -99,8 +100,7 @@ export function strikesOf(game: Battle, unit: Unit, forms: readonly Form[] = FOR
       ? forms
           .filter((form) => form !== 'defensive')
           .flatMap((form) => {
-            const reach: Reach =
-              form === 'ranged' ? [2, unit.stamina] : [1, form === 'magic' ? unit.magicka : 1];
+            const reach = formReach(unit, form);
             return strikesWith(
               game,
               unit,

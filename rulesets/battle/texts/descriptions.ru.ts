@@ -13,7 +13,8 @@ export const descriptionsRu = keyed({
     'Every adventurer has fallen, or a marcher has reached its mark.':
       'Все персонажи пали, или враг на марше дошёл до своей метки.',
     'The party has withdrawn.': 'Отряд отступил.',
-    'The last round allowed has passed.': 'Прошёл последний из разрешённых раундов.',
+    'The last round allowed has passed, or the game has met another limit.':
+      'Прошёл последний из разрешённых раундов, или игра достигла другого предела.',
 
     'Five phases, in which every unit on the map takes one turn.':
       'Пять фаз, за которые каждый боец на карте делает один ход.',

@@ -8,6 +8,15 @@ export const wordsRu = keyed({
     defeat: 'поражение',
     retreat: 'отступление',
 
+    whole: 'целиком',
+    halved: 'вдвое меньше',
+    immune: 'не действуют',
+    gained: 'действуют',
+    act: 'ходят сразу',
+    wait: 'ждут',
+    legal: 'разрешена',
+    refused: 'запрещена',
+
     party: 'отряд',
     adventurer: 'персонаж',
     adventurers: 'персонажи',

@@ -8,7 +8,8 @@ export const descriptionsRu = keyed({
     'No faction has a minion left.': 'Ни у одной фракции не осталось миньонов.',
     'A gate has fallen, and the attacker’s team wins.': 'Ворота пали, и команда атаковавшего побеждает.',
     'Three whole rounds have passed with nothing to show.': 'Три полных раунда прошли впустую.',
-    'The last round allowed has passed.': 'Прошёл последний из разрешённых раундов.',
+    'The last round allowed has passed, or the game has met another limit.':
+      'Прошёл последний из разрешённых раундов, или игра достигла другого предела.',
 
     'Each faction takes one turn, in the scenario’s order.':
       'Каждая фракция делает один ход, в порядке сценария.',
