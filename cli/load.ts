@@ -10,6 +10,7 @@ import { type RuleSet, ruleSetsIn } from '../play/rule-set.js';
 import { withStock } from '../rulesets/stock.js';
 import { causeOf, readText } from './files.js';
 import { Failure } from './terminal.js';
+import { showWarnings } from './warnings.js';
 
 async function importModule(url: string): Promise<object> {
   // Node 20 cannot read TypeScript by itself. A tsconfig could point `battlechart` at a second copy.
@@ -43,6 +44,7 @@ export async function loadScenario(file: string, ruleSets: readonly RuleSet[]): 
   const read = readScenario(text, ruleSets);
   if (!read.ok && looksLikeRecord(text))
     throw new Failure(`${file}: this is a record, not a scenario; try "battlechart replay"`);
+  showWarnings(file, read.warnings);
   if (!read.ok) throw refuseFile(file, read.problems);
   return read;
 }

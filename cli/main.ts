@@ -9,6 +9,7 @@ import { addReplay } from './commands/replay.js';
 import { addSimulate } from './commands/simulate.js';
 import { addVerify } from './commands/verify.js';
 import { EXIT, Failure, print, type Terminal } from './terminal.js';
+import { sendingWarningsTo } from './warnings.js';
 
 const COMMANDS = [addCheck, addPlay, addMoves, addReplay, addChart, addInspect, addVerify, addSimulate];
 
@@ -34,7 +35,7 @@ function createProgram(terminal: Terminal): Command {
 /** Runs a command line, and gives its exit code. Only a bug throws. */
 export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
   try {
-    await createProgram(terminal).parseAsync(args, { from: 'user' });
+    await sendingWarningsTo(terminal.err, () => createProgram(terminal).parseAsync(args, { from: 'user' }));
     return EXIT.done;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;

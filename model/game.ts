@@ -8,6 +8,8 @@ import { must } from './json.js';
 export interface Scenario {
   readonly format: number;
   readonly rules: string;
+  /** Where `rules` names a copy of a rule set under another id: the id of the original. */
+  readonly basedOn?: string;
   readonly name?: string;
   readonly map: string;
   readonly options: Readonly<Record<string, string | number | boolean>>;
@@ -67,7 +69,7 @@ export type Correction = {
 export const DEFAULT_SEED = 1;
 
 function isFor<S extends Scenario>(rules: S['rules'], scenario: Scenario | undefined): scenario is S {
-  return scenario?.rules === rules && scenario.options !== undefined;
+  return (scenario?.basedOn ?? scenario?.rules) === rules && scenario?.options !== undefined;
 }
 
 /** The shared part of a new game. Input that a program got wrong is thrown. */

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { MAX_SEED } from '../model/dice.js';
 import { isObject } from '../model/json.js';
-import { type Flaw, type Problem, pathText, wholeFileProblem } from '../model/reading/problem.js';
-import { checkScenario } from '../model/reading/read-scenario.js';
+import { LIMITS } from '../model/limits.js';
+import { longList } from '../model/reading/bounded-list.js';
+import { type Flaw, type Path, type Problem, pathText, wholeFileProblem } from '../model/reading/problem.js';
+import { checkSavedScenario } from '../model/reading/read-scenario.js';
 import { hint, quote } from '../model/reading/words.js';
+import { walkJson } from './json-places.js';
 import { type GameRecord, RECORD_FORMAT } from './record.js';
 import type { RuleSet } from './rule-set.js';
 
@@ -12,10 +15,12 @@ export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 
-export const stepShape = z.strictObject({
-  event: z.object({ type: z.string() }).catchall(z.union([scalar, z.array(scalar)])),
+const stepShape = z.strictObject({
+  event: z.object({ type: z.string() }).catchall(z.union([scalar, longList(scalar)])),
   check: z.string(),
 });
+
+export const stepsShape = longList(stepShape);
 
 const shape = z.strictObject({
   format: z.literal(RECORD_FORMAT),
@@ -25,7 +30,7 @@ const shape = z.strictObject({
   dice: z.enum(['seeded', 'manual']),
   outcome: z.string().nullable(),
   scenario: z.looseObject({}),
-  steps: z.array(stepShape),
+  steps: stepsShape,
 });
 
 export type RecordRead =
@@ -37,31 +42,51 @@ export function looksLikeRecord(text: string): boolean {
   return /^\W{0,100}\{/.test(text) && /"(record|rulesVersion|steps)"\s*:/.test(text);
 }
 
-function problemAt(text: string, offset: number, path: string, cause: string): Problem {
-  const before = text.slice(0, Math.max(offset, 0)).split('\n');
-  return { line: before.length, column: (before.at(-1)?.length ?? 0) + 1, path, cause };
-}
-
-/** Finds a top-level key, or a step, by its text: JSON.parse keeps no places. */
-function locator(text: string): (flaw: Flaw) => Problem {
-  let steps: number[] | undefined;
-  return ({ path, cause }) => {
-    const [key, index] = path;
-    steps ??= [...text.matchAll(/\{\s*"(?:event|check)"/g)].map((match) => match.index);
-    const step = key === 'steps' && typeof index === 'number' ? steps[index] : undefined;
-    return problemAt(text, step ?? text.indexOf(`"${key}"`), pathText(path), cause);
+/** Lines are counted on from the last place asked for, since a record may have millions. */
+function placer(text: string): (offset: number, path: string, cause: string) => Problem {
+  let line = 1;
+  let start = 0;
+  let end = text.indexOf('\n');
+  return (offset, path, cause) => {
+    if (offset < start) [line, start, end] = [1, 0, text.indexOf('\n')];
+    while (end >= 0 && end < offset) [line, start, end] = [line + 1, end + 1, text.indexOf('\n', end + 1)];
+    return { line, column: offset - start + 1, path, cause };
   };
 }
 
-function parseJson(text: string): { data: unknown } | Problem {
-  try {
-    return { data: JSON.parse(text) };
-  } catch (error) {
-    const offset = Number(
-      /position (\d+)/.exec(String(error))?.[1] ?? (/end of/.test(String(error)) ? text.length : 0),
-    );
-    return problemAt(text, offset, '', 'this is not a record, or it is damaged: it is not valid JSON');
-  }
+/** Places a flaw at its step, or else at its value or the nearest one that holds it. */
+function locator(text: string): (flaw: Flaw) => Problem {
+  const problemAt = placer(text);
+  const steps: number[] = [];
+  const others = new Map<string, number>();
+  const note = (path: Path, offset: number): undefined => {
+    if (path[0] !== 'steps' || path.length === 1) others.set(path.join('\n'), offset);
+    else if (path.length === 2) steps.push(offset);
+  };
+  return ({ path, cause }) => {
+    if (others.size === 0) walkJson(text, note);
+    const step = path[0] === 'steps' ? steps[Number(path[1])] : undefined;
+    const offsets = path.map((_, i) => others.get(path.slice(0, i + 1).join('\n')));
+    return problemAt(step ?? offsets.findLast((one) => one !== undefined) ?? 0, pathText(path), cause);
+  };
+}
+
+/** More than 64 MB of real steps can hold. Empty ones take twenty times their size in memory. */
+const MOST_BRACKETS = 4_000_000;
+/** A checked scenario has its defaults written out. */
+const MOST_OTHER_VALUES = 2 * LIMITS.values;
+
+function whyNotParse(text: string): Problem | undefined {
+  let brackets = 0;
+  let values = 0;
+  const fault = walkJson(text, (path, offset) => {
+    if ((text[offset] === '{' || text[offset] === '[') && ++brackets > MOST_BRACKETS)
+      return `the record is over the limit of ${MOST_BRACKETS} lists and groups of keys`;
+    if (path[0] !== 'steps' && ++values > MOST_OTHER_VALUES)
+      return `outside its steps, the record is over the limit of ${MOST_OTHER_VALUES} values`;
+    return undefined;
+  });
+  return fault && placer(text)(fault.offset, '', fault.cause);
 }
 
 const MOST_PROBLEMS = 50;
@@ -71,14 +96,14 @@ export function readRecord(source: string, ruleSets: readonly RuleSet[]): Record
   const text = source.replace(/^\ufeff/, '');
   if (text.length > MAX_RECORD_BYTES)
     return { ok: false, problems: [wholeFileProblem('the record is over the limit of 64 MB')] };
-  const parsed = parseJson(text);
-  if ('cause' in parsed) return { ok: false, problems: [parsed] };
+  const fault = whyNotParse(text);
+  if (fault) return { ok: false, problems: [fault] };
   const locate = locator(text);
   const refuse = (...flaws: Flaw[]): RecordRead => ({
     ok: false,
-    problems: flaws.slice(0, MOST_PROBLEMS).map(locate),
+    problems: flaws.map(locate),
   });
-  const { data } = parsed;
+  const data: unknown = JSON.parse(text);
   if (!isObject(data) || !('record' in data))
     return refuse({ path: [], cause: 'this is not a record: it has no "record" key' });
   if (typeof data.format === 'number' && data.format > RECORD_FORMAT) {
@@ -104,6 +129,9 @@ export function readRecord(source: string, ruleSets: readonly RuleSet[]): Record
     });
   }
   const inScenario = ({ path, cause }: Flaw): Problem => locate({ path: ['scenario', ...path], cause });
-  const checked = checkScenario({ data: read.data.scenario, problems: [], locate: inScenario }, [ruleSet]);
-  return checked.ok ? { ok: true, ruleSet, record: { ...read.data, scenario: checked.scenario } } : checked;
+  const checked = checkSavedScenario({ data: read.data.scenario, problems: [], locate: inScenario }, [
+    ruleSet,
+  ]);
+  if (!checked.ok) return { ok: false, problems: checked.problems.slice(0, MOST_PROBLEMS) };
+  return { ok: true, ruleSet, record: { ...read.data, scenario: checked.scenario } };
 }

@@ -11,7 +11,7 @@ export function withStock(own: readonly RuleSet[]): RuleSet[] {
   return [...own, ...STOCK_RULE_SETS.filter((stock) => own.every(({ id }) => id !== stock.id))];
 }
 
-/** Reads YAML or JSON into a checked scenario, or lists every problem. Pass your own rule sets to read theirs. */
+/** Reads YAML or JSON into a checked scenario, or lists every problem; `warnings` lists likely slips. Pass your own rule sets to read theirs. */
 export function parseScenario(text: string, ruleSets: readonly RuleSet[] = []): ScenarioRead<RuleSet> {
   return readScenario(text, withStock(ruleSets));
 }

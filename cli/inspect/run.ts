@@ -9,6 +9,7 @@ import { refuseToReplace, writeText } from '../files.js';
 import { loadRuleSets, refuseFile } from '../load.js';
 import type { RulesOption } from '../options.js';
 import { Failure, print, type Terminal } from '../terminal.js';
+import { showWarnings } from '../warnings.js';
 import { bundleRules } from './bundle.js';
 import { loadSamples, pageHtml } from './html.js';
 import { readTextFile, servePage } from './serve.js';
@@ -24,6 +25,7 @@ async function readSoundFile(path: string, ruleSets: readonly RuleSet[]): Promis
   const file = await readTextFile(path);
   const scenario = readScenario(file.text, ruleSets);
   const read = !scenario.ok && looksLikeRecord(file.text) ? readRecord(file.text, ruleSets) : scenario;
+  showWarnings(path, scenario.warnings);
   if (!read.ok) throw refuseFile(path, read.problems);
   return file;
 }
@@ -52,7 +54,10 @@ export async function inspect(
   if (options.watch && path === undefined) throw new Failure('--watch needs a file to watch');
   if (options.port !== undefined && !options.watch) throw new Failure('--port is for --watch');
   const ruleSets = await loadRuleSets(options.rules);
-  if (options.watch && path !== undefined) return watch(path, terminal, options);
+  if (options.watch && path !== undefined) {
+    showWarnings(path, readScenario((await readTextFile(path)).text, ruleSets).warnings);
+    return watch(path, terminal, options);
+  }
   const target = options.out ?? `${parse(path ?? 'battlechart').name}.inspector.html`;
   const file = path === undefined ? undefined : await readSoundFile(path, ruleSets);
   const rules = options.rules === undefined ? undefined : await bundleRules(options.rules);

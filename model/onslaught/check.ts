@@ -12,6 +12,7 @@ import {
   flawIf,
   found,
 } from '../reading/checks.js';
+import { lookAlikeIn } from '../reading/look-alikes.js';
 import { mapRows } from '../reading/map-block.js';
 import type { Flaw } from '../reading/problem.js';
 import { quote } from '../reading/words.js';
@@ -19,16 +20,21 @@ import { checkLandmark, checkSpire, checkUnit } from './check-figures.js';
 import { type FactionSheet, gateId, markOf, type OnslaughtScenario, rivalsOf } from './scenario.js';
 import { startingDistance, type Talents } from './set-up.js';
 
+function terrainHint(word: string): string {
+  const words = [...Object.keys(TERRAIN_WORDS), '-'];
+  const letter = words.map((meant) => lookAlikeIn(word, meant)).find(Boolean);
+  if (letter) return letter;
+  if ([...word].every((one) => one === '…' || words.includes(one))) return 'put a space between hexes';
+  const known = Object.entries(TERRAIN_WORDS).map(([one, terrain]) => `${one} (${terrain})`);
+  return `expected one of: ${known.join(', ')}, - (a gap)`;
+}
+
 function checkTerrain({ map }: OnslaughtScenario): Flaw[] {
-  const known = Object.entries(TERRAIN_WORDS).map(([word, terrain]) => `${word} (${terrain})`);
   return mapRows(map).flatMap((words, row) =>
     words.flatMap((word, column) =>
       word === '-' || own(TERRAIN_WORDS, word)
         ? []
-        : {
-            path: ['map', row, column],
-            cause: `${quote(word)} is not a terrain; expected one of: ${known.join(', ')}, - (a gap)`,
-          },
+        : { path: ['map', row, column], cause: `${quote(word)} is not a terrain; ${terrainHint(word)}` },
     ),
   );
 }

@@ -1,39 +1,80 @@
-import { isMap, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from 'yaml';
+import { isMap, isScalar, isSeq, type Pair } from 'yaml';
 import { LIMITS } from '../limits.js';
-import { evenOutMap, findMapBlock, findWalls } from './map-block.js';
-import { offsetOf, TOO_DEEP, toPlainData } from './plain-data.js';
-import { type Flaw, type Path, type Problem, pathText, wholeFileProblem } from './problem.js';
+import { findLostText } from './lost-text.js';
+import { evenOutMap, findMapBlock, findWalls, type MapBlock } from './map-block.js';
+import type { Piece } from './map-cells.js';
+import { offsetOf, type Snag, TOO_DEEP, toPlainData } from './plain-data.js';
+import { type Flaw, MISSING, type Path, type Problem, pathText, wholeFileProblem } from './problem.js';
+import { type Parsed, parseYaml, syntaxProblems } from './syntax.js';
 import { fold } from './words.js';
+
+/**
+ * `typed` is how a person's file is read. `saved` is for the scenario of a saved game, which must keep the
+ * board that it was played on: each word of its map is a hex, and it is spared the checks added since format 1 came out.
+ */
+export type Reading = 'typed' | 'saved';
 
 export interface Document {
   /** Absent when the text is too broken to read. */
   readonly data?: unknown;
   readonly problems: readonly Problem[];
+  readonly warnings?: readonly Problem[];
+  /** The map as it stands in the file, where each row has a line of its own. */
+  readonly mapLines?: readonly Piece[];
   /** Gives a flaw its line and column. A flaw about a key points at the key, any other at its value. */
   locate(flaw: Flaw, at?: 'key'): Problem;
 }
 
-function offsetAt(node: unknown, path: Path, at?: 'key'): number {
-  const [step, ...rest] = path;
-  if (isSeq(node) && typeof step === 'number' && step < node.items.length)
-    return offsetAt(node.items[step], rest, at);
-  if (!isMap(node) || typeof step !== 'string') return offsetOf(node);
-  const pair = node.items.find(({ key }) => isScalar(key) && fold(String(key.value)) === fold(step));
-  if (!pair) return offsetOf(node);
-  return !pair.value || (at === 'key' && rest.length === 0)
-    ? offsetOf(pair.key)
-    : offsetAt(pair.value, rest, at);
+const CONFLICT = /^(\s*(<{7}|>{7}|\|{7})( |$)|={7}\s*$)/;
+
+function pairOf(node: unknown, name: string): Pair | undefined {
+  if (!isMap(node)) return undefined;
+  return node.items.find(({ key }) => isScalar(key) && fold(String(key.value)) === fold(name));
 }
 
-function causeOf({ code, message }: YAMLError): string {
-  if (code === 'RESOURCE_EXHAUSTION') return TOO_DEEP;
-  if (code === 'MULTIPLE_DOCS') return 'a file holds one scenario, but a second one starts here';
-  if (code === 'TAB_AS_INDENT') return 'this line is indented with a tab; outside the map, YAML needs spaces';
-  return `not valid YAML or JSON: ${message.slice(0, 200)}`;
+/** The node at the path, or the last one on the way to it. */
+function nodeAt(node: unknown, path: Path, at?: 'key'): unknown {
+  const [step, ...rest] = path;
+  if (isSeq(node) && typeof step === 'number' && step < node.items.length)
+    return nodeAt(node.items[step], rest, at);
+  const pair = typeof step === 'string' ? pairOf(node, step) : undefined;
+  if (!pair) return node;
+  return !pair.value || (at === 'key' && rest.length === 0) ? pair.key : nodeAt(pair.value, rest, at);
+}
+
+function locateIn({ root, problemAt }: Parsed, { path, cause }: Flaw, at?: 'key'): Problem {
+  const node = nodeAt(root, path, at);
+  const word = isScalar(node) && node.type === 'PLAIN' ? String(node.value) : '';
+  const isNothing = /^(null|~)$/i.test(word) && (cause === MISSING || cause.endsWith('found nothing'));
+  const said = isNothing
+    ? `${word} means "no value" in YAML; if it is a name, put it in quotes: "${word}"`
+    : cause;
+  return problemAt(offsetOf(node), said, pathText(path));
+}
+
+function mapLinesOf(parsed: Parsed, lines: readonly string[], block?: MapBlock): Piece[] | undefined {
+  const { key, value: node } = pairOf(parsed.root, 'map') ?? {};
+  if (!isScalar(node) || !node.range) return undefined;
+  if (block?.head === parsed.problemAt(offsetOf(key), '').line - 1)
+    return block.rows.map((line) => ({ text: lines[line]?.replace(/\s#.*/, '') ?? '', line, offset: 0 }));
+  // YAML joins the lines of any text but a `|` block. One with line ends or escapes was written by a program.
+  const isBlock = node.type?.startsWith('BLOCK');
+  const marks = node.type?.startsWith('QUOTE') ? 1 : 0;
+  const source = parsed.text.slice(node.range[0] + marks, node.range[1] - marks);
+  if (!isBlock && (String(node.value).includes('\n') || (marks > 0 && /\\|''/.test(source))))
+    return undefined;
+  const { line, column } = parsed.problemAt(node.range[0] + marks, '');
+  const pieces = source
+    .split('\n')
+    .map((text, i) => ({ text, line: line - 1 + i, offset: i ? 0 : column - 1 }));
+  return pieces.slice(isBlock ? 1 : 0);
 }
 
 function unreadable(cause: string, line = 1): Document {
-  return { problems: [{ ...wholeFileProblem(cause), line }], locate: (flaw) => wholeFileProblem(flaw.cause) };
+  return {
+    problems: [{ ...wholeFileProblem(cause), line }],
+    locate: (flaw) => wholeFileProblem(flaw.cause),
+  };
 }
 
 /** The parser takes seconds over a megabyte of open brackets. The margin is for brackets in names and comments. */
@@ -47,46 +88,32 @@ function opensTooManyBrackets(text: string): boolean {
 }
 
 /** Reads YAML or JSON as people save it. */
-export function readDocument(text: string): Document {
+export function readDocument(text: string, reading: Reading): Document {
   if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
     return unreadable('the file is over the limit of 1 MB');
   }
   if (opensTooManyBrackets(text)) return unreadable(TOO_DEEP);
-  const lines = text
+  const isTyped = reading === 'typed';
+  const lines = (isTyped ? text.replace(/[\u200b\u2060]/g, '') : text)
     .replace(/^\ufeff+/, '')
     .replace(/[\u00a0\u202f]/g, ' ')
     .split(/\r\n|\r|\n/);
   const fence = lines.findIndex((line) => line.startsWith('```'));
   if (fence >= 0)
     return unreadable('this is the fence of a Markdown code block; remove both fences', fence + 1);
-  const block = findMapBlock(lines);
-  const lineCounter = new LineCounter();
-  const tree = parseDocument((block ? evenOutMap(lines, block) : lines).join('\n'), {
-    schema: 'failsafe',
-    uniqueKeys: false,
-    prettyErrors: false,
-    lineCounter,
-  });
-  const problemAt = (offset: number, cause: string, path = ''): Problem => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { line: Math.max(line, 1), column: Math.max(col, 1), path, cause };
-  };
-  const locate = ({ path, cause }: Flaw, at?: 'key'): Problem => {
-    const [key, row, column] = path;
-    const line = key === 'map' && typeof row === 'number' ? block?.rows[row] : undefined;
-    if (line === undefined) return problemAt(offsetAt(tree.contents, path, at), cause, pathText(path));
-    const word = [...(lines[line] ?? '').matchAll(/\S+/g)][Number(column)];
-    return { line: line + 1, column: (word?.index ?? 0) + 1, path: 'map', cause };
-  };
-  if (tree.errors.length > 0) {
-    // After a tab, or after its first error on a line, the parser only echoes it.
-    const tabs = tree.errors.filter(({ code }) => code === 'TAB_AS_INDENT');
-    const problems = (tabs.length > 0 ? tabs : tree.errors).map((error) =>
-      problemAt(error.pos[0], causeOf(error)),
+  const conflict = isTyped ? lines.findIndex((line) => CONFLICT.test(line)) : -1;
+  if (conflict >= 0)
+    return unreadable(
+      'this is the marker of a merge conflict; keep one version, and remove the markers',
+      conflict + 1,
     );
-    return { problems: problems.filter(({ line }, i) => line !== problems[i - 1]?.line), locate };
-  }
-  const { data, snags, isWhole } = toPlainData(tree.contents);
+  const block = findMapBlock(lines);
+  const parsed = parseYaml(block ? evenOutMap(lines, block) : lines);
+  const locate = (flaw: Flaw, at?: 'key'): Problem => locateIn(parsed, flaw, at);
+  if (parsed.errors.length > 0) return { problems: syntaxProblems(parsed), locate };
+  const { data, snags, isWhole } = toPlainData(parsed.root);
+  const lost = isTyped && isWhole ? findLostText(parsed.root, parsed.text) : { problems: [], warnings: [] };
+  const placed = ({ offset, cause }: Snag): Problem => parsed.problemAt(offset, cause);
   const walls = (block ? findWalls(lines, block) : []).map(([line, column]) => ({
     line: line + 1,
     column: column + 1,
@@ -95,7 +122,9 @@ export function readDocument(text: string): Document {
   }));
   return {
     ...(isWhole && { data }),
-    problems: [...walls, ...snags.map(({ offset, cause }) => problemAt(offset, cause))],
+    problems: [...walls, ...[...snags, ...lost.problems].map(placed)],
+    warnings: lost.warnings.map(placed),
+    mapLines: mapLinesOf(parsed, lines, block),
     locate,
   };
 }

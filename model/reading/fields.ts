@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { parseHex } from '../../pathing/hex.js';
 import { isObject } from '../json.js';
 import { LIMITS, SCENARIO_FORMAT } from '../limits.js';
+import { upToBadEntries } from './bounded-list.js';
+import { inLatin, lookAlikeIn } from './look-alikes.js';
 import { tidyMap, whyNotMap } from './map-block.js';
 import { hint, matchWord, nearestWord, quote } from './words.js';
 
@@ -90,7 +92,13 @@ export class Fields {
     const wrong = expected('a hex name in Latin letters, such as C2');
     const hex = z
       .string(wrong)
-      .refine((text) => parseHex(text) !== undefined, wrong)
+      .refine((text) => parseHex(text) !== undefined, {
+        error: (issue) => {
+          const meant = inLatin(String(issue.input)).toUpperCase();
+          const letter = parseHex(meant) && lookAlikeIn(String(issue.input), meant);
+          return `${wrong.error(issue)}${letter ? `; ${letter}` : ''}`;
+        },
+      })
       .meta({ pattern: '^[A-Za-z]+[0-9]+$' });
     return this.custom(
       () => typed((text) => text.normalize('NFKC').replace(/\s/g, '').toUpperCase(), hex),
@@ -119,7 +127,7 @@ export class Fields {
       (value, context) => {
         const isLong = Array.isArray(value) && value.length > most;
         if (isLong) context.addIssue(`${value.length} entries are over the limit of ${most}`);
-        return value;
+        return isLong ? value : upToBadEntries(value, item);
       },
       items.min(least, `expected at least ${least} in this list`).max(most),
     );
@@ -146,7 +154,8 @@ export class Fields {
     });
     return {
       format: this.whole(1, SCENARIO_FORMAT).default(SCENARIO_FORMAT),
-      rules: this.keyword([rules]),
+      // The reader has matched `rules` already, perhaps to a copy of this rule set under another id.
+      rules: typed(() => rules, this.keyword([rules])),
       name: this.name(200).optional(),
       map: this.custom(() => typed(tidyMap, map), ''),
     };

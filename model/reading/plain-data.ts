@@ -40,8 +40,16 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
     for (const { key, value } of node.items) {
       const name = isScalar(key) ? String(key.value) : '';
       const data = convert(value, depth + 1);
-      if (name === '<<' && isObject(data)) {
-        for (const pair of Object.entries(data)) merged.set(fold(pair[0]), pair);
+      if (name === '<<') {
+        // Of several, YAML lets the first win.
+        for (const source of [data].flat().reverse()) {
+          if (isObject(source)) for (const pair of Object.entries(source)) merged.set(fold(pair[0]), pair);
+          else
+            snags.push({
+              offset: offsetOf(key),
+              cause: '"<<" merges groups of keys, as in <<: *wolf or <<: [*wolf, *swift]',
+            });
+        }
       } else if (written.has(fold(name))) {
         snags.push({ offset: offsetOf(key), cause: `the key ${quote(name)} is given twice` });
       } else {
@@ -64,7 +72,10 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
     const before = size;
     const anchor = isAlias(node) ? anchors.get(node.source) : undefined;
     if (isAlias(node) && !anchor)
-      return giveUp(node, `the alias ${quote(node.source)} has no anchor before it`);
+      return giveUp(
+        node,
+        `the alias ${quote(node.source)} has no anchor before it; put a text that starts with "*" in quotes`,
+      );
     size += anchor?.size ?? 1;
     if (size > LIMITS.values)
       return giveUp(node, `the file expands past the limit of ${LIMITS.values} values`);

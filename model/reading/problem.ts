@@ -4,7 +4,11 @@ export type Path = readonly (string | number)[];
 export interface Flaw {
   readonly path: Path;
   readonly cause: string;
+  /** Set by a check that older versions did not make, so that a game saved under them still opens. */
+  readonly sparesSavedGames?: boolean;
 }
+
+export const MISSING = 'this key is missing';
 
 /** Something wrong in a file, and where. Lines and columns count from 1. */
 export interface Problem {

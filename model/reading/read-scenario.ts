@@ -2,9 +2,12 @@ import type { z } from 'zod';
 import type { Scenario } from '../game.js';
 import { isObject } from '../json.js';
 import { SCENARIO_FORMAT } from '../limits.js';
-import { type Document, readDocument } from './document.js';
+import { type Document, type Reading, readDocument } from './document.js';
 import { type Field, Fields } from './fields.js';
-import type { Flaw, Path, Problem } from './problem.js';
+import { withMapRead } from './map-in-document.js';
+import { warnOfOddRow, warnOfRunTogether } from './map-warnings.js';
+import { type Flaw, MISSING, type Path, type Problem } from './problem.js';
+import { NOT_A_SCENARIO } from './syntax.js';
 import { fold, hint, matchWord, nearestWord, quote } from './words.js';
 
 /** How a rule set's scenarios are written. */
@@ -14,11 +17,20 @@ export interface ScenarioFormat<S extends Scenario = Scenario> {
   schema(fields: Fields): Field<S>;
   /** What the schema cannot see: hexes off the map, unknown ids, and the like. */
   check(scenario: S): readonly Flaw[];
+  /** What is legal but probably a slip. It is asked only about a scenario with no problems. */
+  warn?(scenario: S): readonly Flaw[];
 }
 
 export type ScenarioRead<F extends ScenarioFormat = ScenarioFormat> =
-  | { readonly ok: true; readonly scenario: Scenario; readonly ruleSet: F }
-  | { readonly ok: false; readonly problems: readonly Problem[] };
+  | {
+      readonly ok: true;
+      readonly scenario: Scenario;
+      readonly ruleSet: F;
+      readonly warnings: readonly Problem[];
+    }
+  | { readonly ok: false; readonly problems: readonly Problem[]; readonly warnings: readonly Problem[] };
+
+const MOST_WARNINGS = 100;
 
 type Data = Readonly<Record<string, unknown>>;
 
@@ -55,7 +67,7 @@ function findingsOf(issue: z.core.$ZodIssue, base: Path): Finding[] {
       cause: `unknown key; ${hint(key, known)}`,
     }));
   }
-  if (issue.input === undefined && issue.code !== 'custom') return [{ path, cause: 'this key is missing' }];
+  if (issue.input === undefined && issue.code !== 'custom') return [{ path, cause: MISSING }];
   if (issue.code !== 'invalid_union') return [{ path, cause: issue.message }];
   return closestForm(issue.errors, issue.input).flatMap((inner) => findingsOf(inner, path));
 }
@@ -100,18 +112,29 @@ function isEcho({ path }: Flaw, isBad: ReadonlySet<string>): boolean {
   return [path, beside].some((keys) => keys.some((_, i) => isBad.has(keys.slice(0, i + 1).join('\n'))));
 }
 
-/** Checks plain data against the format that it names. */
-export function checkScenario<F extends ScenarioFormat>(
-  { data: whole, problems, locate }: Document,
+function inOrder(problems: readonly Problem[]): Problem[] {
+  return problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
+}
+
+/** A copy of a rule set under another id keeps the first one's schema and machine. */
+function underId(scenario: Scenario, id: string): Scenario {
+  return scenario.rules === id ? scenario : { ...scenario, rules: id, basedOn: scenario.rules };
+}
+
+function check<F extends ScenarioFormat>(
+  document: Document,
   formats: readonly F[],
+  reading: Reading,
 ): ScenarioRead<F> {
-  if (whole === undefined) return { ok: false, problems };
-  const refuse = (findings: readonly Finding[]): ScenarioRead<F> => {
-    const all = [...problems, ...findings.map((one) => locate(one, one.at))];
-    return { ok: false, problems: all.sort((a, b) => a.line - b.line || a.column - b.column) };
-  };
-  if (!isObject(whole))
-    return refuse([{ path: [], cause: 'expected a scenario, with keys such as rules and map' }]);
+  const isTyped = reading === 'typed';
+  const { data: whole, problems, warnings = [], locate } = isTyped ? withMapRead(document) : document;
+  const refuse = (findings: readonly Finding[]): ScenarioRead<F> => ({
+    ok: false,
+    problems: inOrder([...problems, ...findings.map((one) => locate(one, one.at))]),
+    warnings: inOrder(warnings).slice(0, MOST_WARNINGS),
+  });
+  if (whole === undefined) return refuse([]);
+  if (!isObject(whole)) return refuse([{ path: [], cause: NOT_A_SCENARIO }]);
   // `$schema` is a note to the editor.
   const { $schema: _, ...data } = whole;
   const tooNew = whyNotVersion(data);
@@ -120,18 +143,51 @@ export function checkScenario<F extends ScenarioFormat>(
   const first = flaw ? [flaw] : [];
   if (!format) return refuse(first);
   const [strict, forgiving] = schemasOf(format);
-  const read = strict.safeParse(data, { reportInput: true });
+  const { basedOn, ...ownKeys } = data;
+  const isCopy =
+    basedOn !== undefined && basedOn !== format.id && basedOn === forgiving.safeParse(data).data?.rules;
+  const read = strict.safeParse(isCopy ? ownKeys : data, { reportInput: true });
   const issues = read.error?.issues.flatMap((issue) => findingsOf(issue, [])) ?? [];
-  const findings = [...first, ...issues.filter(({ path }) => path[0] !== 'rules')];
-  const scenario = read.data ?? forgiving.safeParse(data).data;
+  const findings = [...first, ...issues.filter(({ path }) => !flaw || path[0] !== 'rules')];
+  const standIn = read.data ?? forgiving.safeParse(data).data;
+  const scenario = standIn && underId(standIn, format.id);
   const isBad = new Set(findings.map(({ path }) => path.join('\n')));
-  const flaws = scenario ? format.check(scenario).filter((one) => !isEcho(one, isBad)) : [];
-  const isClean = problems.length + findings.length + flaws.length === 0;
-  return read.success && isClean
-    ? { ok: true, scenario: read.data, ruleSet: format }
-    : refuse([...findings, ...flaws]);
+  const badLines = new Set(problems.filter(({ path }) => path === 'map').map(({ line }) => line));
+  const flaws = (scenario ? format.check(scenario) : []).filter(
+    (one) =>
+      !isEcho(one, isBad) &&
+      (isTyped || !one.sparesSavedGames) &&
+      !(one.path[0] === 'map' && badLines.has(locate(one).line)),
+  );
+  if (!scenario || problems.length + findings.length + flaws.length > 0)
+    return refuse([...findings, ...flaws]);
+  const slips = isTyped
+    ? [...warnOfOddRow(scenario.map), ...warnOfRunTogether(scenario.map), ...(format.warn?.(scenario) ?? [])]
+    : [];
+  const all = [...warnings, ...slips.slice(0, MOST_WARNINGS).map((one) => locate(one))];
+  return { ok: true, scenario, ruleSet: format, warnings: inOrder(all).slice(0, MOST_WARNINGS) };
 }
 
-export function readScenario<F extends ScenarioFormat>(text: string, formats: readonly F[]): ScenarioRead<F> {
-  return checkScenario(readDocument(text), formats);
+/** Checks plain data against the format that it names. */
+export function checkScenario<F extends ScenarioFormat>(
+  document: Document,
+  formats: readonly F[],
+): ScenarioRead<F> {
+  return check(document, formats, 'typed');
+}
+
+/** Checks the scenario that a saved game was played on, and leaves its board as it is. See `Reading`. */
+export function checkSavedScenario<F extends ScenarioFormat>(
+  document: Document,
+  formats: readonly F[],
+): ScenarioRead<F> {
+  return check(document, formats, 'saved');
+}
+
+export function readScenario<F extends ScenarioFormat>(
+  text: string,
+  formats: readonly F[],
+  reading: Reading = 'typed',
+): ScenarioRead<F> {
+  return check(readDocument(text, reading), formats, reading);
 }

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { lookAlikeIn } from './look-alikes.js';
 
 const LONGEST_SHOWN = 40;
 
@@ -40,6 +41,10 @@ export function nearestWord(written: unknown, words: readonly string[]): string 
 /** The end of a message about a wrong word: the nearest valid one, or else a list. */
 export function hint(written: unknown, words: readonly string[]): string {
   if (words.length === 0) return 'there are none';
+  for (const word of words) {
+    const letter = lookAlikeIn(String(written).slice(0, word.length + 1), word);
+    if (letter) return `${letter}; did you mean ${quote(word)}?`;
+  }
   const nearest = nearestWord(written, words);
   if (nearest !== undefined) return `did you mean ${quote(nearest)}?`;
   return `expected one of: ${words.slice(0, 30).join(', ')}${words.length > 30 ? ', …' : ''}`;

@@ -10,6 +10,7 @@ import { checkBattle } from '../../model/battle/check.js';
 import { battleRules } from '../../model/battle/rules.js';
 import type { BattleScenario } from '../../model/battle/scenario.js';
 import { battleSchema } from '../../model/battle/schema.js';
+import { warnOfBattle } from '../../model/battle/warnings.js';
 import { refusal } from '../../model/decision.js';
 import { mergeTranslations } from '../../model/phrasebook.js';
 import type { RuleSet } from '../../play/rule-set.js';
@@ -41,6 +42,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
     schema: (fields) => battleSchema(fields, kit),
     check: (scenario) => checkBattle(scenario, kit.skills),
+    warn: warnOfBattle,
     rate: rateBattle,
     verdict: battleVerdict,
     scene: battleScene,

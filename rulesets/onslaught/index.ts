@@ -11,6 +11,7 @@ import { checkOnslaught } from '../../model/onslaught/check.js';
 import { onslaughtRules } from '../../model/onslaught/rules.js';
 import { type OnslaughtScenario, teamOf } from '../../model/onslaught/scenario.js';
 import { onslaughtSchema } from '../../model/onslaught/schema.js';
+import { warnOfOnslaught } from '../../model/onslaught/warnings.js';
 import { actingFigure, type Wave } from '../../model/onslaught/wave.js';
 import { mergeTranslations } from '../../model/phrasebook.js';
 import type { Mover } from '../../pathing/mover.js';
@@ -54,6 +55,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
     schema: (fields) => onslaughtSchema(fields, kit),
     check: (scenario) => checkOnslaught(scenario, kit.skills),
+    warn: warnOfOnslaught,
     rate: rateOnslaught,
     verdict: verdictOn,
     scene: onslaughtScene,

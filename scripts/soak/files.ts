@@ -41,8 +41,8 @@ function checkProblems(problems: readonly Problem[], text: string): void {
   if (vague) throw new Error(`a problem has no place or no cause: ${formatProblem(vague)}`);
 }
 
-function checkGame(trial: Trial, scrutiny: Scrutiny): void {
-  for (const check of checksOf(trial.ruleSet)) {
+function checkGame(trial: Trial, scrutiny: Scrutiny, spared?: string): void {
+  for (const check of checksOf(trial.ruleSet).filter(({ name }) => name !== spared)) {
     const { breach } = judge(check, trial, scrutiny);
     if (breach) throw new Error(`${check.name}: ${breach.complaint}`);
   }
@@ -50,6 +50,7 @@ function checkGame(trial: Trial, scrutiny: Scrutiny): void {
 
 function tryScenario(text: string, ruleSets: readonly RuleSet[], script: Script, scrutiny: Scrutiny): Fate {
   const read = parseScenario(text, ruleSets);
+  if (read.warnings.length > 0) checkProblems(read.warnings, text);
   if (!read.ok) {
     checkProblems(read.problems, text);
     return 'scenario refused';
@@ -70,7 +71,12 @@ function tryRecord(text: string, ruleSets: readonly RuleSet[], _: Script, scruti
   }
   const { ruleSet, record } = read;
   const { divergence } = replay(ruleSet, record);
-  checkGame(play(ruleSet, record, following(record.steps.map(({ event }) => event))), scrutiny);
+  // A record's map is taken word for word, so as a scenario file it may read as another board.
+  checkGame(
+    play(ruleSet, record, following(record.steps.map(({ event }) => event))),
+    scrutiny,
+    'scenario-reads-back',
+  );
   return divergence ? 'record diverged' : 'record replayed';
 }
 

@@ -33,7 +33,10 @@ test.each([
   [['health: 5', 'health: 2.5'], 'adventurers[1].health: expected a whole number, but found "2.5"'],
   [['health: 3', 'health: 3, Health: 4'], ': the key "Health" is given twice'],
   [['defence: 1', 'defence: 1, defense: 1'], ': the key "defense" is given twice'],
-  [['at: A3', 'at: С3'], 'enemies[1].at: expected a hex name in Latin letters, such as C2, but found "С3"'],
+  [
+    ['at: A3', 'at: С3'],
+    'enemies[1].at: expected a hex name in Latin letters, such as C2, but found "С3"; it has a Cyrillic "С" in place of a Latin "C"',
+  ],
   [['at: A3', 'at: C2'], 'enemies[1].at: C2 is off the map, or a gap in it'],
   [['id: hound', 'id: ash'], 'companions[0].id: the id "ash" is used twice'],
   [['id: hound', 'id: "\\e[2J"'], 'companions[0].id: a name cannot hold control characters'],
@@ -58,7 +61,10 @@ test.each([
   [['stamina: 3', 'stamina: 11'], 'adventurers[0].stamina: "11" is over the limit of 10'],
   [['dice: 2', 'dice: 21'], 'enemies[0].dice: "21" is over the limit of 20'],
   [['a a - b b e', 'a '.repeat(101)], 'map: the map is over the limit of 100 × 100 hexes'],
-  [['entrance: e', 'entrance: *e'], ': the alias "e" has no anchor before it'],
+  [
+    ['entrance: e', 'entrance: *e'],
+    ': the alias "e" has no anchor before it; put a text that starts with "*" in quotes',
+  ],
 ])('%j has one problem', (change, problem) => {
   expect(problemsOf(ford(change))).toEqual([problem]);
 });

@@ -1,5 +1,6 @@
 import { must } from '../../../model/json.js';
 import { findMapBlock, mapRows } from '../../../model/reading/map-block.js';
+import { readTypedMap } from '../../../model/reading/typed-map.js';
 import { type Hex, parseHex } from '../../../pathing/hex.js';
 import { setValue } from './scenario-text.js';
 
@@ -7,7 +8,7 @@ export const GAP = '-';
 
 /** Columns line up, and even rows sit half a hex to the right. */
 function layOut(rows: readonly (readonly string[])[]): string[] {
-  const width = Math.max(...rows.flat().map((word) => word.length));
+  const width = rows.flat().reduce((most, { length }) => Math.max(most, length), 0);
   return rows.map((row, i) =>
     (
       ' '.repeat(i % 2 ? Math.ceil(width / 2) : 0) + row.map((word) => word.padEnd(width)).join(' ')
@@ -30,8 +31,17 @@ export function paint(text: string, map: string, hex: Hex, word: string): string
   const block = findMapBlock(lines);
   if (!block) return setValue(text, ['map'], `${painted.join('\n')}\n`);
   const indent = ' '.repeat(block.indent + 2);
-  for (const [i, line] of block.rows.entries())
-    lines[line] = indent + painted[i] + (/\s+#.*/.exec(lines[line] ?? '')?.[0] ?? '');
-  const added = painted.slice(block.rows.length).map((line) => indent + line);
-  return lines.toSpliced((block.rows.at(-1) ?? block.head) + 1, 0, ...added).join('\n');
+  const typed = readTypedMap(block.rows.map((line) => lines[line]?.replace(/\s#.*/, '')).join('\n'));
+  const rowLines = typed.rows.map(([first]) => block.rows[first?.line ?? 0]);
+  const last = block.rows.at(-1) ?? block.head;
+  // Headings and ruled lines go, as they would be hexes among plain rows.
+  return lines
+    .flatMap((line, i) => {
+      const index = rowLines.indexOf(i);
+      const row = index < 0 ? undefined : painted[index];
+      const kept = block.rows.includes(i) ? [] : [line];
+      const own = row === undefined ? kept : [indent + row + (/\s+#.*/.exec(line)?.[0] ?? '')];
+      return i === last ? [...own, ...painted.slice(rowLines.length).map((added) => indent + added)] : own;
+    })
+    .join('\n');
 }

@@ -17,7 +17,11 @@ export function TextEditor({ desk, work }: { desk: Desk; work: Work }) {
   const burst = useRef({ last: -Infinity });
   const { text, problems = [] }: { text: string; problems?: readonly Problem[] } = work.draft ?? work;
   const lines = text.split('\n').map((line, i) => ({ number: i + 1, line }));
-  const faulty = new Set(problems.map(({ line }) => line));
+  const isBroken = problems.length > 0;
+  const listed = work.draft ? problems : work.warnings;
+  const marked = new Set(listed.map(({ line }) => line));
+  const tone = isBroken ? 'bad' : listed.length > 0 ? 'warning' : 'good';
+  const verdict = { bad: 'edit.problems', warning: 'edit.warnings', good: 'edit.sound' } as const;
 
   function goTo({ line, column }: Problem): void {
     const offset = lines.slice(0, line - 1).reduce((sum, one) => sum + one.line.length + 1, column - 1);
@@ -27,9 +31,9 @@ export function TextEditor({ desk, work }: { desk: Desk; work: Work }) {
   }
 
   const status = (
-    <span className={`verdict ${problems.length > 0 ? 'bad' : 'good'}`} role="status">
-      <Icon name={problems.length > 0 ? 'close' : 'check'} />
-      {problems.length > 0 ? t('edit.problems', { count: problems.length }) : t('edit.sound')}
+    <span className={`verdict ${tone}`} role="status">
+      <Icon name={isBroken ? 'close' : 'check'} />
+      {t(verdict[tone], { count: listed.length })}
     </span>
   );
   return (
@@ -39,7 +43,11 @@ export function TextEditor({ desk, work }: { desk: Desk; work: Work }) {
         <div className="sheet">
           <div aria-hidden="true">
             {lines.map(({ number, line }) => (
-              <div key={number} data-line={number} className={faulty.has(number) ? 'faulty' : undefined}>
+              <div
+                key={number}
+                data-line={number}
+                className={marked.has(number) ? `faulty ${tone}` : undefined}
+              >
                 {line || ' '}
               </div>
             ))}
@@ -47,7 +55,7 @@ export function TextEditor({ desk, work }: { desk: Desk; work: Work }) {
           <textarea
             ref={box}
             aria-label={t('panel.text')}
-            aria-invalid={problems.length > 0}
+            aria-invalid={isBroken}
             spellCheck={false}
             autoCapitalize="off"
             value={text}
@@ -59,9 +67,9 @@ export function TextEditor({ desk, work }: { desk: Desk; work: Work }) {
           />
         </div>
       </div>
-      {problems.length > 0 && (
-        <div className="problems">
-          {problems.slice(0, MOST_PROBLEMS).map((problem) => (
+      {listed.length > 0 && (
+        <div className={`problems ${tone}`}>
+          {listed.slice(0, MOST_PROBLEMS).map((problem) => (
             <button
               key={JSON.stringify(problem)}
               type="button"
@@ -71,7 +79,7 @@ export function TextEditor({ desk, work }: { desk: Desk; work: Work }) {
               <b>{t('edit.line', { line: problem.line })}</b> {problemText(problem)}
             </button>
           ))}
-          <p className="muted">{t('edit.stale')}</p>
+          {isBroken && <p className="muted">{t('edit.stale')}</p>}
         </div>
       )}
     </Panel>

@@ -109,6 +109,7 @@ export const en = {
   'edit.no-options': 'These rules have no options.',
   'edit.sound': 'No problems',
   'edit.problems': '{count#problem,problems}',
+  'edit.warnings': '{count#warning,warnings}',
   'edit.stale': 'The board shows the last text that had none.',
   'edit.line': 'Line {line}',
   'edit.list-help': 'Words, with commas between',
@@ -146,6 +147,9 @@ export const en = {
   'balance.crashed': 'The rules failed in {count#game,games}:',
   'balance.failed': 'The simulation failed: {cause}',
   'notice.broken': '{name} has problems, so your work stays as it was.',
+  'notice.warnings': '{name} can be played, but check these lines.',
+  'notice.read-as-saved':
+    'This game keeps the scenario that it was saved with. Its text is read differently today, so an edit may change the board or show a problem.',
   'notice.unreadable': 'The file cannot be read, so your work stays as it was.',
   'notice.too-large': '{name} is over the limit of 64 MB.',
   'notice.not-text': '{name} is not UTF-8 text, so your work stays as it was.',

@@ -111,6 +111,7 @@ export const ru: Readonly<Record<TextKey, string>> = {
   'edit.no-options': 'У этих правил нет вариантов.',
   'edit.sound': 'Ошибок нет',
   'edit.problems': '{count#ошибка,ошибки,ошибок}',
+  'edit.warnings': '{count#предупреждение,предупреждения,предупреждений}',
   'edit.stale': 'На поле — последний текст без ошибок.',
   'edit.line': 'Строка {line}',
   'edit.list-help': 'Слова через запятую',
@@ -148,6 +149,9 @@ export const ru: Readonly<Record<TextKey, string>> = {
   'balance.crashed': 'Правила дали сбой в {count#партии,партиях,партиях}:',
   'balance.failed': 'Расчёт не удался: {cause}',
   'notice.broken': 'В файле {name} есть ошибки, поэтому ваша работа осталась как была.',
+  'notice.warnings': 'В {name} можно играть, но проверьте эти строки.',
+  'notice.read-as-saved':
+    'Игра идёт по тому сценарию, с которым её сохранили. Сейчас его текст читается иначе, поэтому правка может изменить поле или выявить ошибку.',
   'notice.unreadable': 'Файл не читается, поэтому ваша работа осталась как была.',
   'notice.too-large': 'Файл {name} больше предела в 64 МБ.',
   'notice.not-text': 'Файл {name} — не текст в UTF-8, поэтому ваша работа осталась как была.',

@@ -14,14 +14,15 @@ import { Timeline } from './timeline.js';
 import {
   asTyped,
   type Checked,
-  divergenceNotice,
   isRecordText,
   openFile,
+  openingNotice,
   playAgain,
   playedByBot,
   restore,
   save,
   type Work,
+  warningNotice,
 } from './work.js';
 
 export interface DeskState {
@@ -55,13 +56,18 @@ export class Desk {
     this.state = { work: openFile(sample, ruleSets), past: [], future: [], running: 'nothing' };
     const isSameFile = kept?.source === this.source;
     if (file) this.attempt(() => this.show(openFile(file, ruleSets)));
-    if (!kept) return;
+    if (kept) this.resume(kept, isSameFile);
+    this.warnOfSlips();
+  }
+
+  private resume(kept: Kept, isSameFile: boolean): void {
     this.state = { ...this.state, past: [...kept.past, kept.work] };
     if (isSameFile || this.state.notice?.key === 'notice.broken') {
       const { notice } = this.state;
-      this.attempt(() => this.show(restore(kept.work, ruleSets), { past: kept.past }));
+      this.attempt(() => this.show(restore(kept.work, this.ruleSets), { past: kept.past }));
       if (notice) this.tell(notice);
-    } else if (!this.state.notice) this.tell({ tone: 'info', key: 'notice.newer-file', undoes: true });
+    } else if (this.state.notice?.tone !== 'bad')
+      this.tell({ tone: 'info', key: 'notice.newer-file', problems: this.state.work.warnings, undoes: true });
   }
 
   getState = (): DeskState => this.state;
@@ -81,6 +87,7 @@ export class Desk {
 
   open(file: TextFile): void {
     this.attempt(() => this.show(openFile(file, this.ruleSets), this.remembering()));
+    this.warnOfSlips();
   }
 
   async openLink(link: string): Promise<void> {
@@ -103,6 +110,7 @@ export class Desk {
     const isEdit = file.name === this.state.work.name && !isRecordText(file.text, this.ruleSets);
     if (isEdit && checked.ok) this.attempt(() => this.revise(asTyped(file.text), checked));
     else this.open(file);
+    this.warnOfSlips();
   }
 
   /** The game that a bot plays on this seed, as the simulation played it. */
@@ -151,7 +159,8 @@ export class Desk {
   restart(seed: number): void {
     const { work } = this.state;
     const { ruleSet, scenario } = work.timeline;
-    this.show({ ...work, timeline: new Timeline(ruleSet, { scenario, seed }), at: 0 }, this.remembering());
+    const timeline = new Timeline(ruleSet, { scenario, seed });
+    this.show({ ...work, timeline, at: 0 }, { ...this.remembering(), notice: undefined });
   }
 
   /** Takes a decision at the moment on show. Any but the one taken before replaces what followed. */
@@ -212,7 +221,12 @@ export class Desk {
     if (this.state.work.at === work.at) this.run('nothing');
   }
 
-  private revise(text: string, { ruleSet, scenario }: Checked, gesture?: object): void {
+  /** Told when a file is read, and not at every undo. The text editor always lists them. */
+  private warnOfSlips(): void {
+    if (!this.state.notice) this.tell(warningNotice(this.state.work));
+  }
+
+  private revise(text: string, { ruleSet, scenario, warnings }: Checked, gesture?: object): void {
     const { work } = this.state;
     const { seed, dice, step, back } = this.saved();
     const intended = this.intended ?? { decisions: work.timeline.decisions, step, back };
@@ -222,7 +236,7 @@ export class Desk {
     const at = values.kept < intended.step ? rest : Math.max(rest - intended.back, 0);
     const notice: Notice = { tone: 'info', key: 'notice.shortened', values, undoes: true };
     this.show(
-      { ...work, text, draft: undefined, timeline, at },
+      { ...work, text, reading: 'typed', warnings, draft: undefined, timeline, at },
       { ...this.remembering(gesture), notice: values.kept < values.count ? notice : undefined },
     );
     this.intended = intended;
@@ -242,7 +256,7 @@ export class Desk {
 
   private show(work: Work, more: Partial<DeskState> = {}): void {
     this.intended = undefined;
-    this.set({ work, running: 'nothing', notice: divergenceNotice(work), ...more });
+    this.set({ work, running: 'nothing', notice: openingNotice(work), ...more });
   }
 
   private attempt(change: () => void): void {

@@ -5,7 +5,7 @@ import type { TextKey } from '../words/en.js';
 
 /** Something that the designer is told. It is data, so that it follows a change of language. */
 export interface Notice {
-  readonly tone: 'info' | 'bad';
+  readonly tone: 'info' | 'warning' | 'bad';
   readonly key: TextKey;
   readonly values?: Values;
   readonly problems?: readonly Problem[];

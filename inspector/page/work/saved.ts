@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { MAX_SEED } from '../../../model/dice.js';
+import { longList } from '../../../model/reading/bounded-list.js';
 import { BOT_NAMES } from '../../../play/bots.js';
-import { stepShape } from '../../../play/read-record.js';
+import { stepsShape } from '../../../play/read-record.js';
 import type { GameRecord } from '../../../play/record.js';
 
 const count = z.int().min(0);
@@ -14,17 +15,19 @@ export const savedShape = z.object({
   name: z.string(),
   /** The scenario as it was typed. */
   text: z.string(),
+  /** How `text` is read. Work that does not say is older than this key, and is read as `saved`. */
+  reading: z.enum(['typed', 'saved']).optional(),
   /** Newer text that has problems. */
   draft: z.string().optional(),
   rulesVersion: count,
   seed: count.max(MAX_SEED),
   dice: z.enum(['seeded', 'manual']),
   outcome: z.string().nullable(),
-  steps: z.array(stepShape),
+  steps: stepsShape,
   /** The moment on show: so many decisions in, and so many microsteps back from there. */
   step: count,
   back: count,
-  bots: z.array(z.tuple([z.string(), z.enum(BOT_NAMES)])),
+  bots: longList(z.tuple([z.string(), z.enum(BOT_NAMES)])),
 });
 
 export type Saved = Omit<z.output<typeof savedShape>, 'steps'> & Pick<GameRecord, 'steps'>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { longList } from '../../../model/reading/bounded-list.js';
 import type { Desk } from './desk.js';
 import { savedShape } from './saved.js';
 
@@ -12,7 +13,7 @@ const keptShape = z.object({
   /** The text that the page held when the work was kept. */
   source: z.string(),
   work: savedShape,
-  past: z.array(savedShape),
+  past: longList(savedShape),
 });
 
 export type Kept = z.output<typeof keptShape>;

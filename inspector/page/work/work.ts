@@ -1,6 +1,8 @@
 import { Document, isScalar, isSeq, visit } from 'yaml';
 import type { Choice } from '../../../model/decision.js';
 import type { Scenario } from '../../../model/game.js';
+import { sameJson } from '../../../model/json.js';
+import type { Reading } from '../../../model/reading/document.js';
 import type { Problem } from '../../../model/reading/problem.js';
 import { readScenario } from '../../../model/reading/read-scenario.js';
 import { type BotName, createBot } from '../../../play/bots.js';
@@ -18,6 +20,9 @@ import { Timeline } from './timeline.js';
 export interface Work extends TextFile {
   /** Newer text that has problems, and so is not in play. */
   readonly draft?: { readonly text: string; readonly problems: readonly Problem[] };
+  /** It is `saved` only while a saved game's text would give another scenario, or none, if it were typed today. */
+  readonly reading: Reading;
+  readonly warnings: readonly Problem[];
   readonly timeline: Timeline;
   readonly at: number;
   readonly bots: ReadonlyMap<string, BotName>;
@@ -26,12 +31,24 @@ export interface Work extends TextFile {
 export interface Checked {
   readonly ruleSet: RuleSet;
   readonly scenario: Scenario;
+  readonly warnings: readonly Problem[];
 }
 
-function checkFile({ name, text }: TextFile, ruleSets: readonly RuleSet[]): Checked {
-  const read = readScenario(text, ruleSets);
+function checkFile({ name, text }: TextFile, ruleSets: readonly RuleSet[], reading: Reading): Checked {
+  const read = readScenario(text, ruleSets, reading);
   if (!read.ok) throw new Rejection('notice.broken', { values: { name }, problems: read.problems });
   return read;
+}
+
+/** How the text of a saved game must be read from now on, for the game to keep its scenario. */
+function readingOf(
+  text: string,
+  scenario: Scenario,
+  ruleSets: readonly RuleSet[],
+): Pick<Work, 'reading' | 'warnings'> {
+  const typed = readScenario(text, ruleSets);
+  const isSame = typed.ok && sameJson(typed.scenario, scenario);
+  return isSame ? { reading: 'typed', warnings: typed.warnings } : { reading: 'saved', warnings: [] };
 }
 
 /** As a text box would have it. */
@@ -75,10 +92,12 @@ function playRecord(ruleSet: RuleSet, record: GameRecord): Timeline {
 export function openFile(file: TextFile, ruleSets: readonly RuleSet[]): Work {
   const { name } = file;
   if (!isRecordText(file.text, ruleSets)) {
-    const { ruleSet, scenario } = checkFile(file, ruleSets);
+    const { ruleSet, scenario, warnings } = checkFile(file, ruleSets, 'typed');
     return {
       name,
       text: asTyped(file.text),
+      reading: 'typed',
+      warnings,
       timeline: new Timeline(ruleSet, { scenario }),
       at: 0,
       bots: new Map(),
@@ -87,16 +106,25 @@ export function openFile(file: TextFile, ruleSets: readonly RuleSet[]): Work {
   const read = readRecord(file.text, ruleSets);
   if (!read.ok) throw new Rejection('notice.broken', { values: { name }, problems: read.problems });
   const timeline = playRecord(read.ruleSet, read.record);
-  return { name, text: scenarioText(read.record.scenario), timeline, at: timeline.end, bots: new Map() };
+  const text = scenarioText(read.record.scenario);
+  return {
+    name,
+    text,
+    ...readingOf(text, read.record.scenario, ruleSets),
+    timeline,
+    at: timeline.end,
+    bots: new Map(),
+  };
 }
 
-export function save({ name, text, draft, timeline, at, bots }: Work): Saved {
+export function save({ name, text, reading, draft, timeline, at, bots }: Work): Saved {
   const { rulesVersion, seed, dice, outcome, steps } = timeline.record();
   const { step } = timeline.frame(at);
   const back = timeline.restAfter(step) - at;
   return {
     name,
     text,
+    reading,
     draft: draft?.text,
     rulesVersion,
     seed,
@@ -110,11 +138,12 @@ export function save({ name, text, draft, timeline, at, bots }: Work): Saved {
 }
 
 export function restore(saved: Saved, ruleSets: readonly RuleSet[]): Work {
-  const { name, text, draft, step, back, bots, ...game } = saved;
-  const { ruleSet, scenario } = checkFile(saved, ruleSets);
+  const { name, text, reading = 'saved', draft, step, back, bots, ...game } = saved;
+  const { ruleSet, scenario, warnings } = checkFile(saved, ruleSets, reading);
   const timeline = playRecord(ruleSet, { format: RECORD_FORMAT, record: ruleSet.id, scenario, ...game });
   const at = Math.max(timeline.restAfter(step) - back, 0);
-  const work = { name, text, timeline, at, bots: new Map(bots) };
+  const read = reading === 'saved' ? readingOf(text, scenario, ruleSets) : { reading, warnings };
+  const work = { name, text, ...read, timeline, at, bots: new Map(bots) };
   if (draft === undefined) return work;
   const drafted = readScenario(draft, ruleSets);
   return { ...work, draft: { text: draft, problems: drafted.ok ? [] : drafted.problems } };
@@ -132,8 +161,16 @@ export function playedByBot({ ruleSet, scenario }: Timeline, seed: number, bot: 
   return new Timeline(ruleSet, session.record());
 }
 
-export function divergenceNotice({ timeline: { divergence } }: Work): Notice | undefined {
-  if (!divergence) return undefined;
+export function warningNotice({ name, warnings }: Work): Notice | undefined {
+  if (warnings.length === 0) return undefined;
+  return { tone: 'warning', key: 'notice.warnings', values: { name }, problems: warnings };
+}
+
+/** What the designer must know about a game that has just been opened. */
+export function openingNotice(work: Work): Notice | undefined {
+  const { divergence } = work.timeline;
+  if (!divergence)
+    return work.reading === 'saved' ? { tone: 'warning', key: 'notice.read-as-saved' } : undefined;
   const { step, refusal, cause } = divergence;
   return {
     tone: 'bad',

@@ -1,0 +1,32 @@
+import { boardOf } from '../game.js';
+import { type Found, flawIf, found } from '../reading/checks.js';
+import { warnOfIslands } from '../reading/map-warnings.js';
+import type { Flaw } from '../reading/problem.js';
+import type { OnslaughtScenario, Powers } from './scenario.js';
+
+function warnOfEffect(owners: readonly Found<Powers>[], effect: string, why: string): Flaw[] {
+  return owners
+    .flatMap(({ path, value }) => found(value.abilities, ...path, 'abilities'))
+    .flatMap(({ path, value }) =>
+      flawIf(value.effect === effect, [...path, 'effect'], `${why}, so this ability never fires`),
+    );
+}
+
+export function warnOfOnslaught(scenario: OnslaughtScenario): Flaw[] {
+  const rifts = scenario.landmarks.filter(({ talents }) => talents.includes('riftwalk')).map(({ at }) => at);
+  const factions = found(scenario.factions, 'factions');
+  const buildings = [
+    ...factions.flatMap(({ path, value }) => found(value.spires, ...path, 'spires')),
+    ...found(scenario.landmarks, 'landmarks'),
+  ];
+  const minions = factions
+    .flatMap(({ path, value }) => found(value.units, ...path, 'units'))
+    .flatMap((unit) =>
+      unit.value.kind === 'hero' ? [] : [unit, ...found(unit.value.group, ...unit.path, 'group')],
+    );
+  return [
+    ...warnOfIslands(boardOf({ scenario }), rifts),
+    ...warnOfEffect(buildings, 'teleport', 'only a minion or a hero can teleport'),
+    ...warnOfEffect([...buildings, ...minions], 'upgrade', 'only a hero can gain an upgrade'),
+  ];
+}

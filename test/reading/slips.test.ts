@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { battle, formatProblem, parseScenario } from '../../index.js';
+import { load, problemsOf, sampleText } from '../support/table.js';
+import { FORD, ford } from './ford.js';
+
+const said = (list = []) => list.map((one) => formatProblem(one));
+
+test('a list of merges is merged: the first wins, and a written key wins over all', () => {
+  const text = ford(
+    ['- { id: chief', '- &chief { id: chief'],
+    ['- { id: runner', '- &runner { id: runner'],
+    ['mark: F3 }', 'mark: F3 }\n  - { <<: [*runner, *chief], id: third, at: B1, move: 1 }'],
+  );
+  expect(load(text).scenario.enemies[2]).toMatchObject({ id: 'third', health: 2, range: 2, move: 1 });
+});
+
+test.each([
+  [['The ford', '!Boss fight'], /^3:7: YAML drops a word that starts with "!".*in quotes$/],
+  [['The ford', '! fight'], /^3:7: YAML drops a word/],
+  [['The ford', '!Boss'], /^3:7: YAML drops a word/],
+  [['The ford', 'Part 2: the ford'], /^3:7: .*put a text with ":" in quotes/],
+  [['The ford', '@home'], /^3:7: .*must be put in quotes/],
+  [['The ford', '[draft] ford'], /^3:15: .*put all of it in quotes/],
+  [['id: hound', 'id: null'], /^16:11: companions\[0\].id: null means "no value".*in quotes: "null"$/],
+  [['id: hound', 'id: ~'], /^16:11: .*in quotes: "~"$/],
+  [['conquer', '{ eliminate: [Null] }'], /^10:26: .*in quotes: "Null"$/],
+  [['id: hound', '<<: [wolf], id: hound'], /^16:7: "<<" merges groups of keys/],
+  [['[combat] }', '[сombat] }'], /it has a Cyrillic "с" in place of a Latin "c"; did you mean "combat"\?$/],
+  [['entrance:', 'cοunter: 1\nentrance:'], /unknown key; it has a Greek "ο" in place of a Latin "o"/],
+  [['dice: 1 }', 'dice: 1'], /^16:5: .*this "\{" has no "\}" to close it; add it/],
+  [
+    [', mark: F3 }\n', ', ma'],
+    /^19:5: .*this "\{" has no "\}" to close it; the file may have been cut short$/,
+  ],
+])('%j is refused in plain words', (change, problem) => {
+  expect(said(parseScenario(ford(change)).problems)).toEqual([expect.stringMatching(problem)]);
+});
+
+test.each([
+  ['"!Boss fight"', '!Boss fight'],
+  ['!!str 12', '12'],
+  ['Boss fight!', 'Boss fight!'],
+  ['The ford # a draft', 'The ford'],
+])('the name %s is %s', (written, name) => {
+  const read = parseScenario(ford(['The ford', written]));
+  expect([read.scenario.name, read.warnings]).toEqual([name, []]);
+});
+
+test.each(['Dear Bob', 'Dear Bob,\n\nthe file: is attached.\n', 'Dear Bob {'])(
+  '%j is not a scenario',
+  (text) => {
+    expect(said(parseScenario(text).problems)).toEqual([
+      '1:1: expected a scenario, with keys such as rules and map',
+    ]);
+  },
+);
+
+test.each([
+  ['before', ['The ford', 'Part 2: the ford'], [3, 16]],
+  ['after', ['mark: F3 }', 'mark: F3'], [16, 19]],
+])('a syntax error %s a tab is reported with it', (_, change, lines) => {
+  const { problems } = parseScenario(ford(change, ['  - { id: hound', '\t- { id: hound']));
+  expect(problems.map(({ line }) => line)).toEqual(lines);
+});
+
+test.each([
+  [['conquer', '{ survive: 150 }'], /^10:23: objective.survive: this battle cannot be won.*limit of 100/],
+  [['The ford', 'Room #3'], /^3:12: "#" starts a comment, so the name ends before it/],
+  [['The ford', '&Co camp'], /^3:7: "&Co" is read as an anchor/],
+])('%j is a warning', (change, warning) => {
+  const read = parseScenario(ford(change));
+  expect([read.ok, said(read.warnings)]).toEqual([true, [expect.stringMatching(warning)]]);
+});
+
+test('surviving to the very round limit can be won', () => {
+  expect(parseScenario(ford(['conquer', '{ survive: 100 }'])).warnings).toEqual([]);
+});
+
+test("a rule set's own warnings are located, and it may have none", () => {
+  const fussy = { ...battle, warn: () => [{ path: ['entrance'], cause: 'too narrow' }] };
+  expect(said(parseScenario(FORD, [fussy]).warnings)).toEqual(['9:11: entrance: too narrow']);
+  expect(parseScenario(FORD, [{ ...battle, warn: undefined }]).warnings).toEqual([]);
+});
+
+const landmarkWith = (effect) =>
+  `${sampleText('tiny-wave.yaml')}landmarks: [{ id: well, at: C2, health: 1, abilities: [{ when: damaged, effect: ${effect} }] }]\n`;
+
+test.each(['teleport', 'upgrade'])('a landmark that would %s is warned of', (effect) => {
+  expect(said(parseScenario(landmarkWith(effect)).warnings)).toEqual([
+    expect.stringMatching(/landmarks\[0\].abilities\[0\].effect: .* never fires$/),
+  ]);
+});
+
+test('a long list reports only its first twenty bad entries', () => {
+  const problems = problemsOf(ford(['[combat] }', `[${Array(200).fill('{}')}] }`]));
+  expect(problems).toHaveLength(20);
+  expect(problems[19]).toMatch(/^adventurers\[1\].dice\[19\]: expected a name/);
+});
