@@ -12,6 +12,8 @@ export interface Occupant {
   readonly displaceable?: boolean;
   /** A hero of the mover's own faction: the only unit that a step off a gate displaces. */
   readonly ownHero?: boolean;
+  /** It is displaceable, and a minion's whole move must be to change places with it or with another such unit. */
+  readonly swaps?: boolean;
 }
 
 /** What every mover knows of the board. */
@@ -30,6 +32,11 @@ export interface Position {
   readonly rifts?: readonly Hex[];
   /** It is on top of a deployment stack, and `from` is its gate. */
   readonly stacked?: boolean;
+  /**
+   * Which of several like routes to a hex `legalMoves` lists. Default `straightest`: the one that keeps
+   * nearest the straight line. `first-found` is quicker, and may bow out. It never changes what is legal.
+   */
+  readonly listedRoute?: 'straightest' | 'first-found';
 }
 
 /** Stays, or takes any route over free hexes: it displaces nobody and enters no rift. */

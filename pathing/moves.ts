@@ -11,6 +11,8 @@ import type { Ruling } from './ruling.js';
 import { type Scene, sceneOf } from './scene.js';
 import { forcesJump, whyNotEnter } from './step.js';
 import { everyStop, mannerOf, type Stop, shortestStops } from './stops.js';
+import { straightest } from './straightest.js';
+import { swapRuling } from './swap.js';
 import { hasRoute, isOnlyRoute, traceBack } from './trace.js';
 
 const anyRoute = (): undefined => undefined;
@@ -25,9 +27,11 @@ function rulingOn(scene: Scene): Ruling {
     case 'hunter':
       return hunterRuling(scene, mover);
     case 'minion':
-      return minionRuling(scene, mover);
+      return swapRuling(scene) ?? minionRuling(scene, mover);
     case 'ai-minion':
-      return neverEndingOnFarRift(scene, aiAdvances(scene, mover, advanceOf(scene, mover)));
+      return (
+        swapRuling(scene) ?? neverEndingOnFarRift(scene, aiAdvances(scene, mover, advanceOf(scene, mover)))
+      );
     case 'hero':
       return heroDeploys(scene, { rule: 'move.hero', stops: everyStop(scene), objection: anyRoute });
     case 'ai-hero':
@@ -42,7 +46,8 @@ function refusalOf({ objection, figures }: Ruling, route: Outcome, move: number)
 
 /**
  * Where a unit may go. For each end hex, in reading order, it lists a shortest legal route of each manner
- * that there is: plain, displacing, jumping, and both. `whyNotRoute` accepts the unlisted ones too.
+ * that there is: plain, displacing, jumping, and both. Of those it takes the one that keeps nearest the
+ * straight line. `whyNotRoute` accepts the unlisted ones too.
  */
 export function legalMoves(mover: Mover): Moves {
   const { rule, stops, objection } = rulingOn(sceneOf(mover));
@@ -50,8 +55,9 @@ export function legalMoves(mover: Mover): Moves {
   let mayStay = false;
   for (const stop of stops) {
     const place = stop.cell.index * 4 + mannerOf(stop.displaces, stop.jumps);
-    const route = !listed.has(place) && !objection(stop) && traceBack(stop);
-    if (!route) continue;
+    const found = !listed.has(place) && !objection(stop) && traceBack(stop);
+    if (!found) continue;
+    const route = mover.listedRoute === 'first-found' ? found : straightest(found);
     route.pop();
     if (route.length === 0) mayStay = true;
     else listed.set(place, { to: stop.cell.hex, path: route.reverse().map(({ cell }) => cell.hex) });

@@ -38,6 +38,7 @@ export const REASONS = {
   'not-shortest': 'move.ai-hero',
   'plainer-route': 'move.ai-hero',
   'must-deploy': 'move.hero-deploys',
+  'must-swap': 'movement.swap',
   'has-target': 'enemy.approach',
   'must-approach': 'enemy.approach',
   'wrong-length': 'enemy.approach',

@@ -1,7 +1,7 @@
 import type { Cell } from './board.js';
 import type { Stop } from './stops.js';
 
-function enters(route: readonly Stop[], cell: Cell): boolean {
+export function enters(route: readonly Stop[], cell: Cell): boolean {
   for (const stop of route) if (stop.cell === cell) return true;
   return false;
 }

@@ -1,8 +1,10 @@
 import { apart, areOpponents, isRift, isRunByPlayer, unitOn } from '../../guards/onslaught/figures.js';
 import { distanceOf, startOf } from '../../guards/onslaught/mover.js';
+import { SWAP } from '../../guards/onslaught/swap.js';
 import type { AbilityRules } from '../../model/ability.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { Note } from '../../model/journal.js';
+import { must } from '../../model/json.js';
 import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Hex } from '../../pathing/hex.js';
 import { walk } from '../routes.js';
@@ -55,4 +57,16 @@ function step(game: Wave, note: Note, id: string, hex: Hex): Wave {
 
 export function walkRoute(rules: AbilityRules<Wave>) {
   return (game: Wave, note: Note): Wave => walk(game, note, rules, step);
+}
+
+function swap(game: Wave, note: Note, id: string, hex: Hex): Wave {
+  const mover = unitOf(game, id);
+  const ally = must(unitOn(game, hex), 'an ally to change places with');
+  const to = startOf(game, mover);
+  note({ type: 'displaced', rule: SWAP, reason: 'swap', unit: ally.id, to, by: id });
+  return enter(enter(withUnit(game, { ...mover, at: hex }), ally, to), mover, hex);
+}
+
+export function changePlaces(rules: AbilityRules<Wave>) {
+  return (game: Wave, note: Note): Wave => walk(game, note, rules, swap);
 }

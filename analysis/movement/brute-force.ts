@@ -124,15 +124,17 @@ function hunterRoutes(hunter: Hunter, routes: readonly Route[]): Route[] {
 /** Every legal route, staying included. They are members of `routes`. */
 export function legalRoutes(mover: Mover, routes: Route[] = everyRoute(mover)): Route[] {
   const offFarRift = (): Route[] => routes.filter((route) => !(route.jumps && isRift(mover, route.to)));
+  const partners = mover.units?.filter(({ swaps }) => swaps).map(({ at }) => at) ?? [];
+  const swaps = routes.filter(({ steps, jumps, to }) => steps === 1 && !jumps && partners.includes(to));
   switch (mover.kind) {
     case 'walker':
       return routes;
     case 'hunter':
       return hunterRoutes(mover, routes);
     case 'minion':
-      return minionRoutes(mover, routes);
+      return swaps.length > 0 ? swaps : minionRoutes(mover, routes);
     case 'ai-minion':
-      return aiRoutes(mover, offFarRift());
+      return swaps.length > 0 ? swaps : aiRoutes(mover, offFarRift());
     case 'hero':
       return deploying(mover, routes);
     case 'ai-hero':

@@ -10,6 +10,7 @@ import { exploringProperties } from './exploring.js';
 import { fightingProperties } from './fighting.js';
 import { movementProperties } from './movement-step.js';
 import { movingChecks } from './moving.js';
+import { blockedAlliesSwap } from './swapping.js';
 
 export const onslaughtChecks: readonly Check<Wave>[] = [
   ...courseProperties,
@@ -17,6 +18,7 @@ export const onslaughtChecks: readonly Check<Wave>[] = [
   theRightSideDecides,
   ...movementProperties,
   ...movingChecks,
+  blockedAlliesSwap,
   routesAreWalked,
   ...fightingProperties,
   ...blowProperties,

@@ -2,9 +2,10 @@ import { boardOf, unitOf } from '../../model/game.js';
 import { markOf } from '../../model/onslaught/scenario.js';
 import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Hex, Mover, Position } from '../../pathing/index.js';
+import { legalRoutes } from '../movement/brute-force.js';
 import { straight } from '../movement/geometry.js';
 import { type Move, movementChecks } from '../movement/properties.js';
-import { distancesOf } from '../movement/routes.js';
+import { distancesOf, everyRoute } from '../movement/routes.js';
 import { isFlying, reachOf, targetsOf } from './targets.js';
 import { isAi, isUnit } from './turns.js';
 
@@ -49,8 +50,7 @@ export function distanceOf(state: Wave, unit: Figure): number {
   return distancesOf({ kind: 'minion', ...position })(position.from);
 }
 
-/** Read afresh from the state, so that a fault in how the rules put a move to pathing shows too. */
-export function moverOf(state: Wave, id: string): Mover {
+function moverWithoutSwaps(state: Wave, id: string): Mover {
   const unit = unitOf(state, id);
   const { displacement, aiPriority, aiHeroStops } = state.scenario.options;
   const position = positionOf(state, unit);
@@ -65,12 +65,55 @@ export function moverOf(state: Wave, id: string): Mover {
   return { kind: 'ai-hero', ...position, aiPriority, range: reachOf(unit), targetsFrom };
 }
 
+/** Past this many routes, the brute force does not say whether a minion is blocked. */
+const MOST_ROUTES = 10_000;
+
+/** Undefined if there are too many routes to tell. */
+function isBlockedBy(state: Wave, minion: Figure, other: Figure): boolean | undefined {
+  const mover = moverWithoutSwaps(state, minion.id);
+  const distance = distancesOf({ kind: 'minion', ...positionOf(state, minion) });
+  const hex = other.at ?? '';
+  if (mover.rifts?.includes(hex) || distance(hex) > distance(mover.from)) return false;
+  const freed = { ...mover, units: mover.units?.filter(({ at }) => at !== hex) };
+  const [routes, freedRoutes] = [everyRoute(mover, MOST_ROUTES), everyRoute(freed, MOST_ROUTES)];
+  if (Math.max(routes.length, freedRoutes.length) >= MOST_ROUTES) return undefined;
+  return (
+    legalRoutes(mover, routes).every(({ steps }) => steps === 0) &&
+    legalRoutes(freed, freedRoutes).some(({ to }) => distance(to) < distance(mover.from))
+  );
+}
+
+/** onslaught.movement.swap: those that a unit must change places with. Undefined if the brute force cannot tell. */
+export function swapsOf(state: Wave, unit: Figure): Figure[] | undefined {
+  const { at, kind, team } = unit;
+  if (state.scenario.options.blockedMinions === 'stay' || kind !== 'minion' || !at) return [];
+  const allies = state.units.filter(
+    (other) => other.kind === 'minion' && other.team === team && other.at && straight(at, other.at) === 1,
+  );
+  const verdicts = allies.map((ally) => isBlockedBy(state, unit, ally) && isBlockedBy(state, ally, unit));
+  return verdicts.includes(undefined) ? undefined : allies.filter((_, index) => verdicts[index]);
+}
+
+/** Read afresh from the state, so that a fault in how the rules put a move to pathing shows too. */
+export function moverOf(state: Wave, id: string): Mover {
+  const mover = moverWithoutSwaps(state, id);
+  const hexes = swapsOf(state, unitOf(state, id))?.map(({ at }) => at) ?? [];
+  const units = mover.units?.map((unit) =>
+    hexes.includes(unit.at) ? { ...unit, displaceable: true, swaps: true } : unit,
+  );
+  return { ...mover, units };
+}
+
+function knownMoverOf(state: Wave, id: string): Mover | undefined {
+  return swapsOf(state, unitOf(state, id)) && moverOf(state, id);
+}
+
 const isMinion = ({ mover }: Move): boolean => mover.kind.endsWith('minion');
 const isAiMove = ({ mover }: Move): boolean => mover.kind.startsWith('ai-');
 const mayStay = ({ legal }: Move): boolean => legal.some(({ steps }) => steps === 0);
 const couldJump = ({ routes }: Move): boolean => routes.some(({ jumps }) => jumps);
 
-export const movingChecks = movementChecks(moverOf, [
+export const movingChecks = movementChecks(knownMoverOf, [
   {
     name: 'minions-move-in-full',
     rules: ['move.full', 'move.progress', 'move.player-choice', 'move.distance', 'move.terrain'],

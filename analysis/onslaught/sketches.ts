@@ -108,6 +108,8 @@ export const sketches = fc.record({
     aiPriority: sometimes(fc.constant('progress')),
     aiHeroStops: sometimes(fc.constant('mark')),
     aiMoveOrder: sometimes(fc.constant('leading')),
+    blockedMinions: sometimes(fc.constant('stay'), 4),
+    listedRoute: sometimes(fc.constant('first-found'), 4),
   }),
   spireDie: sometimes(several(between(0, 3), 1, 3), 6),
   priorities: fc.record({ spires: priorities, attacks: priorities }),

@@ -47,11 +47,34 @@ const armour: Twist = (sketch) => ({
 /** A long march from gate to gate, out of the stacks. */
 const march: Twist = (sketch) => melee(sketch, { spot: undefined, terrain: 'water' });
 
+/** Allied minions that meet head-on in a corridor, which widens where a minion can have two in its way. */
+const headOn: Twist = (sketch) => {
+  const [first, rival, ally = first] = sketch.factions;
+  if (!first || !rival || !ally) return sketch;
+  const marching = (drawn: Faction, spot: number, mark: number, spots: readonly number[]): Faction => ({
+    ...drawn,
+    spot,
+    mark,
+    ally: 0,
+    spires: undefined,
+    units: drawn.units.map((one, index) => ({ ...one, kind: 'minion', spot: spots[index] })),
+  });
+  return {
+    ...sketch,
+    board: { map: '. . . . . . .\n . - . . - - -\n', places: [] },
+    landmarks: undefined,
+    rifts: undefined,
+    // A swap sets these off for two units at once, so their order is asked.
+    common: sketch.common ?? [{ when: 'entering', effect: 'damage', to: 'self' }],
+    factions: [marching(first, 0, 6, [2]), marching(rival, 7, 0, []), marching(ally, 6, 0, [3, 9, 10])],
+  };
+};
+
 export const TWISTS: readonly Twist[] = [
   thorns(['quick-strike']),
   thorns(['quick-strike', 'quick-counter']),
   loitering,
   armour,
   march,
-  march,
+  headOn,
 ];

@@ -23,6 +23,7 @@ export function moverOf(game: Battle, unit: Unit): Mover {
     board: boardOf(game),
     from: hexOf(unit),
     move: stepsOf(game, unit),
+    listedRoute: game.scenario.options.listedRoute,
     units: game.units
       .filter((other) => other !== unit && isOnMap(other))
       .map((other) => ({ at: hexOf(other) })),

@@ -4,10 +4,11 @@ import { markOf } from '../../model/onslaught/scenario.js';
 import { actingFigure, type Figure, factionOf, hexOf, type Wave } from '../../model/onslaught/wave.js';
 import { distanceToMark } from '../../pathing/distance.js';
 import type { Hex } from '../../pathing/hex.js';
-import type { Mover, Occupant, Position } from '../../pathing/mover.js';
+import type { AiMinion, Minion, Mover, Occupant, Position } from '../../pathing/mover.js';
 import { remembered } from '../legality.js';
 import { type Moving, routeDecision } from '../routes.js';
 import { apart, areOpponents, flies, isOnMap, isRift, isRunByPlayer, isUnit, rangeOf } from './figures.js';
+import { hexesToSwapTo } from './swap.js';
 import { legalTargets, preyOf } from './targets.js';
 
 /** A unit in a stack starts from its gate. */
@@ -69,24 +70,44 @@ function hexesWithTarget(game: Wave, hero: Figure, { board, from, move, rifts = 
   );
 }
 
-/** A unit's move, as pathing takes it. */
-export function moverOf(game: Wave, unit: Figure): Mover {
-  const { displacement, aiPriority, aiHeroStops } = game.scenario.options;
-  const { mark, ...ground } = groundFor(game, unit);
-  const position = {
-    ...ground,
+function positionOf(game: Wave, unit: Figure): Position & { readonly mark: Hex } {
+  return {
+    ...groundFor(game, unit),
+    listedRoute: game.scenario.options.listedRoute,
     move: snareOn(game, unit) ? 1 : unit.move,
     stacked: unit.place === 'stack',
     units: game.units
       .filter((other) => other !== unit && isOnMap(other) && isUnit(other))
       .map((other) => occupant(game, unit, other)),
   };
-  if (isRunByPlayer(game, unit)) {
-    return unit.kind === 'minion'
-      ? { kind: 'minion', ...position, mark, displacement }
-      : { kind: 'hero', ...position, gate: factionOf(game, unit.faction).gate.at };
-  }
-  if (unit.kind === 'minion') return { kind: 'ai-minion', ...position, mark, aiPriority };
+}
+
+/** A minion's move, before any swap is considered. */
+function marchOf(game: Wave, unit: Figure): Minion | AiMinion {
+  const { displacement, aiPriority } = game.scenario.options;
+  const position = positionOf(game, unit);
+  return isRunByPlayer(game, unit)
+    ? { kind: 'minion', ...position, displacement }
+    : { kind: 'ai-minion', ...position, aiPriority };
+}
+
+function minionMover(game: Wave, unit: Figure): Mover {
+  const mover = marchOf(game, unit);
+  const hexes = hexesToSwapTo(game, unit, (minion) => (minion === unit ? mover : marchOf(game, minion)));
+  if (hexes.length === 0) return mover;
+  const units = mover.units?.map((other) =>
+    hexes.includes(other.at) ? { ...other, displaceable: true, swaps: true } : other,
+  );
+  return { ...mover, units };
+}
+
+/** A unit's move, as pathing takes it. */
+export function moverOf(game: Wave, unit: Figure): Mover {
+  if (unit.kind === 'minion') return minionMover(game, unit);
+  const { aiPriority, aiHeroStops } = game.scenario.options;
+  const { mark, ...position } = positionOf(game, unit);
+  if (isRunByPlayer(game, unit))
+    return { kind: 'hero', ...position, gate: factionOf(game, unit.faction).gate.at };
   const targetsFrom = aiHeroStops === 'mark' ? undefined : hexesWithTarget(game, unit, position);
   return { kind: 'ai-hero', ...position, mark, aiPriority, range: rangeOf(unit), targetsFrom };
 }

@@ -22,7 +22,7 @@ import {
   triggerBeforeMove,
 } from '../../actions/onslaught/movement.js';
 import { landShot, rollSpireDice } from '../../actions/onslaught/spires.js';
-import { walkRoute } from '../../actions/onslaught/stepping.js';
+import { changePlaces, walkRoute } from '../../actions/onslaught/stepping.js';
 import {
   beginRound,
   beginTurn,
@@ -70,6 +70,7 @@ import {
   targetRetaliates,
 } from '../../guards/onslaught/retaliation.js';
 import { noSpireHasTarget, spireDecision } from '../../guards/onslaught/spires.js';
+import { minionsBlockEachOther } from '../../guards/onslaught/swap.js';
 import { targetDecision } from '../../guards/onslaught/targets.js';
 import {
   factionHasYetToPlay,
@@ -102,6 +103,7 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
       heroMustDeploy,
       isStalemate,
       minionMustAttack,
+      minionsBlockEachOther,
       minionsHaveMoved,
       moverIsDefeated,
       moverIsMinion,
@@ -125,6 +127,7 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
       callAttacker,
       callHeroOnTop,
       callMover,
+      changePlaces: changePlaces(rules),
       counterFirst,
       dealDamage,
       declareTarget,

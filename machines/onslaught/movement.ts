@@ -26,15 +26,31 @@ const unitMove: OnslaughtState = {
         'move.hero',
         'move.ai-hero',
         'move.hero-deploys',
+        'onslaught.movement.swap',
         'onslaught.talent.snare',
       ],
       entry: ['lookRound'],
       asks: 'route',
       on: {
-        move: { actions: ['takeRoute'], target: 'displacementAndTriggers' },
+        move: { actions: ['takeRoute'], target: 'settingOut' },
         stay: { actions: ['stay'], target: 'talentsAfter' },
       },
     },
+    settingOut: {
+      description:
+        'A minion that blocks an ally, and is blocked by it, changes places with it. Any other unit walks.',
+      rules: ['onslaught.movement.swap'],
+      always: [
+        { guard: 'minionsBlockEachOther', target: 'changingPlaces' },
+        { target: 'displacementAndTriggers' },
+      ],
+    },
+    changingPlaces: resolving({
+      description: 'The two minions change places, and whatever reacts to either arrival resolves.',
+      rules: ['onslaught.movement.swap', 'move.triggers'],
+      entry: ['changePlaces'],
+      after: [{ target: 'talentsAfter' }],
+    }),
     displacementAndTriggers: resolving({
       description:
         'The unit walks its route, displacing and jumping. Whatever reacts to a step resolves before the next.',

@@ -55,5 +55,7 @@ export const furtherEn = {
     'Nothing is in reach from {hex}, and {needed#step,steps} would bring something in reach.',
   'refused.not-shortest': 'That takes {steps#step,steps}, and the hero is in reach after {needed}.',
   'refused.plainer-route': 'The hero gets in reach just as soon without that jump or displacement.',
+  'refused.must-swap':
+    'It and an allied minion block each other, so its move is to change places with that minion.',
   'refused.must-deploy': 'A hero on top of the stack must come out if it can.',
 };

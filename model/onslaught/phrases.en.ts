@@ -10,6 +10,8 @@ export const onslaughtEn = {
   'steered.move.rift-ai': '{unit} does best to jump: distance {before} → {after}.',
   'steered.move.ai-hero': '{unit} goes just far enough to attack: distance {before} → {after}.',
   'steered.move.lateral': '{unit} can make no progress, and sidesteps at distance {after}.',
+  'steered.onslaught.movement.swap': '{unit} must change places with an ally: distance {before} → {after}.',
+  'displaced.swap': '{by} and {unit} block each other, so they change places: {unit} is now on {to}.',
   'stayed.move.lateral': '{unit} can make no progress, and stays.',
   'stayed.move.ai-hero': '{unit} has its mark or a target in range, and stays.',
   'forgone.only-friends': '{unit} does without {ability:word}: it would hurt only its own side.',

@@ -13,6 +13,9 @@ export const onslaughtRu: Record<keyof typeof onslaughtEn, string> & Record<`wor
   'steered.move.ai-hero': '{unit} идёт к атаке кратчайшим путём: до метки было {before}, станет {after}.',
   'steered.move.lateral':
     '{unit} не может добиться прогресса и смещается вбок: до метки по-прежнему {after}.',
+  'steered.onslaught.movement.swap':
+    '{unit} меняется местами с союзником: до метки было {before}, станет {after}.',
+  'displaced.swap': '{by} и {unit} загораживают друг другу путь и меняются местами: {unit} теперь на {to}.',
   'stayed.move.lateral': '{unit} не может добиться прогресса и остаётся на месте.',
   'stayed.move.ai-hero': '{unit} уже достаёт до метки или цели и остаётся на месте.',
   'forgone.only-friends': '{unit} не применяет «{ability:word}»: пострадали бы только свои.',

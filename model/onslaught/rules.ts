@@ -71,6 +71,11 @@ export const onslaughtRules = {
     text: 'A talent that comes before or after a move resolves at that point of the unit’s own move, so all are done before the spires fire. Talents that react to a step resolve step by step.',
     assumed: 'They resolve for a unit that stays, too, but not for one that is still in the stack.',
   },
+  'onslaught.movement.swap': {
+    text: 'If two allied minions are side by side, and each leaves the other neither progress nor a sideways move, the one whose move it is changes places with the other, and that is its whole move. With `blockedMinions: stay`, both stay where they are.',
+    assumed:
+      'The swap falls to the minion that is moving; the published rule gives it to the leading one. Both must have no route at all, and each would make progress without the other. There is no swap from a stack, on a rift, or that leaves either farther from its mark. The other minion counts as displaced, and keeps its own move. The player picks among several such allies.',
+  },
   'onslaught.movement.teleport': {
     text: 'A teleport ignores what lies between and uses no movement. A unit can be teleported only once in a turn.',
     assumed:

@@ -17,7 +17,7 @@ test('both languages print the same figures', () => {
   expect(figures(movementRu)).toEqual(figures(movementEn));
 });
 
-test("each rule that refuses is in the catalogue, but for a hunter's, which its rule set words", () => {
+test('each rule that refuses is in the catalogue, but for those that a rule set words', () => {
   const missing = new Set(Object.values(REASONS).filter((rule) => !(rule in movementRules)));
-  expect([...missing]).toEqual(['enemy.approach', 'enemy.blocked']);
+  expect([...missing]).toEqual(['movement.swap', 'enemy.approach', 'enemy.blocked']);
 });

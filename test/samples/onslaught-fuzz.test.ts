@@ -6,6 +6,8 @@ import { choices, whyNot } from '../../play/choices.js';
 import { describe, describeChoice } from '../../play/describe.js';
 import { Session } from '../../play/session.js';
 import { parseScenario } from '../../rulesets/stock.js';
+import { headOn, marcher } from '../onslaught/head-on.js';
+import { scenario as waveOf } from '../onslaught/wave.js';
 import { load } from '../support/table.js';
 
 const GAMES = Number(process.env.ONSLAUGHT_FUZZ ?? 60);
@@ -107,6 +109,12 @@ function oddWave(pick) {
   };
 }
 
+/** Allies that must change places, which two opposing factions never bring about. */
+function headOnWave(pick) {
+  const abilities = [{ when: 'entering', effect: 'damage', to: 'self', may: pick([true, false]) }];
+  return load(waveOf(headOn({ red: [marcher('a', 'D1', { abilities })], options: { roundLimit: 3 } })));
+}
+
 function transitionsUnder(node) {
   const own = [...(node.always ?? []), ...[...node.transitions.values()].flat()];
   return [...own, ...Object.values(node.states).flatMap(transitionsUnder)];
@@ -127,9 +135,9 @@ test('odd waves with corrections and real dice end, can be put in words, and tak
     if (event.type === '@xstate.microstep') for (const taken of event._transitions) untaken.delete(taken);
   };
   const said = new Set();
-  for (let seed = 1; seed <= GAMES; seed++) {
+  for (let seed = 1; seed <= GAMES + 10; seed++) {
     const pick = picker(seed);
-    const { scenario, ruleSet } = validWave(pick);
+    const { scenario, ruleSet } = seed > GAMES ? headOnWave(pick) : validWave(pick);
     const session = new Session(ruleSet, { scenario, seed, dice: 'manual' }, { inspect });
     const ids = session.getSnapshot().context.units.map(({ id }) => id);
     const items = [];

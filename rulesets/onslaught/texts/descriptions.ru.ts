@@ -40,6 +40,10 @@ export const descriptionsRu = keyed({
       'Разыгрываются таланты, действующие до перемещения, например скачок.',
     'A minion makes progress if it can, an AI hero halts once it has a target, and a player’s hero goes where it likes.':
       'Миньон по возможности добивается прогресса, герой ИИ останавливается, едва может атаковать, а герой игрока идёт куда хочет.',
+    'A minion that blocks an ally, and is blocked by it, changes places with it. Any other unit walks.':
+      'Если миньон и его союзник загораживают друг другу путь, они меняются местами. Любой другой боец идёт по маршруту.',
+    'The two minions change places, and whatever reacts to either arrival resolves.':
+      'Два миньона меняются местами; разыгрывается всё, что вызвано приходом каждого из них.',
     'The unit walks its route, displacing and jumping. Whatever reacts to a step resolves before the next.':
       'Боец идёт по маршруту, тесня других и прыгая через разломы. Всё, что вызвано шагом, разыгрывается до следующего шага.',
     'Talents timed after the move resolve, such as impale, even if the unit stayed.':

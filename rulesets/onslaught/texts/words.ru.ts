@@ -15,6 +15,8 @@ export const wordsRu = keyed({
     'any-target': 'любая цель',
     free: 'любой',
     leading: 'сначала ближайшие',
+    swap: 'меняются местами',
+    stay: 'остаются на месте',
 
     factions: 'фракции',
     control: 'кто играет',
