@@ -47,7 +47,7 @@ export const courseProperties: readonly Property<Wave>[] = [
       const { factions, options } = game.scenario;
       for (const [index, { faction, start }] of turnsOf(game).entries()) {
         const round = Math.floor(index / factions.length) + 1;
-        const isRight = faction === factions[index % factions.length] && start.after.round === round;
+        const isRight = faction.id === factions[index % factions.length]?.id && start.after.round === round;
         expect(
           isRight && round <= options.roundLimit,
           `turn ${index + 1} is that of ${faction.id} in round ${start.after.round}`,
