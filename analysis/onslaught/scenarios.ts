@@ -112,7 +112,7 @@ function scenarioOf(sketch: Sketch): object {
   return {
     rules: 'onslaught',
     map,
-    options: { ...options, roundLimit },
+    options: { ...options, ...sketch.limits, roundLimit },
     spireDie,
     priorities,
     factions,

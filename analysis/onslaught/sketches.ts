@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { PRIORITIES } from '../../model/onslaught/priorities.js';
 import { UPGRADES } from '../../model/onslaught/scenario.js';
-import { abilities, type Unnamed } from '../arbitraries/abilities.js';
+import { abilities, lowLimits, type Unnamed } from '../arbitraries/abilities.js';
 import { boards, spot } from '../arbitraries/boards.js';
 import { between, flag, several, sometimes } from '../arbitraries/common.js';
 
@@ -113,6 +113,7 @@ export const sketches = fc.record({
   }),
   spireDie: sometimes(several(between(0, 3), 1, 3), 6),
   priorities: fc.record({ spires: priorities, attacks: priorities }),
+  limits: sometimes(lowLimits, 4),
 });
 
 export type Sketch = typeof sketches extends fc.Arbitrary<infer T> ? T : never;
