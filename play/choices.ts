@@ -1,8 +1,8 @@
-import { readEvent } from '../machines/intake.js';
+import { keepScenario, readEvent } from '../machines/intake.js';
 import type { RulesMachine, Standing } from '../machines/rules-machine.js';
 import type { Choice, Question, Refusal } from '../model/decision.js';
 import type { Correction, Game } from '../model/game.js';
-import { copyJson, freezeJson, isObject } from '../model/json.js';
+import { copyJson, isObject } from '../model/json.js';
 import { lend } from './lend.js';
 
 /** A snapshot of a machine from this package, or from `defineMachine`. */
@@ -60,5 +60,5 @@ export function view<G extends Game>(snapshot: GameSnapshot<G, never>, side: str
   const seen = sharedView(snapshot, side);
   // A board is kept for each scenario object, so that one part is read-only and not a copy.
   const { scenario, ...rest } = seen;
-  return { ...seen, ...copyJson(rest), scenario: freezeJson(scenario) };
+  return { ...seen, ...copyJson(rest), scenario: keepScenario(scenario) };
 }
