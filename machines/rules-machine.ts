@@ -14,7 +14,7 @@ import { boardOf, type Correction, type Game, type GameInput } from '../model/ga
 import { type Entry, unnoted } from '../model/journal.js';
 import { copyJson, freezeJson, own } from '../model/json.js';
 import type { Names, Rulebook, State, StateMeta } from './chart.js';
-import { keepScenario, readEvent } from './intake.js';
+import { readEvent } from './intake.js';
 import { shield } from './shield.js';
 
 export interface GameOutput {
@@ -62,7 +62,8 @@ function activeState(
 
 /** Later steps, undo and the list of choices all share parts of a context, so no caller may change it. */
 function sealed<S extends { readonly context: Game }>(snapshot: S): S {
-  freezeJson(snapshot.context);
+  // A session's scenario is a frozen copy. Any other is the caller's own, and the context holds parts of it.
+  if (Object.isFrozen(snapshot.context.scenario)) freezeJson(snapshot.context);
   return snapshot;
 }
 
@@ -114,8 +115,7 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
     ...[scope, input]: Parameters<Base<G, E>['getInitialSnapshot']>
   ): ReturnType<Base<G, E>['getInitialSnapshot']> {
     shield(scope.self);
-    const kept = input && { ...input, scenario: keepScenario(input.scenario) };
-    return opened(super.getInitialSnapshot(scope, kept));
+    return opened(super.getInitialSnapshot(scope, input));
   }
 
   override restoreSnapshot(

@@ -140,11 +140,12 @@ test('until they are changed, events and entries are the same objects in every c
   expect(session.journal()).toContain(session.steps[1].entries[0]);
 });
 
-test('a bare actor keeps its own scenario and restored context, and a later actor sees an edit', () => {
+test('a bare actor keeps its own restored context, and a later game sees an edit of the scenario', () => {
   const { scenario } = load(FORD);
-  const actor = createActor(battle.machine, { input: { scenario } }).start();
+  const { actor } = new Session(battle, { scenario });
+  view(createActor(battle.machine, { input: { scenario } }).getSnapshot(), 'party');
   scenario.options.fatigueAfter = 2;
-  const edited = createActor(battle.machine, { input: { scenario } });
+  const edited = new Session(battle, { scenario });
   const saved = actor.getPersistedSnapshot();
   const restored = createActor(battle.machine, { snapshot: saved });
   wreck(saved.context);
