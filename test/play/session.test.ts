@@ -102,7 +102,7 @@ test('under changed rules a record gives its valid part, and the first step that
   const original = played();
   const tired = {
     ...battle,
-    version: 2,
+    version: battle.version + 1,
     machine: battle.machine.provide({ guards: { isFatigueRound: () => true } }),
   };
   const { session, divergence } = replay(tired, original.record());
@@ -110,6 +110,8 @@ test('under changed rules a record gives its valid part, and the first step that
     entries.some(({ type }) => type === 'round-started'),
   );
   expect(divergence).toMatchObject({ step: firstRound + 1, event: original.steps[firstRound].event });
-  expect(divergence.cause).toContain('saved under version 1 of the rules, and this is version 2');
+  expect(divergence.cause).toContain(
+    `saved under version ${battle.version} of the rules, and this is version ${tired.version}`,
+  );
   expect(session.position).toBe(firstRound);
 });
