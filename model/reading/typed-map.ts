@@ -103,7 +103,7 @@ function whyNotTile({ text }: Piece): string | undefined {
   if (/[\p{L}\p{N}"']:($|[[{])/u.test(text))
     return `${quote(text)} looks like a key, but it is indented under the map; start its line where "map" starts`;
   if (text.includes('\\n')) return '"\\n" does not end a row here; put each row on a line of its own';
-  if (/^["“«][\p{L}\p{N}]|[\p{L}\p{N}]["”»]$/u.test(text) && !/^.+["“«].+["”»]$/.test(text))
+  if (/^["“«][\p{L}\p{N}]|[\p{L}\p{N}]["”»]$/u.test(text) && !/^[^"“«]+["“«].+["”»]$/.test(text))
     return `${quote(text)} has half a pair of quotes; the name of a tile is one word, and needs none`;
   return undefined;
 }
@@ -164,6 +164,10 @@ export function textOf({ rows }: Cells): string {
 
 /** Reads a map however it was typed or pasted. Lines keep their numbers, and words their places. */
 export function readTypedMap(text: string): TypedMap {
+  // Headings and ruled lines cannot account for so many, so the schema will refuse the map for its size.
+  const lines = text.split('\n').filter((line) => line.trim());
+  if (lines.length > 3 * LIMITS.mapSide)
+    return { rows: lines.map((one, line) => [{ text: one, line, offset: 0 }]), problems: [], warnings: [] };
   const map = readOnce(text);
   if (map.problems.length > 0 || isOverLimit(map.rows)) return map;
   // A checked scenario must read back as itself, so what is left may hold no more marks to take off.

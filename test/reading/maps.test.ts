@@ -189,6 +189,14 @@ test('a spreadsheet that staggers its rows has no gaps', () => {
   expect(map).toBe('door hall\n door hall\n');
 });
 
+test.each([
+  ['rows', 'door\n'.repeat(50_000), /over the limit of 100 × 100/],
+  ['commas', `door${','.repeat(50_000)}door`, /over the limit of 100 × 100/],
+  ['quotes', `door ${'"a'.repeat(400_000)}`, /half a pair of quotes/],
+])('a flood of %s is refused', (_, map, problem) => {
+  expect(said(parseScenario(battleOn(block(map))).problems)).toEqual([expect.stringMatching(problem)]);
+});
+
 test.each(sampleNames())('%s has no warning', (name) => {
   expect(said(parseScenario(sampleText(name)).warnings)).toEqual([]);
 });
