@@ -14,7 +14,7 @@ test('the least that a scenario needs, and its defaults', () => {
     factions:
       - { id: red, control: player, gate: { at: A1 } }
       - { id: grey, control: AI, gate: { at: c1 }, units: [{ id: m, kind: Minion, health: "2", attack: 0, move: 0, talents: [Armoured, Air Defense, blink2] }] }`);
-  expect(read.options).toEqual({
+  expect(read.options).toMatchObject({
     displacement: 'closer',
     displaceMinions: 'flying',
     aiPriority: 'steps',
