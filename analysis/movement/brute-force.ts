@@ -86,8 +86,11 @@ function hunterRoutes(hunter: Hunter, routes: readonly Route[]): Route[] {
   const walkFrom = (start: Hex) => stepsFrom(board, start, (hex) => isFree(hunter, hex));
   const away = walkFrom(hunter.from);
   const range = (hex: Hex, prey: Hex): number => rangeOver(board, prey, hex);
+  const rangeNow = (prey: Hex): number => rangeOver(board, hunter.from, prey);
   const targetsFrom = (hex: Hex) =>
-    hunter.prey.filter(({ at }) => range(hex, at) <= hunter.range && sees(board, hex, at));
+    hunter.prey.filter(
+      ({ at }) => straight(hex, at) <= hunter.range && range(hex, at) <= hunter.range && sees(board, hex, at),
+    );
   const towards = (destinations: readonly Hex[]): Route[] => {
     const ways = destinations.map((hex) => ({ left: walkFrom(hex), steps: away(hex) }));
     return routes.filter((route) =>
@@ -103,18 +106,17 @@ function hunterRoutes(hunter: Hunter, routes: readonly Route[]): Route[] {
   const walkable = hexes.filter(
     (hex) => hex === hunter.from || (isFree(hunter, hex) && away(hex) < Infinity),
   );
-  const nearest = keepLowest(
-    walkable.filter((hex) => targetsFrom(hex).length > 0),
-    away,
-  );
+  const hasTarget = (hex: Hex): boolean => targetsFrom(hex).length > 0;
+  const first = walkable.toSorted((a, b) => away(a) - away(b)).find(hasTarget);
+  const nearest = first ? walkable.filter((hex) => away(hex) === away(first) && hasTarget(hex)) : [];
   if (nearest.length > 0) {
     const fittest = keepLowest(nearest.flatMap(targetsFrom), ({ rank }) => rank);
     return towards(nearest.filter((hex) => targetsFrom(hex).some((unit) => fittest.includes(unit))));
   }
 
-  const everInRange = hunter.prey.filter(({ at }) => hunter.range > 0 && range(hunter.from, at) < Infinity);
+  const everInRange = hunter.prey.filter(({ at }) => hunter.range > 0 && rangeNow(at) < Infinity);
   if (everInRange.length === 0) return stay;
-  const closest = keepLowest(everInRange, ({ at }) => range(hunter.from, at));
+  const closest = keepLowest(everInRange, ({ at }) => rangeNow(at));
   const nearestTo = (at: Hex): Hex[] => keepLowest(walkable, (hex) => range(hex, at));
   return towards(
     keepLowest(closest, ({ rank }) => rank).flatMap(({ at }) => keepLowest(nearestTo(at), away)),

@@ -1,4 +1,5 @@
-import type { AiHero, AiMinion, Hex, Minion, Mover } from '../../pathing/index.js';
+import type { AiHero, AiMinion, Board, Hex, Minion, Mover } from '../../pathing/index.js';
+import { oncePerGame } from '../reading.js';
 import { beside, stepsFrom, wordAt } from './geometry.js';
 
 /** Staying is the route with no steps. */
@@ -20,9 +21,14 @@ function touches({ before, to }: Route, hex: Hex): boolean {
   return to === hex || (before !== undefined && touches(before, hex));
 }
 
-const unitAt = (mover: Mover, hex: Hex) => mover.units?.find((unit) => unit.at === hex);
+const unitsByHex = oncePerGame(
+  ({ units = [] }: Mover) => new Map(units.toReversed().map((unit) => [unit.at, unit])),
+);
+const obstaclesOf = oncePerGame(({ obstacles }: Mover) => new Set(obstacles));
+
+const unitAt = (mover: Mover, hex: Hex) => unitsByHex(mover).get(hex);
 export const isRift = (mover: Mover, hex: Hex): boolean => mover.rifts?.includes(hex) ?? false;
-const isObstacle = (mover: Mover, hex: Hex): boolean => mover.obstacles?.includes(hex) ?? false;
+const isObstacle = (mover: Mover, hex: Hex): boolean => obstaclesOf(mover).has(hex);
 
 const OPEN_TO = { path: '.', plains: '.p', forest: '.pf', mountain: '.pfm', water: '.pfmw' };
 
@@ -34,11 +40,24 @@ export function isFree(mover: Mover, hex: Hex): boolean {
   return terrainAllows(mover, hex) && !isObstacle(mover, hex) && !isRift(mover, hex) && !unitAt(mover, hex);
 }
 
-/** move.distance */
-export function distancesOf(mover: Minion | AiMinion | AiHero): (hex: Hex) => number {
+type Distances = (hex: Hex) => number;
+
+/** Enough for every mark and terrain of a wave. Each is as large as the map, and a spire's fall outdates them. */
+const MOST_KEPT = 32;
+
+const keptFor = oncePerGame((_: Board) => new Map<string, Distances>());
+
+/** move.distance. Units do not block it, so one search serves many moves. */
+export function distancesOf(mover: Minion | AiMinion | AiHero): Distances {
+  const { board, mark, terrain, obstacles, rifts } = mover;
   const passable = (hex: Hex): boolean =>
     terrainAllows(mover, hex) && !isObstacle(mover, hex) && !isRift(mover, hex);
-  return stepsFrom(mover.board, mover.mark, passable);
+  const kept = keptFor(board);
+  const key = `${mark} ${terrain} ${obstacles} ${rifts}`;
+  const distances = kept.get(key) ?? stepsFrom(board, mark, passable);
+  if (kept.size > MOST_KEPT) kept.clear();
+  kept.set(key, distances);
+  return distances;
 }
 
 /** The routes that are one step longer. */

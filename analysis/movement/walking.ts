@@ -1,5 +1,5 @@
 import type { Property } from '../property.js';
-import { everythingAsked, listOf } from '../reading.js';
+import { everythingAsked, firstFrom, listOf } from '../reading.js';
 import { pathIn } from '../running/player.js';
 
 export const routesAreWalked: Property = {
@@ -8,12 +8,11 @@ export const routesAreWalked: Property = {
   claim: 'A unit walks the route that was chosen, and ends it early only if something stops it on the way.',
   check(game, expect) {
     const moments = game.moments();
+    const arrivals = game.moments('moved', 'stayed');
     for (const asked of everythingAsked(game)) {
       const path = asked.event.type === 'stay' ? [] : pathIn(asked.event);
       if (!path) continue;
-      const done = moments.find(
-        ({ entry, line }) => line >= asked.line && ['moved', 'stayed'].includes(entry.type),
-      );
+      const done = firstFrom(arrivals, asked.line);
       const walked = done?.entry.path ?? [];
       const wasHeldUp = moments.slice(asked.line, done?.line).some(({ entry }) => entry.type === 'passing');
       const isRight =

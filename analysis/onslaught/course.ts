@@ -3,7 +3,7 @@ import { least } from '../../model/lists.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import type { Moment, Played, Property } from '../property.js';
 import { listOf, ofType, stretches } from '../reading.js';
-import { distanceOf } from './moving.js';
+import { distancesIn } from './moving.js';
 import { groupsOf, isUnit, placeOf, type Stage, stageOf, turnsOf } from './turns.js';
 
 /** Where an entry belongs, by what it is and not by where it says it was written. */
@@ -29,7 +29,7 @@ function gainsGround(game: Played<Wave>, round: number): boolean {
       least(
         states
           .filter((state) => isMinionInPlay(unitOf(state, id)))
-          .map((state) => distanceOf(state, unitOf(state, id))),
+          .map((state) => distancesIn(state)(unitOf(state, id))),
       );
     const endsOf = (isLate: boolean): Wave[] =>
       turns.filter(({ start }) => start.after.round >= round === isLate).map(({ end }) => end.after);

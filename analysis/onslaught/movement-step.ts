@@ -1,11 +1,12 @@
 import { unitOf } from '../../model/game.js';
+import { least } from '../../model/lists.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import { legalRoutes } from '../movement/brute-force.js';
 import { everyRoute } from '../movement/routes.js';
 import type { Played, Property } from '../property.js';
 import { idsOf, listOf, ofType, sameItems } from '../reading.js';
 import { pathIn } from '../running/player.js';
-import { distanceOf, moverOf } from './moving.js';
+import { distancesIn, moverOf, startOf } from './moving.js';
 import { groupsOf, isActive, type Turn, topOfStack, turnsOf, unitsOf } from './turns.js';
 
 /** Enough to settle whether a hero has any route at all, on all but a huge open board. */
@@ -17,9 +18,10 @@ function hasRoute(state: Wave, hero: Figure): boolean | undefined {
   return routes.length < MOST_ROUTES ? legalRoutes(mover, routes).some(({ steps }) => steps > 0) : undefined;
 }
 
-function wasCalled(game: Played<Wave>, calls: Turn['calls'], { id }: Figure): boolean {
+function calledIn(game: Played<Wave>, calls: Turn['calls']): (unit: Figure) => boolean {
   const groupOf = groupsOf(game);
-  return calls.some(({ unit }) => groupOf(unit.id) === groupOf(id));
+  const called = new Set(calls.map(({ unit }) => groupOf(unit.id)));
+  return ({ id }) => called.has(groupOf(id));
 }
 
 function minionOrder(isFree: boolean): Property<Wave>['check'] {
@@ -33,13 +35,15 @@ function minionOrder(isFree: boolean): Property<Wave>['check'] {
           0,
           turn.calls.findIndex((call) => call.state === state),
         );
+        const wasCalled = calledIn(game, earlier);
         const top = topOfStack(state, turn);
         const due = unitsOf(state, turn).filter(
-          (unit) => unit.kind === 'minion' && (unit.at || unit === top) && !wasCalled(game, earlier, unit),
+          (unit) => unit.kind === 'minion' && (unit.at || unit === top) && !wasCalled(unit),
         );
         if (due.length < 2) continue;
-        const distances = due.map((unit) => (isFree ? 0 : distanceOf(state, unit)));
-        const expected = idsOf(due.filter((_, index) => distances[index] === Math.min(...distances)));
+        const distances = due.map(isFree ? () => 0 : distancesIn(state));
+        const nearest = least(distances);
+        const expected = idsOf(due.filter((_, index) => distances[index] === nearest));
         const offered = asked.events.map(({ unit }) => unit);
         expect(
           sameItems(offered, expected),
@@ -103,8 +107,9 @@ export const movementProperties: readonly Property<Wave>[] = [
         // A minion that a late hero uncovers has missed the minions' time.
         const isTopDue =
           top?.kind === 'minion' && !turn.calls.some(({ unit }) => unit.kind === 'hero' && !unit.at);
+        const wasCalled = calledIn(game, turn.calls);
         for (const unit of unitsOf(state, turn).filter((one) => isActive(one) || (one === top && isTopDue))) {
-          expect(wasCalled(game, turn.calls, unit), `${unit.id} took no move`, at);
+          expect(wasCalled(unit), `${unit.id} took no move`, at);
         }
       }
     },
@@ -130,7 +135,10 @@ export const movementProperties: readonly Property<Wave>[] = [
         for (const moment of ofType(moments, 'displaced')) {
           const route = asked.findLast(({ kind, line }) => kind === 'route' && line <= moment.line);
           if (!route) continue;
-          const hexes = [moverOf(route.state, route.unit ?? '').from, ...(pathIn(route.event) ?? [])];
+          const hexes = [
+            startOf(route.state, unitOf(route.state, route.unit ?? '')),
+            ...(pathIn(route.event) ?? []),
+          ];
           const { unit = '', to } = moment.entry;
           const left = hexes[hexes.indexOf(unitOf(moment.before, unit).at ?? '') - 1];
           expect(to === left, `${unit} is put on ${to}, and not on ${left}`, moment);

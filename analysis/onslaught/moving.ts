@@ -9,12 +9,14 @@ import { distancesOf, everyRoute } from '../movement/routes.js';
 import { isFlying, reachOf, targetsOf } from './targets.js';
 import { isAi, isUnit } from './turns.js';
 
+export const startOf = (state: Wave, unit: Figure): Hex => unit.at ?? factionOf(state, unit.faction).gate.at;
+
+const isPlaced = (figure: Figure): figure is Figure & { readonly at: Hex } => figure.at !== null;
+
 function positionOf(state: Wave, unit: Figure): Position & { readonly mark: Hex } {
   const faction = factionOf(state, unit.faction);
-  const from = unit.at ?? faction.gate.at;
-  const others = state.units.flatMap((other) =>
-    other.at && other.id !== unit.id ? [{ ...other, at: other.at }] : [],
-  );
+  const from = startOf(state, unit);
+  const others = state.units.filter(isPlaced).filter(({ id }) => id !== unit.id);
   const fixed = others.filter((other) => !isUnit(other));
   const isSnared =
     unit.kind === 'minion' &&
@@ -45,9 +47,15 @@ function positionOf(state: Wave, unit: Figure): Position & { readonly mark: Hex 
   };
 }
 
-export function distanceOf(state: Wave, unit: Figure): number {
-  const position = positionOf(state, unit);
-  return distancesOf({ kind: 'minion', ...position })(position.from);
+/** move.distance of any unit in this state. Those of one faction and terrain share the measuring. */
+export function distancesIn(state: Wave): (unit: Figure) => number {
+  const known = new Map<string, (hex: Hex) => number>();
+  return (unit) => {
+    const key = `${unit.terrain} ${unit.faction}`;
+    const distance = known.get(key) ?? distancesOf({ kind: 'minion', ...positionOf(state, unit) });
+    known.set(key, distance);
+    return distance(startOf(state, unit));
+  };
 }
 
 function moverWithoutSwaps(state: Wave, id: string): Mover {
@@ -61,7 +69,9 @@ function moverWithoutSwaps(state: Wave, id: string): Mover {
   }
   if (!isAi(state, unit)) return { kind: 'hero', ...position, gate: factionOf(state, unit.faction).gate.at };
   const hexes = aiHeroStops === 'mark' ? [] : position.board.hexes;
-  const targetsFrom = hexes.filter((hex) => targetsOf(state, unit, hex).length > 0);
+  const starts = [position.from, ...(position.rifts ?? [])];
+  const isNear = (hex: Hex): boolean => starts.some((start) => straight(start, hex) <= position.move);
+  const targetsFrom = hexes.filter((hex) => isNear(hex) && targetsOf(state, unit, hex).length > 0);
   return { kind: 'ai-hero', ...position, aiPriority, range: reachOf(unit), targetsFrom };
 }
 

@@ -1,7 +1,7 @@
 import { unitOf } from '../../model/game.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import type { Property } from '../property.js';
-import { everythingAsked, listOf, sameItems } from '../reading.js';
+import { everythingAsked, firstFrom, listOf, sameItems } from '../reading.js';
 import { pathIn } from '../running/player.js';
 import { swapsOf } from './moving.js';
 
@@ -13,13 +13,12 @@ export const blockedAlliesSwap: Property<Wave> = {
   claim:
     'A minion changes places with an allied minion exactly when each leaves the other no route, and both arrive at once.',
   check(game, expect) {
+    const arrivals = game.moments('moved', 'stayed');
     for (const asked of everythingAsked(game).filter(({ kind }) => kind === 'route')) {
       const unit = unitOf(asked.state, asked.unit ?? '');
       const allies = swapsOf(asked.state, unit);
       if (!allies) continue;
-      const done = game
-        .moments()
-        .find(({ entry, line }) => line >= asked.line && ['moved', 'stayed'].includes(entry.type));
+      const done = firstFrom(arrivals, asked.line);
       if (allies.length === 0) {
         // Counted only if it fails, so that the property is not called exercised without a swap.
         if (done?.entry.rule === SWAP) expect(false, `${unit.id} changes places with no cause`, done);
