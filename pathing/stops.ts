@@ -98,7 +98,7 @@ export function everyStop(scene: Scene): Stop[] {
         }
       }
     }
-    if (nearRifts.length > 0) stops.push(...jumpsFrom(scene, nearRifts, steps));
+    if (nearRifts.length > 0) for (const jump of jumpsFrom(scene, nearRifts, steps)) stops.push(jump);
   }
   return stops;
 }

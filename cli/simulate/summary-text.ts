@@ -1,5 +1,6 @@
 import type { Share, Summary } from '../../analysis/simulation/index.js';
 import { sumOf } from '../../analysis/simulation/tables.js';
+import { most } from '../../model/lists.js';
 import { columns, counted, type Line, percent } from './columns.js';
 
 const BAR_WIDTH = 40;
@@ -34,11 +35,15 @@ function histogram({ lengths }: Summary): Line[] {
     const ends = new Set([group[0]?.rounds, group.at(-1)?.rounds]);
     return { label: [...ends].join('-'), games: sumOf(group.map(({ games }) => games)) };
   });
-  const most = Math.max(...bars.map(({ games }) => games));
+  const tallest = most(bars.map(({ games }) => games));
   return columns(
     '>><',
     ['Rounds', 'Games', ''],
-    bars.map(({ label, games }) => [label, String(games), '#'.repeat(Math.ceil((BAR_WIDTH * games) / most))]),
+    bars.map(({ label, games }) => [
+      label,
+      String(games),
+      '#'.repeat(Math.ceil((BAR_WIDTH * games) / tallest)),
+    ]),
   );
 }
 

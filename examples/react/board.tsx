@@ -18,8 +18,8 @@ export function Board({ session, lit, onTap }: Props): ReactElement {
   const board = useMemo(() => createBoard(context.scenario.map), [context.scenario]);
   const scene = session.ruleSet.scene(context);
   const grounds = [...new Set(board.hexes.map((hex) => groundAt(board, hex)))];
-  const width = Math.max(...board.hexes.map((hex) => centre(hex).x)) + 26;
-  const height = Math.max(...board.hexes.map((hex) => centre(hex).y)) + 30;
+  const width = board.hexes.reduce((x, hex) => Math.max(x, centre(hex).x), 0) + 26;
+  const height = board.hexes.reduce((y, hex) => Math.max(y, centre(hex).y), 0) + 30;
 
   const pieces = useRef(new Map<string, Element | null>());
   const step = session.steps[session.position - 1];

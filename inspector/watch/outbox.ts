@@ -53,7 +53,8 @@ export class Outbox {
   /** Whoever greets knows nothing yet: a page that was reloaded, or a newcomer behind a relay. */
   private greet(): void {
     this.isListening = true;
-    this.queue.unshift(...[...this.known.values()].map((last): Sighting => ({ ...last, kind: 'register' })));
+    const known = [...this.known.values()].map((last): Sighting => ({ ...last, kind: 'register' }));
+    this.queue = [...known, ...this.queue];
     this.known.clear();
     this.sendLater(0);
   }

@@ -6,6 +6,7 @@ import type { Firing } from '../../model/ability.js';
 import type { Choice, Question } from '../../model/decision.js';
 import { unitOf } from '../../model/game.js';
 import { isList, must } from '../../model/json.js';
+import { most } from '../../model/lists.js';
 import { teamOf } from '../../model/onslaught/scenario.js';
 import { actingFigure, type Figure, faceOf, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import { bestStrike, worthOfHex, worthOfHit, worthOfPath, worthOfStrike } from './worth.js';
@@ -28,7 +29,7 @@ function worthOfAccepting(game: Wave): number {
   const worths = recipientsOf(game, abilityQuestions, firing).map((id) =>
     worthOfEffectOn(game, unitOf(game, id)),
   );
-  return firing.ability.pick ? Math.max(...worths) : worths.reduce((sum, worth) => sum + worth);
+  return firing.ability.pick ? most(worths) : worths.reduce((sum, worth) => sum + worth);
 }
 
 function worthOfMove(game: Wave, path: readonly string[]): number {

@@ -1,4 +1,5 @@
 import type { Share, Summary } from '../../../analysis/simulation/index.js';
+import { most } from '../../../model/lists.js';
 import { useWords } from '../words/words.js';
 
 export const PERCENT = { style: 'percent', maximumFractionDigits: 0 } as const;
@@ -52,7 +53,7 @@ function columnsOf(lengths: Summary['lengths']) {
 export function Histogram({ lengths, onOpen }: Pick<Summary, 'lengths'> & Pick<ShareBarProps, 'onOpen'>) {
   const { t } = useWords();
   const columns = columnsOf(lengths);
-  const most = Math.max(...columns.map(({ games }) => games));
+  const tallest = most(columns.map(({ games }) => games));
   return (
     <div className="histogram">
       {columns.map(({ first, rounds, games, seed }) => (
@@ -65,7 +66,7 @@ export function Histogram({ lengths, onOpen }: Pick<Summary, 'lengths'> & Pick<S
           onClick={() => seed !== undefined && onOpen(seed)}
         >
           {columns.length <= MOST_COLUMNS / 2 && games > 0 && <span className="muted">{games}</span>}
-          <span className="fill" style={{ height: `${(games / most) * 5}rem` }} />
+          <span className="fill" style={{ height: `${(games / tallest) * 5}rem` }} />
           <span className="axis">{first}</span>
         </button>
       ))}
