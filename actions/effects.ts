@@ -1,5 +1,4 @@
-import { effectOf, effectQuestion, firstEvent, nextTriggers, recipientsOf } from '../guards/effects.js';
-import { effectsRunAway } from '../guards/limits.js';
+import { effectOf, firstEvent, nextTriggers, recipientsOf } from '../guards/effects.js';
 import {
   type AbilityRules,
   type EffectEvent,
@@ -61,13 +60,11 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
   return closeFiring(effectOf(rules, firing).apply(paid, note, use));
 }
 
-/** Takes the next effect as far as it goes without an answer. */
+/** One step that needs no answer: takes the next effect off the stack, rolls its dice, or applies it. */
 export function resolveEffect<G extends Game>(game: G, note: Note, rules: AbilityRules<G>): G {
   if (game.firing) return fire(game, note, rules, game.firing);
   const [trigger] = nextTriggers(game, rules);
-  if (!trigger) return { ...game, pending: [], chained: 0 };
-  const taken = take(game, trigger);
-  return effectsRunAway(taken) || effectQuestion(taken, rules) ? taken : fire(taken, note, rules, trigger);
+  return trigger ? take(game, trigger) : { ...game, pending: [], chained: 0 };
 }
 
 export function answerEffect<G extends Game>(

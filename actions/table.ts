@@ -1,5 +1,6 @@
+import type { Choice, Question } from '../model/decision.js';
 import type { Correction, Game } from '../model/game.js';
-import type { Note } from '../model/journal.js';
+import type { Fact, Note } from '../model/journal.js';
 import type { Values } from '../model/json.js';
 import { throwDice } from './dice.js';
 
@@ -12,6 +13,14 @@ export function endGame<G extends Game>(
 ): G {
   note({ type: 'ended', rule, outcome, round: game.round, ...values });
   return { ...game, outcome };
+}
+
+/** table.only-answer */
+export function decided({ kind: question, unit }: Question, event: Choice): Fact {
+  const rule = 'table.only-answer';
+  return unit === undefined
+    ? { type: 'decided', rule, question, event }
+    : { type: 'decided', rule, question, unit, event };
 }
 
 /** Journals a correction. The dice are the table's to change; the rest is the rule set's. */

@@ -2,6 +2,7 @@ import type fc from 'fast-check';
 import { MAX_SEED } from '../model/dice.js';
 import { DEFAULT_SEED, type Game, type Scenario } from '../model/game.js';
 import { choices } from '../play/choices.js';
+import { migrate } from '../play/migration.js';
 import type { GameRecord } from '../play/record.js';
 import type { RuleSet } from '../play/rule-set.js';
 import { randomFor } from './arbitraries/common.js';
@@ -110,11 +111,12 @@ export function verify<S extends Scenario, G extends Game<S>>(
  */
 export function verifyRecord<S extends Scenario, G extends Game<S>>(
   ruleSet: Verifiable<S, G>,
-  record: GameRecord,
+  saved: GameRecord,
   options: PropertyOptions<G> = {},
 ): Report {
   const coverage = new Coverage(ruleSet.machine);
   const watched: RuleSet = { ...ruleSet, machine: coverage.machine };
+  const record = migrate(ruleSet, saved);
   const events = record.steps.map(({ event }) => event);
   const recorded = play(watched, record, following(events), coverage);
   const last = recorded.fault?.kind === 'crash' ? undefined : recorded.snapshots[events.length];

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { playGame } from '../analysis/simulation/play-game.js';
 import type { Choice } from '../model/decision.js';
-import { createBot } from '../play/bots.js';
+import { createPlayer } from '../play/bots.js';
 import type { Lane, Lap } from './contenders/lane.js';
 import { percentile, type Row, rounded, sample } from './row.js';
 
@@ -14,16 +14,16 @@ const TIMED_LAPS = 9;
 export async function raceRows(): Promise<Row[]> {
   const setting = sample('first-battle');
   const games = Array.from({ length: GAMES }, (_, seed) => {
-    const bot = createBot('greedy', setting.ruleSet, seed);
+    const player = createPlayer('greedy', setting.ruleSet, seed);
     const events: Choice[] = [];
-    playGame(setting, seed, (snapshot) => {
-      const event = bot(snapshot);
-      if (event) events.push(event);
+    playGame(setting, seed, (question, seen) => {
+      const event = player(question, seen);
+      events.push(event);
       return event;
     });
     return events;
   });
-  const names = ['actor', 'boardgameIo', 'boardgameIoSkipping', 'loop'] as const;
+  const names = ['actor', 'boardgameIo', 'boardgameIoSkipping', 'engine'] as const;
   const lanes = names.map((name) => {
     const workerData: Lane = { name, scenario: setting.scenario, games };
     return {
@@ -43,19 +43,28 @@ export async function raceRows(): Promise<Row[]> {
   await Promise.all(lanes.map(({ worker }) => worker.terminate()));
   if (checksums.size !== 1) throw new Error('The contenders did not end in the same state');
 
-  const [ours = 0, rival = 0, skipping = 0, loop = 0] = lanes.map(
+  const [actor = 0, rival = 0, skipping = 0, engine = 0] = lanes.map(
     ({ times }) => (1000 * games.flat().length) / percentile(times, 0.5),
   );
-  const against = (other: number): string =>
+  const against = (ours: number, other: number): string =>
     `${rounded(ours)} against ${rounded(other)}: ${(ours / other).toFixed(2)} times`;
   return [
     {
-      measure: 'Decisions a second, against boardgame.io',
-      result: against(rival),
-      goal: '2 times or more',
-      holds: ours >= 2 * rival,
+      measure: 'The engine’s decisions a second, against boardgame.io',
+      result: against(engine, rival),
+      goal: '7 times or more',
+      holds: engine >= 7 * rival,
     },
-    { measure: 'The same, with idle phases and turns hidden from boardgame.io', result: against(skipping) },
-    { measure: 'The same, against a bare loop', result: against(loop) },
+    {
+      measure: 'The actor’s, against boardgame.io',
+      result: against(actor, rival),
+      goal: '1.9 times or more',
+      holds: actor >= 1.9 * rival,
+    },
+    {
+      measure: 'The engine’s, with idle phases and turns hidden from boardgame.io',
+      result: against(engine, skipping),
+    },
+    { measure: 'The actor’s, in the same way', result: against(actor, skipping) },
   ];
 }

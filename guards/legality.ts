@@ -43,7 +43,9 @@ export function onlyAnswer<E extends Choice>({ events, waits }: Question<E>): E 
 /** Nothing if the event answers the decision, or else the rule that refuses it. */
 export function whyNotAnswer<G>(decision: Decision<G>, game: G, event: Unchecked): Refusal | undefined {
   const question = decision.ask(game);
-  if (question.events.some((listed) => sameJson(listed, event))) return undefined;
+  const listedEvents: readonly Unchecked[] = question.events;
+  if (listedEvents.includes(event) || question.events.some((listed) => sameJson(listed, event)))
+    return undefined;
   const verdict = decision.judge?.(game, event);
   if (verdict) return verdict === 'legal' ? undefined : verdict;
   const isAsked = question.events.some(({ type }) => type === event.type);

@@ -1,3 +1,4 @@
+import type { EffectStepGuard } from '../guards/effect-steps.js';
 import type { Translations } from '../model/catalogue.js';
 import type { Choice, Decision, Refusal } from '../model/decision.js';
 import type { Correction, GameInput } from '../model/game.js';
@@ -11,7 +12,7 @@ export interface Names {
 }
 
 export interface Transition<N extends Names> {
-  /** A sibling's key, or `#id`. Without one the state is not left. */
+  /** A sibling's key, `.child` or `#id`. Without one the state is not left. */
   readonly target?: string;
   readonly reenter?: boolean;
   readonly actions?: readonly N['action'][];
@@ -54,7 +55,9 @@ export interface Rulebook<
 > {
   /** The `rules` of its scenarios, and the prefix of its rule ids. */
   readonly id: string;
-  readonly chart: NoInfer<State<{ guard: GuardName; action: ActionName; decision: DecisionName }>>;
+  readonly chart: NoInfer<
+    State<{ guard: GuardName | EffectStepGuard; action: ActionName; decision: DecisionName }>
+  >;
   setUp(input: GameInput): G;
   readonly guards: Readonly<Record<GuardName, Guard<NoInfer<G>>>>;
   readonly actions: Readonly<Record<ActionName, Action<NoInfer<G>>>>;
@@ -70,6 +73,9 @@ export interface Rulebook<
   /** The game without what this side may not see. */
   view?(game: G, side: string): G;
 }
+
+/** More steps than any valid scenario runs between decisions: it only stops a cycle of `always`. */
+export const MOST_STEPS = 5_000_000;
 
 /** What a state of the finished machine carries as `meta`. */
 export interface StateMeta {

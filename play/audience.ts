@@ -1,4 +1,4 @@
-import { reporting } from '../machines/shield.js';
+import { reporting } from '../machines/xstate/shield.js';
 
 type Listener = () => void;
 

@@ -1,6 +1,8 @@
 import type { Choice, Question } from '../model/decision.js';
 import { draw, seedRandom } from '../model/dice.js';
+import type { Game } from '../model/game.js';
 import { must } from '../model/json.js';
+import { most } from '../model/lists.js';
 import { type GameSnapshot, sharedView, waitingQuestion } from './choices.js';
 import { lend } from './lend.js';
 import type { RuleSet } from './rule-set.js';
@@ -21,11 +23,14 @@ function scrambled(seed: number): number {
   return twice ^ (twice >>> 16);
 }
 
+/** Answers a question. `seen` gives the game as a side may see it. */
+export type Player = (question: Question, seen: (side: string) => Game) => Choice;
+
 /**
  * `greedy` takes what the rule set rates highest, `random` any choice, and `passive` declines what it can.
  * Each of them rolls a die that is left to it fairly.
  */
-export function createBot(name: BotName, ruleSet: RuleSet, seed = 1): Bot {
+export function createPlayer(name: BotName, ruleSet: RuleSet, seed: number): Player {
   if (!BOT_NAMES.includes(name)) throw new RangeError(`A bot is one of: ${BOT_NAMES.join(', ')}`);
   let random = seedRandom(scrambled(seed));
 
@@ -42,18 +47,22 @@ export function createBot(name: BotName, ruleSet: RuleSet, seed = 1): Bot {
     });
   }
 
-  function pick(snapshot: GameSnapshot, question: Question): Choice {
+  return (question, seen) => {
     const { events, pass, chance, by } = question;
     if (name === 'passive' && !chance) return must(pass ?? events[0], 'a choice');
-    const ratings =
-      name === 'greedy' && !chance ? ruleSet.rate?.(sharedView(snapshot, by), question) : undefined;
-    const best = ratings?.indexOf(ratings.reduce((most, rating) => Math.max(most, rating), -Infinity));
-    return must(events[best ?? byLuck(question)], 'a choice');
-  }
+    if (name !== 'greedy' || chance || !ruleSet.rate) return must(events[byLuck(question)], 'a choice');
+    // A rule set's `rate` may sort the list that it is given.
+    const rated = { ...question, events: [...events] };
+    const ratings = ruleSet.rate(seen(by), rated);
+    return must(rated.events[ratings.indexOf(most(ratings))], 'a choice');
+  };
+}
 
+/** A player that answers the decision of an actor's snapshot. */
+export function createBot(name: BotName, ruleSet: RuleSet, seed = 1): Bot {
+  const player = createPlayer(name, ruleSet, seed);
   return (snapshot) => {
     const question = waitingQuestion(snapshot);
-    // A rule set's `rate` may sort the list that it is given.
-    return question && lend(pick(snapshot, { ...question, events: [...question.events] }));
+    return question && lend(player(question, (side) => sharedView(snapshot, side)));
   };
 }

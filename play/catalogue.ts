@@ -1,4 +1,4 @@
-import { guardParts } from '../machines/config.js';
+import { guardParts } from '../machines/outline.js';
 import { type Rules, standingOf } from '../model/catalogue.js';
 import { own } from '../model/json.js';
 import { movementRules } from '../model/movement/rules.js';

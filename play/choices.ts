@@ -1,5 +1,7 @@
+import type { Rulebook } from '../machines/chart.js';
 import { keepScenario, readEvent } from '../machines/intake.js';
-import type { RulesMachine, Standing } from '../machines/rules-machine.js';
+import type { RulesMachine, Standing } from '../machines/xstate/rules-machine.js';
+
 import type { Choice, Question, Refusal } from '../model/decision.js';
 import type { Correction, Game } from '../model/game.js';
 import { copyJson, isObject } from '../model/json.js';
@@ -12,7 +14,9 @@ export interface GameSnapshot<G extends Game = Game, E = Choice> extends Standin
 }
 
 // Not `instanceof`: a module of a user's own may bring a second copy of this package.
-function isRulesMachine<G extends Game, E extends Choice>(machine: unknown): machine is RulesMachine<G, E> {
+export function isRulesMachine<G extends Game, E extends Choice>(
+  machine: unknown,
+): machine is RulesMachine<G, E> {
   return isObject(machine) && 'rulebook' in machine;
 }
 
@@ -49,10 +53,13 @@ export function whyNot<G extends Game>(
   return copyJson(machineOf<G, Choice>(snapshot).whyNot(snapshot, readEvent(event)));
 }
 
+export function seenBy<G extends Game>(rulebook: Rulebook<G>, game: G, side: string): G {
+  return { ...(rulebook.view?.(game, side) ?? game), random: [] };
+}
+
 /** As `view`, but it shares its parts with the game. */
 export function sharedView<G extends Game>(snapshot: GameSnapshot<G, never>, side: string): G {
-  const { context } = snapshot;
-  return { ...(machineOf<G, Choice>(snapshot).rulebook.view?.(context, side) ?? context), random: [] };
+  return seenBy(machineOf<G, Choice>(snapshot).rulebook, snapshot.context, side);
 }
 
 /** The game as one side may see it: without the dice to come, and whatever the rule set hides. */

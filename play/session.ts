@@ -12,7 +12,7 @@ import {
 } from 'xstate';
 import { isEvent } from '../guards/legality.js';
 import { keepScenario, readEvent } from '../machines/intake.js';
-import { reporting } from '../machines/shield.js';
+import { reporting } from '../machines/xstate/shield.js';
 import type { Choice, Refusal, Unchecked } from '../model/decision.js';
 import { DEFAULT_SEED, type Game, type GameInput, type Scenario } from '../model/game.js';
 import type { Entry } from '../model/journal.js';

@@ -1,8 +1,7 @@
-import type { AnyMachineSnapshot } from 'xstate';
 import type { Choice } from '../../model/decision.js';
 import type { Game } from '../../model/game.js';
 import { must } from '../../model/json.js';
-import { choices, whyNot } from '../../play/choices.js';
+import type { Position } from '../../play/engine/engine.js';
 import { createNumbering } from './identity.js';
 import type { Stepped, Stepper } from './stepper.js';
 
@@ -13,7 +12,7 @@ export interface Ending {
   readonly game: Game;
 }
 
-/** A state of the game. Its snapshot is dropped once its choices have been walked. */
+/** A state of the game. Its position is dropped once its choices have been walked. */
 export interface Node {
   readonly index: number;
   /** How the search first came here: from that state, by the choice at that place in its list. */
@@ -39,13 +38,13 @@ export interface Graph {
 const STATES_BETWEEN_CALLS = 256;
 const NOWHERE: readonly Node[] = [];
 
-/** Walks depth first, which keeps few snapshots in hand. */
+/** Walks depth first, which keeps few positions in hand. */
 export function walk(stepper: Stepper, maxStates: number, stop?: (states: number) => boolean): Graph {
   const numberOf = createNumbering();
   const numbered = new Map<number, Node>();
   const nodes: Node[] = [];
   const endings = new Map<number, Ending>();
-  const unwalked: [Node, AnyMachineSnapshot][] = [];
+  const unwalked: [Node, Position][] = [];
   let cutBy: Graph['cutBy'];
 
   function endingOf(game: Game, outcome: string, winner: string | undefined): Ending {
@@ -57,7 +56,7 @@ export function walk(stepper: Stepper, maxStates: number, stop?: (states: number
 
   function visit(stepped: Stepped, from: Node | undefined, choice: number): Node | undefined {
     const number = numberOf(
-      'error' in stepped ? stepped : [stepped.snapshot.value, stepped.snapshot.context, stepped.winner],
+      'error' in stepped ? stepped : [stepped.position.state, stepped.position.game, stepped.winner],
     );
     const known = numbered.get(number);
     if (known) return known;
@@ -69,34 +68,28 @@ export function walk(stepper: Stepper, maxStates: number, stop?: (states: number
     numbered.set(number, node);
     if ('error' in stepped) node.fault = stepped.error;
     else {
-      const { status, context } = stepped.snapshot;
-      if (status === 'active') unwalked.push([node, stepped.snapshot]);
-      else if (context.outcome === null) node.fault = 'the game has stopped with no outcome';
-      else node.ending = endingOf(context, context.outcome, stepped.winner);
+      const { isOver, game } = stepped.position;
+      if (!isOver) unwalked.push([node, stepped.position]);
+      else if (game.outcome === null) node.fault = 'the game has stopped with no outcome';
+      else node.ending = endingOf(game, game.outcome, stepped.winner);
     }
     return node;
   }
 
-  function take(snapshot: AnyMachineSnapshot, event: Choice): Stepped {
-    const stepped = stepper.step(snapshot, event);
-    const refused = 'snapshot' in stepped && stepped.snapshot === snapshot && whyNot(snapshot, event);
-    return refused ? { error: `${refused.rule} refuses a listed choice` } : stepped;
-  }
-
-  function expand(node: Node, snapshot: AnyMachineSnapshot): void {
-    const question = choices(snapshot);
+  function expand(node: Node, position: Position): void {
+    const question = stepper.ask(position);
     if (!question?.events.length) {
-      node.fault = `the game is running, but offers no choice in ${JSON.stringify(snapshot.value)}`;
+      node.fault = `the game is running, but offers no choice in ${position.state}`;
       return;
     }
     node.next = question.events.flatMap((event, i) =>
-      cutBy ? [] : (visit(take(snapshot, event), node, i) ?? []),
+      cutBy ? [] : (visit(stepper.step(position, event), node, i) ?? []),
     );
     if (question.weights) node.weights = question.weights;
     if (!question.chance && question.events.length > 1) node.by = question.by;
   }
 
-  visit({ snapshot: stepper.start }, undefined, 0);
+  visit({ position: stepper.start }, undefined, 0);
   for (let top = unwalked.pop(); top && !cutBy; top = unwalked.pop()) expand(...top);
   return { nodes, endings: [...endings.values()], cutBy };
 }
@@ -105,11 +98,11 @@ export function walk(stepper: Stepper, maxStates: number, stop?: (states: number
 export function eventsTo(stepper: Stepper, node: Node): Choice[] {
   const picks: number[] = [];
   for (let at = node; at.from; at = at.from) picks.push(at.choice);
-  let snapshot = stepper.start;
+  let position = stepper.start;
   return picks.reverse().map((pick) => {
-    const event = must(choices(snapshot)?.events[pick], 'the same choices as before');
-    const stepped = stepper.step(snapshot, event);
-    if ('snapshot' in stepped) snapshot = stepped.snapshot;
+    const event = must(stepper.ask(position)?.events[pick], 'the same choices as before');
+    const stepped = stepper.step(position, event);
+    if ('position' in stepped) position = stepped.position;
     return event;
   });
 }

@@ -45,8 +45,11 @@ export const DEFAULT_MAX_STATES = 1_000_000;
 const MOST_FAULTS_SHOWN = 10;
 const TRAPPED = 'no choices and no dice lead from here to an end';
 
-function statesUnder(node: AnyStateNode): AnyStateNode[] {
-  return Object.values<AnyStateNode>(node.states).flatMap((child) => [child, ...statesUnder(child)]);
+/** The steps of resolving an effect are left out: few scenarios need each of them at each timing. */
+function statesUnder({ states, tags }: AnyStateNode): AnyStateNode[] {
+  return tags.includes('resolving')
+    ? []
+    : Object.values<AnyStateNode>(states).flatMap((child) => [child, ...statesUnder(child)]);
 }
 
 function verdictOf(ruleSet: RuleSet, { game, winner }: Ending, side: string): 'won' | 'lost' | undefined {
@@ -117,8 +120,8 @@ export function searchExhaustively(
     deadEnds: deadEnds.length,
     faults: faultsOf(stepper, deadEnds),
     unreached: statesUnder(ruleSet.machine.root)
-      .filter((node) => !cutBy && !stepper.reached.has(node))
-      .map(({ path }) => path.join('.')),
+      .map(({ path }) => path.join('.'))
+      .filter((path) => !cutBy && ![...stepper.reached].some((inner) => `${inner}.`.startsWith(`${path}.`))),
     sides,
     outcomes: outcomesOf(ruleSet, graph, sides, order),
   };

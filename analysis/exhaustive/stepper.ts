@@ -1,64 +1,43 @@
-import {
-  type AnyActorScope,
-  type AnyMachineSnapshot,
-  type AnyStateNode,
-  createActor,
-  fromTransition,
-  type InspectionEvent,
-} from 'xstate';
-import type { Choice } from '../../model/decision.js';
+import type { Choice, Question } from '../../model/decision.js';
 import type { Scenario } from '../../model/game.js';
-import type { Entry } from '../../model/journal.js';
+import type { Listener, Position } from '../../play/engine/engine.js';
+import { engineOf } from '../../play/engine/index.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { throwIfBroken } from '../../play/session.js';
 
-export type Stepped =
-  { readonly snapshot: AnyMachineSnapshot; readonly winner?: string } | { readonly error: string };
+export type Stepped = { readonly position: Position; readonly winner?: string } | { readonly error: string };
 
 export interface Stepper {
-  readonly start: AnyMachineSnapshot;
-  step(from: AnyMachineSnapshot, event: Choice): Stepped;
-  /** Every state of the chart that a step has entered, if only in passing. */
-  readonly reached: ReadonlySet<AnyStateNode>;
+  readonly start: Position;
+  ask(position: Position): Question | undefined;
+  step(from: Position, event: Choice): Stepped;
+  /** The path of every innermost state that a step has come to, if only in passing. */
+  readonly reached: ReadonlySet<string>;
 }
 
-type Step = { readonly type: 'step'; readonly from: AnyMachineSnapshot; readonly event: Choice };
-
-/** Steps from any snapshot. XState's `transition()` would build an actor for each step; here one lends its scope to all. */
+/** The engine, with dice as choices, and with whatever goes wrong in the rules as a value. */
 export function createStepper({ machine }: RuleSet, scenario: Scenario): Stepper {
-  const reached = new Set<AnyStateNode>();
-  const inspect = (inspected: InspectionEvent): void => {
-    if (inspected.type !== '@xstate.microstep') return;
-    for (const node of Reflect.get(inspected.snapshot, '_nodes')) reached.add(node);
+  const engine = engineOf(machine);
+  const reached = new Set<string>();
+  let winner: string | undefined;
+  const listener: Listener = {
+    hear(fact) {
+      if (fact.type === 'ended') winner = fact.winner;
+    },
+    visit: (state) => reached.add(state),
   };
-  const opening = createActor(machine, { input: { scenario, dice: 'manual' }, inspect });
-  throwIfBroken(opening);
-  const start: AnyMachineSnapshot = opening.getSnapshot();
-  for (const node of start._nodes) reached.add(node);
-
-  const logic = fromTransition(
-    (_: Stepped, { from, event }: Step, scope: AnyActorScope): Stepped => {
+  return {
+    start: engine.start({ scenario, dice: 'manual' }, listener),
+    reached,
+    ask: engine.ask,
+    step(from, event) {
+      winner = undefined;
       try {
-        return { snapshot: machine.transition(from, event, scope) };
+        const position = engine.take(from, event, listener);
+        const refused = position === from && engine.whyNot(from, event);
+        return refused ? { error: `${refused.rule} refuses a listed choice` } : { position, winner };
       } catch (error) {
         return { error: String(error) };
       }
-    },
-    { snapshot: start },
-  );
-  const lender = createActor(logic, { inspect }).start();
-  let winner: string | undefined;
-  lender.on('ended', (entry: Partial<Entry>) => {
-    winner = entry.winner;
-  });
-  return {
-    start,
-    reached,
-    step(from, event) {
-      winner = undefined;
-      lender.send({ type: 'step', from, event });
-      const stepped = lender.getSnapshot().context;
-      return winner === undefined ? stepped : { ...stepped, winner };
     },
   };
 }

@@ -2,6 +2,7 @@ import type { Check } from '../running/judge.js';
 import { courseChecks } from './course.js';
 import { legalityChecks } from './legality.js';
 import { limitsHold } from './limits.js';
+import { runnersAgree } from './runners.js';
 import { savingChecks } from './saving.js';
 import { wordChecks } from './words.js';
 
@@ -11,5 +12,6 @@ export const generalChecks: readonly Check[] = [
   limitsHold,
   ...legalityChecks,
   ...savingChecks,
+  runnersAgree,
   ...wordChecks,
 ];

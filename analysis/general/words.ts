@@ -1,4 +1,4 @@
-import { RulesMachine } from '../../machines/rules-machine.js';
+import { RulesMachine } from '../../machines/xstate/rules-machine.js';
 import { findPhrase } from '../../model/phrasebook.js';
 import { allRules } from '../../play/catalogue.js';
 import { whyNot } from '../../play/choices.js';

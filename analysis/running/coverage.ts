@@ -4,7 +4,7 @@ import {
   type AnyTransitionDefinition,
   isMachineSnapshot,
 } from 'xstate';
-import { guardParts } from '../../machines/config.js';
+import { guardParts } from '../../machines/outline.js';
 
 /** How much of one kind of thing the games reached. */
 export interface Reach {
@@ -24,7 +24,9 @@ const withDescendants = (node: AnyStateNode): AnyStateNode[] => [
   ...Object.values(node.states).flatMap(withDescendants),
 ];
 
-const pathOf = (node: AnyStateNode): string => node.path.join('.') || node.id;
+/** The steps of resolving an effect are the same in every state that has them, so each counts once. */
+const pathOf = (node: AnyStateNode): string =>
+  node.parent?.tags.includes('resolving') ? `effect.${node.key}` : node.path.join('.') || node.id;
 
 function guardOf({ guard }: AnyTransitionDefinition): string | undefined {
   if (typeof guard === 'object') return guard.type;
@@ -38,15 +40,14 @@ function nameOf(transition: AnyTransitionDefinition): string {
 }
 
 function reach<T>(all: readonly T[], seen: ReadonlySet<T>, name: (item: T) => string): Reach {
-  return {
-    reached: all.filter((item) => seen.has(item)).map(name),
-    missed: all.filter((item) => !seen.has(item)).map(name),
-  };
+  const reached = new Set(all.filter((item) => seen.has(item)).map(name));
+  return { reached: [...reached], missed: [...new Set(all.map(name))].filter((one) => !reached.has(one)) };
 }
 
 /** What the runs of a machine reach. Play on `machine`, whose guards report their answers. */
 export class Coverage {
   readonly machine: AnyStateMachine;
+  readonly original: AnyStateMachine;
   private readonly nodes: readonly AnyStateNode[];
   private readonly states = new Set<AnyStateNode>();
   private readonly taken = new Set<AnyTransitionDefinition>();
@@ -65,6 +66,7 @@ export class Coverage {
         return holds;
       },
     ]);
+    this.original = original;
     this.machine = original.provide({ guards: Object.fromEntries(watched) });
     this.nodes = withDescendants(this.machine.root);
   }

@@ -8,12 +8,12 @@ import {
 import type { Choice, Question, Refusal } from '../../model/decision.js';
 import type { Game, GameInput } from '../../model/game.js';
 import type { Entry } from '../../model/journal.js';
-import { isObject } from '../../model/json.js';
+import { isObject, must } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { choices, type GameSnapshot } from '../../play/choices.js';
+import { onActor } from '../../play/engine/on-actor.js';
 import { checkOf, type GameRecord, RECORD_FORMAT } from '../../play/record.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { throwIfBroken } from '../../play/session.js';
 import type { Answered, Moment, Played, Spot } from '../property.js';
 import type { Coverage } from './coverage.js';
 
@@ -26,6 +26,8 @@ export interface Fault extends Spot {
 /** A game as it went, with what our own checks need beyond a user's. */
 export interface Trial<G extends Game = Game> extends Played<G> {
   readonly ruleSet: RuleSet;
+  /** The rule set's machine as it was given. That of `ruleSet` may be a copy whose guards are watched. */
+  readonly machine: AnyStateMachine;
   readonly input: Required<GameInput>;
   /** One for each of `states`. */
   readonly snapshots: readonly AnyMachineSnapshot[];
@@ -107,30 +109,23 @@ export function play(
   const decisions: Answered[] = [];
   const snapshots: AnyMachineSnapshot[] = [];
   const refusals: Refusal[] = [];
-  const machine: AnyStateMachine = ruleSet.machine;
-  const actor = createActor(machine, { input, inspect: recorder(moments, decisions, coverage) });
-  // Heard here, an error is not thrown out of a timer.
-  actor.subscribe({ error: () => {} });
+  const engine = onActor(ruleSet.machine, recorder(moments, decisions, coverage));
   let fault: Fault | undefined;
   let spot: Spot = { step: 0, line: 0 };
   let event: Choice | undefined;
   try {
-    throwIfBroken(actor);
-    actor.start();
-    for (;;) {
-      const snapshot = actor.getSnapshot();
+    for (let position = engine.start(input); ; ) {
+      const { snapshot } = position;
       snapshots.push(snapshot);
       spot = { step: decisions.length, line: moments.length };
       event = undefined;
-      if (snapshot.status === 'done') break;
+      if (position.isOver) break;
       const question = choices(snapshot);
-      if (!question?.events.length)
-        throw new Stop('stuck', `${JSON.stringify(snapshot.value)} has no choice`);
+      if (!question?.events.length) throw new Stop('stuck', `${position.state} has no choice`);
       event = player(question, snapshot, spot.step, refusals);
       decisions.push({ question, event, snapshot, ...spot });
-      actor.send(event);
-      throwIfBroken(actor);
-      if (actor.getSnapshot() === snapshot)
+      position = engine.take(position, event);
+      if (position.snapshot === snapshot)
         throw new Stop('refused', 'it is legal, but the machine ignores it');
     }
   } catch (error) {
@@ -140,13 +135,17 @@ export function play(
   const states = snapshots.map(({ context }) => context);
   return {
     ruleSet,
+    machine: coverage?.original ?? ruleSet.machine,
     input,
     scenario: input.scenario,
     moments: byType(moments),
     decisions,
     snapshots,
     states,
-    final: actor.getSnapshot().context,
+    // A game whose set-up crashed has no state at all.
+    get final() {
+      return must(states.at(-1), 'a state');
+    },
     refusals,
     fault,
   };

@@ -1,10 +1,8 @@
-import { createActor } from 'xstate';
 import type { Game, Scenario } from '../../model/game.js';
-import type { Entry } from '../../model/journal.js';
-import type { Bot } from '../../play/bots.js';
-import { whyNot } from '../../play/choices.js';
+import type { Fact } from '../../model/journal.js';
+import type { Player } from '../../play/bots.js';
+import { engineOf } from '../../play/engine/index.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { throwIfBroken } from '../../play/session.js';
 
 /** A scenario, and the rules that it is played by. */
 export interface Setting {
@@ -15,33 +13,33 @@ export interface Setting {
 export interface PlayedGame {
   readonly first: Game;
   readonly last: Game;
-  readonly journal: readonly Entry[];
+  readonly journal: readonly Fact[];
   readonly decisions: number;
 }
 
 /** Far above the longest game within the limits of a scenario. It stops a chart that goes round for ever. */
 const MOST_DECISIONS = 1_000_000;
 
-/** A whole game on a bare actor, which keeps no history. Whatever stops it short of an outcome is thrown. */
-export function playGame({ ruleSet, scenario }: Setting, seed: number, bot: Bot): PlayedGame {
-  const journal: Entry[] = [];
-  const actor = createActor(ruleSet.machine, { input: { scenario, seed } });
-  throwIfBroken(actor);
-  actor.on('*', (entry: Entry) => journal.push(entry));
-  // Heard here, an error is not thrown again out of a timer.
-  actor.subscribe({ error: () => {} });
-  let snapshot = actor.start().getSnapshot();
-  const first = snapshot.context;
+/** A whole game. Whatever stops it short of an outcome is thrown. */
+export function playGame({ ruleSet, scenario }: Setting, seed: number, player: Player): PlayedGame {
+  const engine = engineOf(ruleSet.machine);
+  const journal: Fact[] = [];
+  const listener = { hear: (fact: Fact) => journal.push(fact) };
+  let position = engine.start({ scenario, seed }, listener);
+  const first = position.game;
+  const seen = (side: string): Game => engine.view(position, side);
   let decisions = 0;
-  for (let event = bot(snapshot); event; event = bot(snapshot)) {
+  for (let question = engine.ask(position); question; question = engine.ask(position)) {
     if (++decisions > MOST_DECISIONS) throw new Error(`No end after ${MOST_DECISIONS} decisions`);
-    actor.send(event);
-    throwIfBroken(actor);
-    const refused = actor.getSnapshot() === snapshot && whyNot(snapshot, event);
-    if (refused) throw new Error(`${refused.rule} refused the bot's choice ${JSON.stringify(event)}`);
-    snapshot = actor.getSnapshot();
+    const event = player(question, seen);
+    const next = engine.take(position, event, listener);
+    if (next === position)
+      throw new Error(
+        `${engine.whyNot(position, event)?.rule ?? 'The chart'} refused the bot's choice ${JSON.stringify(event)}`,
+      );
+    position = next;
   }
-  if (snapshot.context.outcome === null)
-    throw new Error(`The game stopped with no outcome in ${JSON.stringify(snapshot.value)}`);
-  return { first, last: snapshot.context, journal, decisions };
+  if (position.game.outcome === null)
+    throw new Error(`The game stopped with no outcome in ${position.state}`);
+  return { first, last: position.game, journal, decisions };
 }

@@ -1,5 +1,5 @@
 import type { Scenario } from '../../model/game.js';
-import { type BotName, createBot } from '../../play/bots.js';
+import { type BotName, createPlayer } from '../../play/bots.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { playGame, type Setting } from './play-game.js';
 import { overSeeds, type Runs } from './runs.js';
@@ -15,7 +15,7 @@ export function simulateOne(setting: Setting, seed: number, botName: BotName = '
   const { ruleSet, scenario } = setting;
   if (scenario?.rules !== ruleSet.id)
     throw new TypeError(`Expected a ${ruleSet.id} scenario, as parseScenario returns it in .scenario`);
-  const bot = createBot(botName, ruleSet, seed);
+  const bot = createPlayer(botName, ruleSet, seed);
   try {
     return tally(ruleSet, seed, playGame(setting, seed, bot));
   } catch (error) {

@@ -1,11 +1,11 @@
-import type { Entry } from '../../model/journal.js';
+import type { Fact } from '../../model/journal.js';
 import type { Piece } from '../../model/scene.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import type { PlayedGame } from './play-game.js';
 import { count, type Table } from './tables.js';
 import type { Tally, Totals, UnitTotals } from './totals.js';
 
-function hexCounts(start: readonly Piece[], journal: readonly Entry[]): Totals['hexes'] {
+function hexCounts(start: readonly Piece[], journal: readonly Fact[]): Totals['hexes'] {
   const places = new Map(start.map(({ id, at }) => [id, at]));
   const [entered, damage, defeats] = [new Map(), new Map(), new Map()];
   for (const { type, unit, path, to, at, amount } of journal) {
@@ -27,7 +27,7 @@ function hexCounts(start: readonly Piece[], journal: readonly Entry[]): Totals['
   };
 }
 
-function unitCounts(pieces: readonly Piece[], journal: readonly Entry[]): Table<UnitTotals> {
+function unitCounts(pieces: readonly Piece[], journal: readonly Fact[]): Table<UnitTotals> {
   const [dealt, taken, defeats] = [new Map(), new Map(), new Map()];
   // A gate falls with no `defeated` entry.
   for (const { id, hp } of pieces) if (hp === 0) count(defeats, id);
@@ -54,7 +54,7 @@ function unitCounts(pieces: readonly Piece[], journal: readonly Entry[]): Table<
   );
 }
 
-function ruleCounts(journal: readonly Entry[]): Totals['rules'] {
+function ruleCounts(journal: readonly Fact[]): Totals['rules'] {
   const cited = new Map<string, number>();
   for (const { rule } of journal) count(cited, rule);
   return Object.fromEntries([...cited].map(([rule, times]) => [rule, { times, games: 1 }]));

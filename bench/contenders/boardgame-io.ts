@@ -3,10 +3,10 @@ import type { Game as Definition, FnContext, MoveFn, PhaseConfig } from 'boardga
 import type { Rulebook } from '../../machines/chart.js';
 import type { Choice } from '../../model/decision.js';
 import type { Game, GameInput } from '../../model/game.js';
-import type { Entry } from '../../model/journal.js';
+import type { Fact } from '../../model/journal.js';
 import { must } from '../../model/json.js';
-import { bareLoop, descriptorOf, type Position } from './bare-loop.js';
-import type { Contender } from './contender.js';
+import type { Contender, Hear } from './contender.js';
+import { type Position, stepwise } from './stepwise.js';
 
 // The chart's phases are its phases, a unit's turn is its turn, and each kind of event is a move.
 // Within a turn it has every advantage: steps are plain calls and not stages, the rules read the
@@ -21,14 +21,14 @@ const BEFORE_START = 'ready';
 
 /** With `skipsIdle`, a phase or a turn in which nobody decides is run inside a move, unknown to boardgame.io. */
 export function boardgameIo<G extends Game>(rulebook: Rulebook<G>, skipsIdle: boolean): Contender {
-  const { stops, stopAt, setUp, answer, advance } = bareLoop(rulebook);
-  const phaseOf = (state: string): string => stopAt(state).phase || BEFORE_START;
-  let table: { readonly input: GameInput; readonly hear: (entry: Entry) => void } | undefined;
+  const { stops, stopAt, phases: phaseAt, setUp, answer, advance } = stepwise(rulebook);
+  const phaseOf = (state: string): string => phaseAt.get(state) ?? BEFORE_START;
+  let table: { readonly input: GameInput; readonly hear: Hear } | undefined;
   let turnHasPassed = false;
 
-  function hear(entry: Entry): void {
+  function hear(entry: Fact, state: string): void {
     turnHasPassed ||= entry.type === 'turn-started';
-    table?.hear(entry);
+    table?.hear(entry, state);
   }
 
   function playOn(from: Position<G>, { ctx, events }: FnContext<Position<G>>): Position<G> {
@@ -75,7 +75,7 @@ export function boardgameIo<G extends Game>(rulebook: Rulebook<G>, skipsIdle: bo
         const { state, game: now } = position();
         return stopAt(state).decision?.ask(now);
       },
-      send: (event) => client.moves[descriptorOf(event)]?.(event),
+      send: (event) => (client.moves[event.type] ?? client.moves['effect.*'])?.(event),
       finish() {
         client.stop();
         return position().game;

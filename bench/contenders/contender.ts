@@ -1,15 +1,16 @@
 import { type AnyStateMachine, createActor } from 'xstate';
-import type { Rulebook } from '../../machines/chart.js';
 import type { Choice, Question } from '../../model/decision.js';
 import type { Game, GameInput } from '../../model/game.js';
-import type { Entry } from '../../model/journal.js';
+import type { Entry, Fact } from '../../model/journal.js';
 import { choices } from '../../play/choices.js';
-import { bareLoop } from './bare-loop.js';
+import { engineOf } from '../../play/engine/index.js';
+
+export type Hear = (fact: Fact, state: string) => void;
 
 /** One way to run a rule set: it starts a game, which tells `hear` of each journal entry. */
 export type Contender = (
   input: GameInput,
-  hear: (entry: Entry) => void,
+  hear: Hear,
 ) => {
   choices(): Question | undefined;
   send(event: Choice): void;
@@ -19,7 +20,7 @@ export type Contender = (
 export function actorOf(machine: AnyStateMachine): Contender {
   return (input, hear) => {
     const actor = createActor(machine, { input });
-    actor.on('*', hear);
+    actor.on('*', (entry: Entry) => hear(entry, entry.state));
     actor.start();
     return {
       choices: () => choices(actor.getSnapshot()),
@@ -29,14 +30,15 @@ export function actorOf(machine: AnyStateMachine): Contender {
   };
 }
 
-export function loopOf<G extends Game>(rulebook: Rulebook<G>): Contender {
-  const { setUp, stopAt, answer, advance } = bareLoop(rulebook);
+export function engineFor(machine: AnyStateMachine): Contender {
+  const engine = engineOf(machine);
   return (input, hear) => {
-    let position = setUp(input);
+    const listener = { hear };
+    let position = engine.start(input, listener);
     return {
-      choices: () => stopAt(position.state).decision?.ask(position.game),
+      choices: () => engine.ask(position),
       send(event) {
-        for (let next = answer(position, event, hear); next; next = advance(next, hear)) position = next;
+        position = engine.take(position, event, listener);
       },
       finish: () => position.game,
     };

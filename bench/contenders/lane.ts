@@ -3,9 +3,9 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { battleMachine } from '../../machines/battle/machine.js';
 import type { Choice } from '../../model/decision.js';
 import type { Scenario } from '../../model/game.js';
-import type { Entry } from '../../model/journal.js';
+import type { Fact } from '../../model/journal.js';
 import { boardgameIo } from './boardgame-io.js';
-import { actorOf, loopOf } from './contender.js';
+import { actorOf, engineFor } from './contender.js';
 
 // Each contender has a thread of its own, so that none runs code that was optimised for another.
 
@@ -13,7 +13,7 @@ const CONTENDERS = {
   actor: () => actorOf(battleMachine),
   boardgameIo: () => boardgameIo(battleMachine.rulebook, false),
   boardgameIoSkipping: () => boardgameIo(battleMachine.rulebook, true),
-  loop: () => loopOf(battleMachine.rulebook),
+  engine: () => engineFor(battleMachine),
 };
 
 export interface Lane {
@@ -37,9 +37,13 @@ function lap(): Lap {
   const hash = createHash('sha256');
   let ms = 0;
   for (const [seed, events] of games.entries()) {
-    const journal: Entry[] = [];
+    const journal: Fact[] = [];
+    const states: string[] = [];
     const startedAt = performance.now();
-    const game = start({ scenario, seed }, (entry) => journal.push(entry));
+    const game = start({ scenario, seed }, (fact, state) => {
+      journal.push(fact);
+      states.push(state);
+    });
     for (const event of events) {
       game.choices();
       game.send(event);
@@ -49,7 +53,8 @@ function lap(): Lap {
     hash.update(
       JSON.stringify([
         last,
-        journal.map(({ type, rule, state, unit, amount }) => [type, rule, state, unit, amount]),
+        states,
+        journal.map(({ type, rule, unit, amount }) => [type, rule, unit, amount]),
       ]),
     );
   }

@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { guardParts } from '../../machines/config.js';
+import { guardParts } from '../../machines/outline.js';
 import { isList, isObject, must } from '../../model/json.js';
 
 export interface ChartState {

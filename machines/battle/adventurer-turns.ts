@@ -1,5 +1,5 @@
 import { resolving } from '../resolving.js';
-import type { BattleState } from './bindings.js';
+import type { BattlePhase, BattleState } from './bindings.js';
 import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
 
 const out = '#nextAdventurer';
@@ -101,7 +101,7 @@ const adventurerTurn: BattleState = {
   },
 };
 
-export const adventurerTurns: BattleState = {
+export const adventurerTurns: BattlePhase = (next) => ({
   id: 'adventurerTurns',
   description: 'Adventurers take their turns from the first player, clockwise.',
   rules: ['battle.round.adventurers'],
@@ -116,9 +116,9 @@ export const adventurerTurns: BattleState = {
       entry: ['closeTurn'],
       always: [
         { guard: 'adventurerIsDue', actions: ['passTurnClockwise'], target: 'adventurerTurn' },
-        { target: '#companionTurns' },
+        { target: next },
       ],
     },
     adventurerTurn,
   },
-};
+});

@@ -109,10 +109,12 @@ import {
   noEnemyIsDue,
 } from '../../guards/battle/turn-order.js';
 import { unitIsDefeated } from '../../guards/battle/units.js';
+import type { EffectStepGuard } from '../../guards/effect-steps.js';
 import { routeGoesOn } from '../../guards/routes.js';
 import type { AbilityRules } from '../../model/ability.js';
 import type { Battle } from '../../model/battle/battle.js';
 import type { State } from '../chart.js';
+import type { Phase } from '../flow.js';
 import { tableParts } from '../table-parts.js';
 
 /** Every name that the battle's chart uses, and the function behind it. */
@@ -231,9 +233,11 @@ export function battleBindings(rules: AbilityRules<Battle>) {
 type Bindings = ReturnType<typeof battleBindings>;
 
 export interface BattleNames {
-  readonly guard: keyof Bindings['guards'];
+  readonly guard: keyof Bindings['guards'] | EffectStepGuard;
   readonly action: keyof Bindings['actions'];
   readonly decision: keyof Bindings['decisions'];
 }
 
 export type BattleState = State<BattleNames>;
+
+export type BattlePhase = Phase<BattleNames>;

@@ -1,5 +1,5 @@
 import { resolving } from '../resolving.js';
-import type { BattleState } from './bindings.js';
+import type { BattlePhase, BattleState } from './bindings.js';
 import { round } from './round.js';
 
 const setUp: BattleState = {
@@ -27,7 +27,7 @@ const setUp: BattleState = {
   },
 };
 
-export const battleChart: BattleState = {
+export const battleChart = (flow: readonly BattlePhase[]): BattleState => ({
   description: 'A party fights enemies, round after round, until the battle ends.',
   rules: ['battle.round.order'],
   initial: 'ready',
@@ -39,7 +39,7 @@ export const battleChart: BattleState = {
       on: { start: { target: 'setUp' } },
     },
     setUp,
-    round,
+    round: round(flow),
     victory: {
       id: 'victory',
       type: 'final',
@@ -65,4 +65,4 @@ export const battleChart: BattleState = {
       rules: ['battle.end.round-limit', 'table.limits'],
     },
   },
-};
+});

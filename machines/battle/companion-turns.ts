@@ -1,4 +1,4 @@
-import type { BattleState } from './bindings.js';
+import type { BattlePhase, BattleState } from './bindings.js';
 import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
 
 const out = '#nextCompanion';
@@ -59,7 +59,7 @@ const companionTurn: BattleState = {
   },
 };
 
-export const companionTurns: BattleState = {
+export const companionTurns: BattlePhase = (next) => ({
   id: 'companionTurns',
   description: 'Companions take their turns in the order that the party chooses.',
   rules: ['battle.round.companions'],
@@ -72,7 +72,7 @@ export const companionTurns: BattleState = {
       description: 'The party picks a companion that has not had its turn.',
       rules: ['battle.round.companions'],
       entry: ['closeTurn'],
-      always: [{ guard: 'noCompanionIsDue', target: '#enemyTurns' }],
+      always: [{ guard: 'noCompanionIsDue', target: next }],
       asks: 'companionOrder',
       on: { 'take-turn': { actions: ['passTurn'], target: 'deployingLate' } },
     },
@@ -88,4 +88,4 @@ export const companionTurns: BattleState = {
     },
     companionTurn,
   },
-};
+});

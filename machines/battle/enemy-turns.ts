@@ -1,4 +1,4 @@
-import type { BattleState } from './bindings.js';
+import type { BattlePhase, BattleState } from './bindings.js';
 import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
 
 const out = '#nextEnemy';
@@ -123,7 +123,7 @@ const enemyTurn: BattleState = {
   },
 };
 
-export const enemyTurns: BattleState = {
+export const enemyTurns: BattlePhase = (next) => ({
   id: 'enemyTurns',
   description: 'Quest enemies take their turns first, and then the rest from the highest level down.',
   rules: ['battle.round.enemies'],
@@ -136,10 +136,10 @@ export const enemyTurns: BattleState = {
       description: 'The party orders enemies of equal level.',
       rules: ['battle.round.enemies'],
       entry: ['closeTurn'],
-      always: [{ guard: 'noEnemyIsDue', target: '#endOfRound' }],
+      always: [{ guard: 'noEnemyIsDue', target: next }],
       asks: 'enemyOrder',
       on: { 'take-turn': { actions: ['passTurn'], target: 'enemyTurn' } },
     },
     enemyTurn,
   },
-};
+});

@@ -9,9 +9,10 @@ import { newBattle } from '../../model/battle/set-up.js';
 import { STOCK_SKILLS } from '../../model/battle/skills.js';
 import type { GameInput } from '../../model/game.js';
 import { defineMachine } from '../define.js';
-import type { RulesMachine } from '../rules-machine.js';
+import type { RulesMachine } from '../xstate/rules-machine.js';
 import { battleBindings } from './bindings.js';
 import { battleChart } from './chart.js';
+import { STOCK_FLOW } from './round.js';
 
 export type BattleMachine = RulesMachine<Battle, BattleEvent>;
 
@@ -24,7 +25,7 @@ export function battleKit(added: Partial<Kit<Battle>> = {}): Kit<Battle> {
 export function createBattleMachine({ effects, skills }: Kit<Battle>): BattleMachine {
   return defineMachine({
     id: 'battle',
-    chart: battleChart,
+    chart: battleChart(STOCK_FLOW),
     setUp: (input: GameInput) => newBattle(input, skills),
     ...battleBindings(abilityRules(effects)),
     phrases: { en: battleEn, ru: battleRu },

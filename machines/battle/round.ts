@@ -1,10 +1,11 @@
+import { inOrder } from '../flow.js';
 import { resolving } from '../resolving.js';
 import { adventurerTurns } from './adventurer-turns.js';
-import type { BattleState } from './bindings.js';
+import type { BattlePhase, BattleState } from './bindings.js';
 import { companionTurns } from './companion-turns.js';
 import { enemyTurns } from './enemy-turns.js';
 
-const fatigue: BattleState = {
+const fatigue = (next: string): BattleState => ({
   description: 'The counter shows the fatigue face.',
   rules: ['battle.fatigue.round', 'battle.fatigue.damage'],
   initial: 'tiring',
@@ -17,12 +18,13 @@ const fatigue: BattleState = {
     reactions: resolving({
       description: 'Abilities that the damage set off resolve.',
       rules: ['battle.effects.order'],
-      after: [{ target: '#adventurerTurns' }],
+      after: [{ target: next }],
     }),
   },
-};
+});
 
-const startOfRound: BattleState = {
+const startOfRound: BattlePhase = (next) => ({
+  id: 'startOfRound',
   description: 'The counter rises, abilities resolve, and fatigue bites.',
   rules: ['battle.round.counter', 'battle.round.start-effects', 'battle.fatigue.round'],
   tags: ['phase'],
@@ -41,13 +43,13 @@ const startOfRound: BattleState = {
       description: 'Start-of-round abilities resolve. One that lowers the counter can put fatigue off.',
       rules: ['battle.round.start-effects', 'battle.fatigue.relief', 'battle.effects.order'],
       entry: ['triggerStartOfRound'],
-      after: [{ guard: 'isFatigueRound', target: 'fatigue' }, { target: '#adventurerTurns' }],
+      after: [{ guard: 'isFatigueRound', target: 'fatigue' }, { target: next }],
     }),
-    fatigue,
+    fatigue: fatigue(next),
   },
-};
+});
 
-const endOfRound: BattleState = {
+const endOfRound: BattlePhase = (next) => ({
   id: 'endOfRound',
   description: 'Abilities resolve, and only then is the end of the battle checked.',
   rules: ['battle.round.end-effects', 'battle.end.check'],
@@ -83,7 +85,7 @@ const endOfRound: BattleState = {
       rules: ['battle.end.retreat'],
       asks: 'retreat',
       on: {
-        'fight-on': { actions: ['fightOn'], target: '#startOfRound' },
+        'fight-on': { actions: ['fightOn'], target: next },
         retreat: { target: 'retreating' },
       },
     },
@@ -96,18 +98,17 @@ const endOfRound: BattleState = {
       ],
     },
   },
-};
+});
 
-export const round: BattleState = {
-  id: 'round',
-  description: 'Five phases, in which every unit on the map takes one turn.',
-  rules: ['battle.round.order'],
-  initial: 'startOfRound',
-  states: {
-    startOfRound: { id: 'startOfRound', ...startOfRound },
-    adventurerTurns,
-    companionTurns,
-    enemyTurns,
-    endOfRound,
-  },
-};
+export const STOCK_FLOW: readonly BattlePhase[] = [adventurerTurns, companionTurns, enemyTurns];
+
+/** The flow, within the fixed frame that counts the rounds and ends the battle. */
+export function round(flow: readonly BattlePhase[]): BattleState {
+  return {
+    id: 'round',
+    description: 'Five phases, in which every unit on the map takes one turn.',
+    rules: ['battle.round.order'],
+    initial: 'startOfRound',
+    states: inOrder([startOfRound, ...flow, endOfRound], '#startOfRound'),
+  };
+}

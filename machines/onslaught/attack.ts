@@ -1,5 +1,5 @@
 import { resolving } from '../resolving.js';
-import type { OnslaughtState } from './bindings.js';
+import type { OnslaughtPhase, OnslaughtState } from './bindings.js';
 
 /** One unit's attack, as a quick strike or in the attack step. `next` is where play goes on. */
 export function oneAttack(next: string): OnslaughtState {
@@ -66,7 +66,7 @@ export function oneAttack(next: string): OnslaughtState {
   };
 }
 
-export const attack: OnslaughtState = {
+export const attack: OnslaughtPhase = (next) => ({
   id: 'attack',
   description: 'The faction’s units attack, one at a time.',
   rules: ['onslaught.attack.order'],
@@ -101,7 +101,7 @@ export const attack: OnslaughtState = {
       description: 'Each opposing gate deals 1 to every unit next to it that did not attack.',
       rules: ['onslaught.attack.gate'],
       entry: ['strikeIdlers'],
-      after: [{ target: '#endOfTurn' }],
+      after: [{ target: next }],
     }),
   },
-};
+});

@@ -35,6 +35,7 @@ import {
   triggerStartOfTurn,
   winByGate,
 } from '../../actions/onslaught/wave.js';
+import type { EffectStepGuard } from '../../guards/effect-steps.js';
 import { putToAPlayer } from '../../guards/onslaught/ask.js';
 import {
   aiHeroMustAttack,
@@ -86,6 +87,7 @@ import type { Note } from '../../model/journal.js';
 import type { Talents } from '../../model/onslaught/set-up.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import type { State } from '../chart.js';
+import type { Phase } from '../flow.js';
 import { tableParts } from '../table-parts.js';
 
 /** Every name that the onslaught's chart uses, and the function behind it. */
@@ -178,8 +180,12 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
 
 type Bindings = ReturnType<typeof onslaughtBindings>;
 
-export type OnslaughtState = State<{
-  readonly guard: keyof Bindings['guards'];
+interface OnslaughtNames {
+  readonly guard: keyof Bindings['guards'] | EffectStepGuard;
   readonly action: keyof Bindings['actions'];
   readonly decision: keyof Bindings['decisions'];
-}>;
+}
+
+export type OnslaughtState = State<OnslaughtNames>;
+
+export type OnslaughtPhase = Phase<OnslaughtNames>;

@@ -1,7 +1,7 @@
-import type { OnslaughtState } from './bindings.js';
+import type { OnslaughtPhase, OnslaughtState } from './bindings.js';
 import { factionTurn } from './turn.js';
 
-const round: OnslaughtState = {
+const round = (flow: readonly OnslaughtPhase[]): OnslaughtState => ({
   description: 'Each faction takes one turn, in the scenario’s order.',
   rules: ['onslaught.wave.rounds'],
   initial: 'startOfRound',
@@ -12,7 +12,7 @@ const round: OnslaughtState = {
       entry: ['beginRound'],
       always: [{ target: 'factionTurn' }],
     },
-    factionTurn,
+    factionTurn: factionTurn(flow),
     afterTurn: {
       id: 'afterTurn',
       description: 'The wave is over if no minion is left. Otherwise the next faction plays.',
@@ -33,13 +33,13 @@ const round: OnslaughtState = {
       ],
     },
   },
-};
+});
 
 function ending(id: string, description: string, ...rules: string[]): OnslaughtState {
   return { id, type: 'final', description, rules };
 }
 
-export const onslaughtChart: OnslaughtState = {
+export const onslaughtChart = (flow: readonly OnslaughtPhase[]): OnslaughtState => ({
   description: 'One wave: factions send minions and heroes towards their marks, round after round.',
   rules: ['onslaught.wave.rounds'],
   initial: 'ready',
@@ -50,7 +50,7 @@ export const onslaughtChart: OnslaughtState = {
       asks: 'start',
       on: { start: { target: 'round' } },
     },
-    round,
+    round: round(flow),
     waveOver: ending('waveOver', 'No faction has a minion left.', 'onslaught.wave.end'),
     gateFallen: ending(
       'gateFallen',
@@ -69,4 +69,4 @@ export const onslaughtChart: OnslaughtState = {
       'table.limits',
     ),
   },
-};
+});

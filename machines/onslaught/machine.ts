@@ -11,9 +11,10 @@ import { viewOf } from '../../model/onslaught/view.js';
 import type { OnslaughtEvent, Wave } from '../../model/onslaught/wave.js';
 import { learnFurtherMovement } from '../../model/phrasebook.js';
 import { defineMachine } from '../define.js';
-import type { RulesMachine } from '../rules-machine.js';
+import type { RulesMachine } from '../xstate/rules-machine.js';
 import { onslaughtBindings } from './bindings.js';
 import { onslaughtChart } from './chart.js';
+import { STOCK_FLOW } from './turn.js';
 
 export type OnslaughtMachine = RulesMachine<Wave, OnslaughtEvent>;
 
@@ -26,7 +27,7 @@ export function createOnslaughtMachine({ effects, skills }: Kit<Wave>): Onslaugh
   learnFurtherMovement();
   return defineMachine({
     id: 'onslaught',
-    chart: onslaughtChart,
+    chart: onslaughtChart(STOCK_FLOW),
     setUp: (input: GameInput) => newWave(input, skills),
     ...onslaughtBindings(abilityRules(effects), skills),
     phrases: { en: onslaughtEn, ru: onslaughtRu },

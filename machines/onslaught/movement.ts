@@ -1,6 +1,6 @@
 import { resolving } from '../resolving.js';
 import { oneAttack } from './attack.js';
-import type { OnslaughtState } from './bindings.js';
+import type { OnslaughtPhase, OnslaughtState } from './bindings.js';
 
 const unitMove: OnslaughtState = {
   description: 'One unit takes its move.',
@@ -80,7 +80,7 @@ const unitMove: OnslaughtState = {
   },
 };
 
-export const movement: OnslaughtState = {
+export const movement: OnslaughtPhase = (next) => ({
   id: 'movement',
   description: 'The minions move in one block, with a window for heroes on either side.',
   rules: ['onslaught.movement.heroes', 'onslaught.stack.order'],
@@ -134,13 +134,13 @@ export const movement: OnslaughtState = {
       id: 'quickStrikes',
       description: 'A unit with quick strike may make its attack now, before the spires fire.',
       rules: ['onslaught.talent.quick-strike', 'onslaught.movement.talents'],
-      always: [{ guard: 'nobodyCanQuickStrike', target: '#spiresFire' }],
+      always: [{ guard: 'nobodyCanQuickStrike', target: next }],
       asks: 'quickStrike',
       on: {
         attack: { actions: ['callAttacker'], target: 'quickStrike' },
-        'save-attacks': { target: '#spiresFire' },
+        'save-attacks': { target: next },
       },
     },
     quickStrike: oneAttack('#quickStrikes'),
   },
-};
+});

@@ -1,9 +1,13 @@
+import { inOrder } from '../flow.js';
 import { resolving } from '../resolving.js';
 import { attack } from './attack.js';
-import type { OnslaughtState } from './bindings.js';
+import type { OnslaughtPhase, OnslaughtState } from './bindings.js';
+import { exploration } from './exploration.js';
 import { movement } from './movement.js';
+import { spiresFire } from './spires.js';
 
-const startOfTurn: OnslaughtState = {
+const startOfTurn: OnslaughtPhase = (next) => ({
+  id: 'startOfTurn',
   description: 'Heroes with nobody left to fight make camp, and talents resolve.',
   rules: ['onslaught.turn.steps', 'onslaught.wave.campfire'],
   tags: ['phase'],
@@ -21,103 +25,30 @@ const startOfTurn: OnslaughtState = {
       description: 'Start-of-turn talents resolve, such as healing.',
       rules: ['onslaught.effects.order', 'onslaught.ability', 'onslaught.talent.healing'],
       entry: ['triggerStartOfTurn'],
-      after: [{ target: '#movement' }],
+      after: [{ target: next }],
     }),
   },
-};
+});
 
-const spiresFire: OnslaughtState = {
-  id: 'spiresFire',
-  description: 'Every opposing spire that has a target fires once.',
-  rules: ['onslaught.spires.fire'],
-  tags: ['phase'],
-  initial: 'nextSpire',
-  states: {
-    nextSpire: {
-      description:
-        'Opponent by opponent, the owner picks which spire fires next. The player picks for the AI.',
-      rules: ['onslaught.spires.fire', 'onslaught.spires.order'],
-      always: [{ guard: 'noSpireHasTarget', target: '#exploration' }],
-      asks: 'spireOrder',
-      on: { fire: { actions: ['callAttacker'], target: 'aiming' } },
-    },
-    aiming: {
-      description:
-        'A player picks any legal target. The AI follows its priority list, and the player breaks its ties.',
-      rules: [
-        'onslaught.spires.priority',
-        'onslaught.spires.roll',
-        'onslaught.talent.flying',
-        'onslaught.talent.air-defence',
-        'onslaught.talent.camouflage',
-      ],
-      entry: ['explainTargets'],
-      asks: 'target',
-      on: { target: { actions: ['declareTarget'], target: 'rolling' } },
-    },
-    rolling: {
-      description: 'The spire rolls a die for each attack upgrade.',
-      rules: ['onslaught.spires.roll', 'table.dice'],
-      entry: ['rollSpireDice'],
-      always: [{ guard: 'diceAreRolled', target: 'hit' }],
-      asks: 'roll',
-      on: { roll: { actions: ['enterFace'] } },
-    },
-    hit: resolving({
-      description: 'The target takes the total, and does not retaliate.',
-      rules: ['onslaught.spires.roll', 'onslaught.talent.armored', 'onslaught.stack.groups'],
-      entry: ['landShot'],
-      after: [{ target: 'nextSpire' }],
-    }),
-  },
-};
+const endOfTurn: OnslaughtPhase = (next) => ({
+  ...resolving({
+    description: 'End-of-turn effects resolve.',
+    rules: ['onslaught.turn.steps', 'onslaught.effects.order'],
+    entry: ['triggerEndOfTurn'],
+    after: [{ actions: ['measureProgress'], target: next }],
+  }),
+  id: 'endOfTurn',
+});
 
-const exploration: OnslaughtState = {
-  id: 'exploration',
-  description: 'A player’s units may explore the face-down landmarks next to them.',
-  rules: ['onslaught.explore.landmark', 'onslaught.explore.ai-never'],
-  tags: ['phase'],
-  initial: 'nextLandmark',
-  states: {
-    nextLandmark: {
-      description: 'Each landmark can be explored once a turn. The AI never explores.',
-      rules: ['onslaught.explore.landmark', 'onslaught.explore.ai-never'],
-      always: [
-        { guard: 'aiNeverExplores', target: '#attack' },
-        { guard: 'nothingToExplore', target: '#attack' },
-      ],
-      asks: 'explore',
-      on: { explore: { actions: ['look'], target: 'looking' }, 'end-exploration': { target: '#attack' } },
-    },
-    looking: {
-      description: 'The player has seen its face, and reveals it or leaves it face down.',
-      rules: ['onslaught.explore.landmark', 'onslaught.explore.revealed'],
-      asks: 'reveal',
-      on: {
-        reveal: { actions: ['reveal'], target: 'nextLandmark' },
-        'leave-hidden': { actions: ['leaveHidden'], target: 'nextLandmark' },
-      },
-    },
-  },
-};
+export const STOCK_FLOW: readonly OnslaughtPhase[] = [movement, spiresFire, exploration, attack];
 
-export const factionTurn: OnslaughtState = {
-  description: 'One faction takes its whole turn, in five steps.',
-  rules: ['onslaught.turn.steps'],
-  entry: ['beginTurn'],
-  initial: 'startOfTurn',
-  states: {
-    startOfTurn,
-    movement,
-    spiresFire,
-    exploration,
-    attack,
-    endOfTurn: resolving({
-      id: 'endOfTurn',
-      description: 'End-of-turn effects resolve.',
-      rules: ['onslaught.turn.steps', 'onslaught.effects.order'],
-      entry: ['triggerEndOfTurn'],
-      after: [{ actions: ['measureProgress'], target: '#afterTurn' }],
-    }),
-  },
-};
+/** The flow, within the fixed start and end of a turn. */
+export function factionTurn(flow: readonly OnslaughtPhase[]): OnslaughtState {
+  return {
+    description: 'One faction takes its whole turn, in five steps.',
+    rules: ['onslaught.turn.steps'],
+    entry: ['beginTurn'],
+    initial: 'startOfTurn',
+    states: inOrder([startOfTurn, ...flow, endOfTurn], '#afterTurn'),
+  };
+}

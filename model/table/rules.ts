@@ -17,6 +17,10 @@ export const tableRules = {
     text: 'Dice come from the seed, unless the table rolls its own: then the face of each die is entered in turn.',
     assumed: ours,
   },
+  'table.effects': {
+    text: 'An effect goes through five steps, and passes over those that it does not need: it is put in order, offered if it says "may", given its target, rolled for, and applied.',
+    assumed: ours,
+  },
   'table.limits': {
     text: 'A game whose abilities run away ends as unfinished. That is so when more than 1000 effects follow from one ability (the option chainLimit), when more than 1000 abilities wait to resolve at once (abilityLimit), or when a unit in a battle begins more than 100 engages in one turn (turnLimit).',
     assumed: ours,

@@ -4,10 +4,15 @@ import { keyed } from './keyed.js';
 export const en = keyed({
   guard: {
     nothingIsPending: 'all resolved',
-    effectIsReady: 'an effect is next',
+    effectIsReady: 'one is next',
     diceAreRolled: 'dice rolled',
     routeGoesOn: 'steps remain',
     effectsRunAway: 'effects run away',
+    effectsAreWaiting: 'effects wait',
+    effectIsOptional: 'it says “may”',
+    effectNeedsTarget: 'it needs a target',
+    effectNeedsRoll: 'it needs a roll',
+    effectIsSettled: 'nothing to ask',
     isLegal: 'a legal answer',
   },
   action: {
@@ -18,7 +23,16 @@ export const en = keyed({
     takeOnlyAnswer: 'take an only answer',
     applyCorrection: 'correct the table',
   },
-  event: { 'effect.*': 'a choice for an effect', correct: 'a correction' },
+  event: {
+    'effect.*': 'a choice for an effect',
+    'effect.accept': 'use it',
+    'effect.decline': 'decline',
+    'effect.pick': 'pick a unit',
+    'effect.place': 'pick a hex',
+    'effect.option': 'pick an option',
+    'effect.roll': 'roll',
+    correct: 'a correction',
+  },
   option: {
     roundLimit: 'last round allowed',
     chainLimit: 'most effects in one chain',
@@ -49,6 +63,7 @@ export const en = keyed({
     'table.choices': 'Decisions',
     'table.only-answer': 'An only answer',
     'table.dice': 'Rolling dice',
+    'table.effects': 'The steps of an effect',
     'table.limits': 'Limits of play',
     'table.correction': 'Corrections',
   },

@@ -1,13 +1,36 @@
 import { keyed } from './keyed.js';
 
 export const ru = keyed({
-  state: { ready: 'перед началом', unfinished: 'не доиграно' },
+  state: {
+    ready: 'перед началом',
+    unfinished: 'не доиграно',
+    order: 'очередь',
+    offer: 'предложение',
+    target: 'цель',
+    roll: 'бросок',
+    apply: 'применение',
+  },
+  description: {
+    'Consequences come first. Of effects that are due together, the players pick the next.':
+      'Сначала разыгрываются последствия. Из одновременных эффектов игроки выбирают следующий.',
+    'An effect that says "may" is used or declined.': 'Эффект «по желанию» применяют или отклоняют.',
+    'The players pick the unit, the hex or the option that the effect needs.':
+      'Игроки выбирают бойца, гекс или вариант, нужный эффекту.',
+    'Dice give the amount.': 'Величину определяют кубики.',
+    'The effect is paid for and takes place, which may set others off.':
+      'Эффект оплачивается и происходит; он может запустить другие.',
+  },
   guard: {
     nothingIsPending: 'всё разыграно',
     effectIsReady: 'на очереди эффект',
     diceAreRolled: 'кубики брошены',
     routeGoesOn: 'остались шаги',
     effectsRunAway: 'эффектам нет конца',
+    effectsAreWaiting: 'эффекты ждут',
+    effectIsOptional: 'он по желанию',
+    effectNeedsTarget: 'нужна цель',
+    effectNeedsRoll: 'нужен бросок',
+    effectIsSettled: 'спрашивать нечего',
     isLegal: 'ответ допустим',
   },
   action: {
@@ -25,6 +48,12 @@ export const ru = keyed({
     target: 'выбрать цель',
     roll: 'бросок',
     'effect.*': 'выбор для эффекта',
+    'effect.accept': 'применить',
+    'effect.decline': 'отказаться',
+    'effect.pick': 'выбрать бойца',
+    'effect.place': 'выбрать гекс',
+    'effect.option': 'выбрать вариант',
+    'effect.roll': 'бросок',
     correct: 'поправка',
   },
   option: {

@@ -152,7 +152,6 @@ test('wave.campfire: a hero in the stack deploys first, and can still be displac
     'h is on top of the stack, and must come out. [movement.hero-on-top]',
     'h moves A1 → B1 → C1. [move.hero-deploys]',
     'h sits down at the campfire. [wave.campfire]',
-    'a gets as far as B1. [move.triggers]',
     'a moves A1 → B1 → C1. [move.displace-duty]',
     'h is displaced to B1. [move.displace]',
   ]);

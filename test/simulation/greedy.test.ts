@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playGame } from '../../analysis/simulation/play-game.js';
-import { choices, createBot } from '../../index.js';
+import { createPlayer } from '../../play/bots.js';
 import { load, sampleNames, sampleText, sitDown } from '../support/table.js';
 
 const teamOf = ({ factions = [] }, side) => factions.find(({ id }) => id === side)?.team ?? side;
@@ -20,9 +20,9 @@ const contests = sampleNames().flatMap((name) => {
 function score(setting, side, name, seed) {
   const { ruleSet, scenario } = setting;
   const isOurs = (other) => teamOf(scenario, other) === teamOf(scenario, side);
-  const [ours, theirs] = [name, 'random'].map((bot) => createBot(bot, ruleSet, seed));
-  const { last } = playGame(setting, seed, (snapshot) =>
-    (isOurs(choices(snapshot)?.by) ? ours : theirs)(snapshot),
+  const [ours, theirs] = [name, 'random'].map((bot) => createPlayer(bot, ruleSet, seed));
+  const { last } = playGame(setting, seed, (question, seen) =>
+    (isOurs(question.by) ? ours : theirs)(question, seen),
   );
   const gates = ruleSet.scene(last).pieces.filter(({ kind }) => kind === 'gate');
   const result = { won: 10, lost: -10 }[ruleSet.verdict(last, side)] ?? 0;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { guardParts } from '../../machines/config.js';
+import { guardParts } from '../../machines/outline.js';
 import { Fields } from '../../model/reading/fields.js';
 import { createBot } from '../../play/bots.js';
 import { allRules } from '../../play/catalogue.js';

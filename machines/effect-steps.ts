@@ -1,5 +1,5 @@
 import { stopRunawayEffects } from '../actions/limits.js';
-import { effectsRunAway } from '../guards/limits.js';
+import { effectStepGuards } from '../guards/effect-steps.js';
 import type { Choice } from '../model/decision.js';
 import type { Game } from '../model/game.js';
 import type { Names, Rulebook, State } from './chart.js';
@@ -10,20 +10,19 @@ const cutShort: State<Names> = {
   rules: ['table.limits'],
 };
 
-function resolvesEffects({ tags = [], states = {} }: State<Names>): boolean {
-  return tags.includes('resolving') || Object.values(states).some(resolvesEffects);
-}
-
-/** table.limits: a chart that resolves effects can be left from any state, once they run away. */
-export function withLimits<G extends Game, E extends Choice>(rulebook: Rulebook<G, E>): Rulebook<G, E> {
-  const { chart, guards, actions } = rulebook;
-  if ('effectsRunAway' in guards || !resolvesEffects(chart)) return rulebook;
+/**
+ * What a chart that resolves effects needs beside its own parts: the guards of the steps within `resolving`,
+ * and a way out from any state once effects run away (table.limits).
+ */
+export function withEffectSteps<G extends Game, E extends Choice>(rulebook: Rulebook<G, E>): Rulebook<G, E> {
+  const { chart, guards, actions, decisions } = rulebook;
+  if ('effectsRunAway' in guards || !('resolveEffect' in actions) || !decisions.effect) return rulebook;
   const hasOwnEnding = chart.states?.unfinished?.type === 'final';
   const target = hasOwnEnding ? '.unfinished' : '.cutShort';
   return {
     ...rulebook,
-    guards: { ...guards, effectsRunAway },
-    actions: { ...actions, stopRunawayEffects },
+    guards: { ...effectStepGuards(decisions.effect), ...guards },
+    actions: { stopRunawayEffects, ...actions },
     chart: {
       ...chart,
       always: [...(chart.always ?? []), { guard: 'effectsRunAway', actions: ['stopRunawayEffects'], target }],

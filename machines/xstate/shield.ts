@@ -1,6 +1,6 @@
 import { type AnyActorRef, type InspectionEvent, type Observer, toObserver } from 'xstate';
-import { freezeJson } from '../model/json.js';
-import { readEvent } from './intake.js';
+import { freezeJson } from '../../model/json.js';
+import { readEvent } from '../intake.js';
 
 /** The listener, with its errors reported. Thrown from a timer, as XState does, they would end a Node process. */
 export function reporting<T>(listener: (value: T) => void): (value: T) => void {

@@ -1,12 +1,12 @@
 import { type AnyMachineSnapshot, type AnyStateMachine, emit, raise } from 'xstate';
 import { evaluateGuard } from 'xstate/guards';
-import { applyCorrection } from '../actions/table.js';
-import { onlyAnswer } from '../guards/legality.js';
-import type { Choice, Decision } from '../model/decision.js';
-import type { Correction, Game } from '../model/game.js';
-import type { Entry, Fact, Note } from '../model/journal.js';
-import { copyJson, type Json, must } from '../model/json.js';
-import type { Action, Rulebook } from './chart.js';
+import { applyCorrection, decided } from '../../actions/table.js';
+import { onlyAnswer } from '../../guards/legality.js';
+import type { Choice, Decision } from '../../model/decision.js';
+import type { Correction, Game } from '../../model/game.js';
+import type { Entry, Fact, Note } from '../../model/journal.js';
+import { copyJson, type Json, must } from '../../model/json.js';
+import type { Action, Rulebook } from '../chart.js';
 import type { Place } from './config.js';
 
 // The one place that leans on how XState 5 runs its built-in actions: it calls their `resolve`, and takes
@@ -60,13 +60,10 @@ function bindOnlyAnswer<G extends Game>(rulebook: Rulebook<G>): () => never {
     const question = movesOn ? undefined : decisionAt(rulebook, place).ask(context);
     const event = question && onlyAnswer(question);
     if (!event) return [snapshot, undefined, undefined];
-    const { kind, unit } = question;
-    const about = unit === undefined ? {} : { unit };
-    const entry = { type: 'decided', rule: 'table.only-answer', question: kind, ...about, event };
     return [
       snapshot,
       undefined,
-      [journalled(entry, place), { type: 'raiseAnswer', params: copyJson(event) }],
+      [journalled(decided(question, event), place), { type: 'raiseAnswer', params: copyJson(event) }],
     ];
   });
 }

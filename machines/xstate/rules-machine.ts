@@ -6,15 +6,17 @@ import {
   type StateSchema,
   type StateValue,
 } from 'xstate';
-import { applyCorrection } from '../actions/table.js';
-import { badCorrection, isCorrection } from '../guards/corrections.js';
-import { isEvent, whyNotAnswer } from '../guards/legality.js';
-import { type Choice, type Decision, type Refusal, refusal, type Unchecked } from '../model/decision.js';
-import { boardOf, type Correction, type Game, type GameInput } from '../model/game.js';
-import { type Entry, unnoted } from '../model/journal.js';
-import { copyJson, freezeJson, own } from '../model/json.js';
-import type { Names, Rulebook, State, StateMeta } from './chart.js';
-import { readEvent } from './intake.js';
+
+import { applyCorrection } from '../../actions/table.js';
+import { badCorrection, isCorrection } from '../../guards/corrections.js';
+import { isEvent, whyNotAnswer } from '../../guards/legality.js';
+import { type Choice, type Decision, type Refusal, refusal, type Unchecked } from '../../model/decision.js';
+import { boardOf, type Correction, type Game, type GameInput } from '../../model/game.js';
+import { type Entry, unnoted } from '../../model/journal.js';
+import { copyJson, freezeJson, own } from '../../model/json.js';
+import type { Names, Rulebook, State, StateMeta } from '../chart.js';
+import { readEvent } from '../intake.js';
+
 import { shield } from './shield.js';
 
 export interface GameOutput {
@@ -96,15 +98,19 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
 > {
   readonly rulebook: Rulebook<G, E>;
   override readonly config: Config<G>;
+  /** No part of it has been replaced, so its rulebook says all that it does. */
+  readonly runsAsWritten: boolean;
 
   constructor(
     rulebook: Rulebook<G, E>,
     config: Config<G>,
     implementations: AnyStateMachine['implementations'],
+    runsAsWritten = false,
   ) {
     super(config, implementations);
     this.rulebook = rulebook;
     this.config = config;
+    this.runsAsWritten = runsAsWritten;
   }
 
   override provide(implementations: Parameters<Base<G, E>['provide']>[0]): RulesMachine<G, E> {

@@ -1,0 +1,32 @@
+import type { Decision } from '../model/decision.js';
+import type { Game } from '../model/game.js';
+import { effectsRunAway } from './limits.js';
+
+type Step = 'offer' | 'target' | 'roll' | 'apply';
+
+const STEP_OF_QUESTION: Readonly<Record<string, Step>> = {
+  'effect-offer': 'offer',
+  'effect-target': 'target',
+  'effect-place': 'target',
+  'effect-option': 'target',
+  roll: 'roll',
+};
+
+/** Which step the effect under way has come to. The decision knows what it still needs from the players. */
+export function effectStepGuards<G extends Game>(decision: Decision<G>) {
+  function stepOf(game: G): Step | undefined {
+    if (game.firing === null || effectsRunAway(game)) return undefined;
+    const isUnrolled = typeof game.firing.ability.amount === 'object' && !game.roll;
+    return STEP_OF_QUESTION[decision.ask(game).kind] ?? (isUnrolled ? 'roll' : 'apply');
+  }
+  return {
+    effectsRunAway,
+    effectsAreWaiting: (game: G) => game.pending.length > 0,
+    effectIsOptional: (game: G) => stepOf(game) === 'offer',
+    effectNeedsTarget: (game: G) => stepOf(game) === 'target',
+    effectNeedsRoll: (game: G) => stepOf(game) === 'roll',
+    effectIsSettled: (game: G) => stepOf(game) === 'apply',
+  };
+}
+
+export type EffectStepGuard = keyof ReturnType<typeof effectStepGuards>;
