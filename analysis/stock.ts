@@ -21,7 +21,7 @@ const STOCK: Readonly<Record<string, Parts>> = {
 
 /** `extend` tells ours, and whatever is made from them, from another game that has taken the id. */
 function stockParts(ruleSet: Verifiable): Parts | undefined {
-  return 'extend' in ruleSet ? own(STOCK, ruleSet.id) : undefined;
+  return 'extend' in ruleSet ? own(STOCK, ruleSet.machine.id) : undefined;
 }
 
 export function checksOf(ruleSet: Verifiable): Check[] {
@@ -30,5 +30,10 @@ export function checksOf(ruleSet: Verifiable): Check[] {
 }
 
 export function generatorOf(ruleSet: Verifiable): Verifiable['scenarios'] {
-  return ruleSet.scenarios?.bind(ruleSet) ?? stockParts(ruleSet)?.scenarios;
+  const ours = stockParts(ruleSet)?.scenarios;
+  // A copy of one of ours may go by another id.
+  return (
+    ruleSet.scenarios?.bind(ruleSet) ??
+    (ours && ((tools) => ours(tools).map((draft) => ({ ...draft, rules: ruleSet.id }))))
+  );
 }

@@ -7,6 +7,7 @@ import { type Flaw, type Path, type Problem, pathText, wholeFileProblem } from '
 import { checkSavedScenario } from '../model/reading/read-scenario.js';
 import { hint, quote } from '../model/reading/words.js';
 import { walkJson } from './json-places.js';
+import { migrate } from './migration.js';
 import { type GameRecord, RECORD_FORMAT } from './record.js';
 import type { RuleSet } from './rule-set.js';
 
@@ -133,5 +134,5 @@ export function readRecord(source: string, ruleSets: readonly RuleSet[]): Record
     ruleSet,
   ]);
   if (!checked.ok) return { ok: false, problems: checked.problems.slice(0, MOST_PROBLEMS) };
-  return { ok: true, ruleSet, record: { ...read.data, scenario: checked.scenario } };
+  return { ok: true, ruleSet, record: migrate(ruleSet, { ...read.data, scenario: checked.scenario }) };
 }

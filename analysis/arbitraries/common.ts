@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { seedRandom } from '../../model/dice.js';
+import { seedOfRun } from '../simulation/runs.js';
 
 /** Shrinks towards `min`. */
 export const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
@@ -34,7 +35,7 @@ export function nth<T>(items: readonly T[], index: number): T | undefined {
 
 /** Each game has a stream of its own, so any part of a run can be repeated alone. */
 export function randomFor(seed: number, game: number): fc.Random {
-  return new fc.Random(xoroshiro128plusFromState(seedRandom((Math.imul(seed, 0x9e3779b1) + game) >>> 0)));
+  return new fc.Random(xoroshiro128plusFromState(seedRandom(seedOfRun(Math.imul(seed, 0x9e3779b1) + game))));
 }
 
 /** One value in three is changed by one of the twists. It shrinks to none. */

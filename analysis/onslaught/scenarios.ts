@@ -22,7 +22,9 @@ function placed<T extends { spot: number; abilities?: Unnamed[] }>(
 ) {
   return things.flatMap(({ spot, abilities = [], ...rest }, index) => {
     const at = deal(spot);
-    const powers = named(abilities.filter(({ when }) => timings.includes(when)));
+    const powers = named(
+      abilities.filter(({ when, effect }) => timings.includes(when) && effect !== 'teleport'),
+    );
     return at ? [{ id: `${prefix}-${index + 1}`, at, ...rest, abilities: powers }] : [];
   });
 }

@@ -58,6 +58,11 @@ function checkPowers({ path, value }: Found<Powers>, kind: string, table: Talent
         [...at, 'when'],
         `a ${kind} has no such moment; expected one of: ${timings?.join(', ')}`,
       ),
+      ...flawIf(
+        effect === 'teleport' && !UNITS.includes(kind),
+        [...at, 'effect'],
+        `a ${kind} never moves, so it cannot teleport`,
+      ).map((flaw) => ({ ...flaw, sparesSavedGames: true })),
       ...flawIf(Boolean(cost), [...at, 'cost'], 'a wave has nothing to pay a cost with'),
       ...flawIf(
         (effect === 'teleport' || effect === 'upgrade') && to !== 'self',

@@ -26,7 +26,6 @@ export function warnOfOnslaught(scenario: OnslaughtScenario): Flaw[] {
     );
   return [
     ...warnOfIslands(boardOf({ scenario }), rifts),
-    ...warnOfEffect(buildings, 'teleport', 'only a minion or a hero can teleport'),
     ...warnOfEffect([...buildings, ...minions], 'upgrade', 'only a hero can gain an upgrade'),
   ];
 }

@@ -52,6 +52,9 @@ function locateIn({ root, problemAt }: Parsed, { path, cause }: Flaw, at?: 'key'
   return problemAt(offsetOf(node), said, pathText(path));
 }
 
+/** Programs that write YAML wrap a long text near column 80, and such a break ends no row. */
+const WRAPPED_FROM = 70;
+
 function mapLinesOf(parsed: Parsed, lines: readonly string[], block?: MapBlock): Piece[] | undefined {
   const { key, value: node } = pairOf(parsed.root, 'map') ?? {};
   if (!isScalar(node) || !node.range) return undefined;
@@ -67,7 +70,10 @@ function mapLinesOf(parsed: Parsed, lines: readonly string[], block?: MapBlock):
   const pieces = source
     .split('\n')
     .map((text, i) => ({ text, line: line - 1 + i, offset: i ? 0 : column - 1 }));
-  return pieces.slice(isBlock ? 1 : 0);
+  const isWrapped =
+    pieces.length > 1 &&
+    pieces.slice(0, -1).every(({ text, offset }) => offset + text.length >= WRAPPED_FROM);
+  return isWrapped ? undefined : pieces.slice(isBlock ? 1 : 0);
 }
 
 function unreadable(cause: string, line = 1): Document {

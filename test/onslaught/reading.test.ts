@@ -22,6 +22,9 @@ test('the least that a scenario needs, and its defaults', () => {
     aiMoveOrder: 'free',
     blockedMinions: 'swap',
     listedRoute: 'straightest',
+    routePauses: 'for-effects',
+    chainLimit: 1000,
+    abilityLimit: 1000,
     roundLimit: 100,
   });
   expect(read.factions[1]).toMatchObject({

@@ -254,8 +254,6 @@ test('movement.teleport: once a turn, never during a route, and only for a unit 
   expect(teleports({ red: [dummy('a', 'B1', { move: 2, abilities: jumps('entering') })] })).toEqual(['E1']);
   const grey = [minion('x', 'E1', { attack: 3 })];
   expect(teleports({ red: [dummy('a', 'D1', { abilities: jumps('defeated') })], grey })).toEqual([]);
-  const spires = [spire('s', 'D1', [], { abilities: jumps('start-of-turn') })];
-  expect(teleports({ red: { spires }, grey: [hero('y')] })).toEqual([]);
 });
 
 test.each([

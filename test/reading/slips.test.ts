@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { battle, formatProblem, parseScenario } from '../../index.js';
+import {
+  battle,
+  formatProblem,
+  formatRecord,
+  onslaught,
+  parseRecord,
+  parseScenario,
+  Session,
+} from '../../index.js';
 import { load, problemsOf, sampleText } from '../support/table.js';
 import { FORD, ford } from './ford.js';
 
@@ -85,8 +93,19 @@ test("a rule set's own warnings are located, and it may have none", () => {
 const landmarkWith = (effect) =>
   `${sampleText('tiny-wave.yaml')}landmarks: [{ id: well, at: C2, health: 1, abilities: [{ when: damaged, effect: ${effect} }] }]\n`;
 
-test.each(['teleport', 'upgrade'])('a landmark that would %s is warned of', (effect) => {
-  expect(said(parseScenario(landmarkWith(effect)).warnings)).toEqual([
+test('a spire or a landmark that would teleport is refused, but not in a saved game', () => {
+  const spire = 'spires: [{ id: top, at: B2, abilities: [{ when: start-of-turn, effect: teleport }] }]';
+  expect(problemsOf(sampleText('tiny-wave.yaml').replace('- id: red', `- ${spire}\n    id: red`))).toEqual([
+    'factions[0].spires[0].abilities[0].effect: a spire never moves, so it cannot teleport',
+  ]);
+  expect(problemsOf(landmarkWith('teleport'))).toEqual([expect.stringMatching(/a landmark never moves/)]);
+  const saved = formatRecord(new Session(onslaught, load(landmarkWith('heal'))).record());
+  const { record } = parseRecord(saved.replace('"effect":"heal"', '"effect":"teleport"'));
+  expect(record.scenario.landmarks[0].abilities[0].effect).toBe('teleport');
+});
+
+test('a landmark that would gain an upgrade is warned of', () => {
+  expect(said(parseScenario(landmarkWith('upgrade')).warnings)).toEqual([
     expect.stringMatching(/landmarks\[0\].abilities\[0\].effect: .* never fires$/),
   ]);
 });

@@ -62,6 +62,8 @@ function oddWave(pick) {
     ability('one', pick(Object.keys(timings))),
     ability('two', pick(['damaged', 'defeated'])),
   ];
+  // What never moves cannot teleport.
+  const reactions = () => abilities(REACTIONS).filter(({ effect }) => effect !== 'teleport');
   const member = (id) => ({
     id,
     health: pick([1, 3, 5]),
@@ -92,7 +94,7 @@ function oddWave(pick) {
         at: place(),
         upgrades: ['attack', pick(['range', 'fortification'])],
         talents: [pick(['snare', 'air-defence'])],
-        abilities: abilities(REACTIONS),
+        abilities: reactions(),
       },
     ],
   });
@@ -104,7 +106,7 @@ function oddWave(pick) {
     factions: [faction('red', 'A1', 'E4'), faction('grey', 'E4', 'A1')],
     landmarks: [
       { ...landmark('one'), talents: ['riftwalk'] },
-      { ...landmark('two'), talents: ['riftwalk'], abilities: abilities(REACTIONS) },
+      { ...landmark('two'), talents: ['riftwalk'], abilities: reactions() },
     ],
   };
 }

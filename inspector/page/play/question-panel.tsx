@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { MAX_SEED } from '../../../model/dice.js';
+import { seedOfRun } from '../../../analysis/simulation/runs.js';
 import { label } from '../../../play/catalogue.js';
 import { describe } from '../../../play/describe.js';
 import type { Table } from '../board/table.js';
@@ -62,7 +62,7 @@ function Over({ table }: { table: Table }) {
         <button
           type="button"
           className="primary"
-          onClick={() => table.desk.restart((timeline.seed + 1) % (MAX_SEED + 1))}
+          onClick={() => table.desk.restart(seedOfRun(timeline.seed + 1))}
         >
           {t('ask.again')}
         </button>

@@ -150,6 +150,8 @@ export const en = {
   'notice.warnings': '{name} can be played, but check these lines.',
   'notice.read-as-saved':
     'This game keeps the scenario that it was saved with. Its text is read differently today, so an edit may change the board or show a problem.',
+  'notice.earlier-rules':
+    'This game was saved before some rules were corrected. These options keep it as it was played; remove them for today’s rules.',
   'notice.unreadable': 'The file cannot be read, so your work stays as it was.',
   'notice.too-large': '{name} is over the limit of 64 MB.',
   'notice.not-text': '{name} is not UTF-8 text, so your work stays as it was.',

@@ -236,7 +236,7 @@ export class Desk {
     const at = values.kept < intended.step ? rest : Math.max(rest - intended.back, 0);
     const notice: Notice = { tone: 'info', key: 'notice.shortened', values, undoes: true };
     this.show(
-      { ...work, text, reading: 'typed', warnings, draft: undefined, timeline, at },
+      { ...work, text, reading: 'typed', warnings, earlier: undefined, draft: undefined, timeline, at },
       { ...this.remembering(gesture), notice: values.kept < values.count ? notice : undefined },
     );
     this.intended = intended;

@@ -6,11 +6,13 @@ import type { Reading } from '../../../model/reading/document.js';
 import type { Problem } from '../../../model/reading/problem.js';
 import { readScenario } from '../../../model/reading/read-scenario.js';
 import { type BotName, createBot } from '../../../play/bots.js';
+import { earlierOptions, type Options, optionList } from '../../../play/migration.js';
 import { playOut } from '../../../play/play-out.js';
 import { looksLikeRecord, readRecord } from '../../../play/read-record.js';
 import { type GameRecord, RECORD_FORMAT } from '../../../play/record.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { Session } from '../../../play/session.js';
+import { setValue } from '../edit/scenario-text.js';
 import type { TextFile } from '../page-data.js';
 import { type Notice, Rejection } from './notice.js';
 import type { Saved } from './saved.js';
@@ -23,6 +25,8 @@ export interface Work extends TextFile {
   /** It is `saved` only while a saved game's text would give another scenario, or none, if it were typed today. */
   readonly reading: Reading;
   readonly warnings: readonly Problem[];
+  /** The options that were set as it was opened, because it was saved under earlier rules. */
+  readonly earlier?: Options;
   readonly timeline: Timeline;
   readonly at: number;
   readonly bots: ReadonlyMap<string, BotName>;
@@ -111,6 +115,7 @@ export function openFile(file: TextFile, ruleSets: readonly RuleSet[]): Work {
     name,
     text,
     ...readingOf(text, read.record.scenario, ruleSets),
+    earlier: earlierOptions(read.ruleSet, read.record),
     timeline,
     at: timeline.end,
     bots: new Map(),
@@ -137,7 +142,29 @@ export function save({ name, text, reading, draft, timeline, at, bots }: Work): 
   };
 }
 
+/** The text with these options set, and otherwise as it was typed if that can be done. */
+function withOptions(text: string, scenario: Scenario, options: Options): string {
+  try {
+    return Object.entries(options).reduce(
+      (next, [name, value]) => setValue(next, ['options', name], value),
+      text,
+    );
+  } catch (error) {
+    if (!(error instanceof Rejection)) throw error;
+    return scenarioText({ ...scenario, options: { ...scenario.options, ...options } });
+  }
+}
+
+/** Work that was saved under earlier rules gets their switches written into its text, so that it stays the same game. */
 export function restore(saved: Saved, ruleSets: readonly RuleSet[]): Work {
+  const { ruleSet, scenario } = checkFile(saved, ruleSets, saved.reading ?? 'saved');
+  const earlier = earlierOptions(ruleSet, { ...saved, scenario });
+  if (Object.keys(earlier).length === 0) return restoreAsIs(saved, ruleSets);
+  const text = withOptions(saved.text, scenario, earlier);
+  return { ...restoreAsIs({ ...saved, text, rulesVersion: ruleSet.version }, ruleSets), earlier };
+}
+
+function restoreAsIs(saved: Saved, ruleSets: readonly RuleSet[]): Work {
   const { name, text, reading = 'saved', draft, step, back, bots, ...game } = saved;
   const { ruleSet, scenario, warnings } = checkFile(saved, ruleSets, reading);
   const timeline = playRecord(ruleSet, { format: RECORD_FORMAT, record: ruleSet.id, scenario, ...game });
@@ -169,8 +196,11 @@ export function warningNotice({ name, warnings }: Work): Notice | undefined {
 /** What the designer must know about a game that has just been opened. */
 export function openingNotice(work: Work): Notice | undefined {
   const { divergence } = work.timeline;
-  if (!divergence)
-    return work.reading === 'saved' ? { tone: 'warning', key: 'notice.read-as-saved' } : undefined;
+  if (!divergence) {
+    const details = optionList(work.earlier ?? {});
+    if (work.reading === 'saved') return { tone: 'warning', key: 'notice.read-as-saved', details };
+    return details.length > 0 ? { tone: 'info', key: 'notice.earlier-rules', details } : undefined;
+  }
   const { step, refusal, cause } = divergence;
   return {
     tone: 'bad',

@@ -276,3 +276,35 @@ describe('work that the browser kept', () => {
     expect([desk.saved(), desk.notice()]).toEqual([kept.work, 'notice.broken']);
   });
 });
+
+describe('work that was saved under version 1 of the rules', () => {
+  const asVersionOne = (text) => {
+    const work = { ...played(text, 2).saved(), rulesVersion: 1, reading: undefined };
+    return deskOn(text, { kept: { source: text, work, past: [] } });
+  };
+  const WRITTEN = 'maimedTrueDamage: halved';
+
+  it('opens with the earlier readings written into its text, says so, and is not migrated twice', () => {
+    const desk = asVersionOne(`# My notes\n${VIGIL}`);
+    expect(desk.getState().notice).toMatchObject({
+      key: 'notice.earlier-rules',
+      details: expect.arrayContaining([WRITTEN]),
+    });
+    expect(desk.work().text).toMatch(/^# My notes\n/);
+    expect(desk.work().text).toContain(WRITTEN);
+    expect(desk.game().scenario.options).toMatchObject({
+      maimedTrueDamage: 'halved',
+      listedRoute: 'first-found',
+    });
+    const again = deskOn(VIGIL, { kept: { source: VIGIL, work: desk.saved(), past: [] } });
+    expect([again.notice(), again.work().text]).toEqual([undefined, desk.work().text]);
+  });
+
+  it('opens too if an anchor keeps its options from being changed in place', () => {
+    const text = `${VIGIL.replace(/^options:.*\n/m, '')}\noptions: &mine { roundLimit: 9 }\n`;
+    expect(asVersionOne(text).game().scenario.options).toMatchObject({
+      roundLimit: 9,
+      maimedTrueDamage: 'halved',
+    });
+  });
+});
