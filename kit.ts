@@ -13,10 +13,10 @@ export type { Decision } from './model/decision.js';
 export { totalOf } from './model/dice.js';
 export { newGame, unitOf, withUnit } from './model/game.js';
 export type { Note } from './model/journal.js';
-export { abilitiesField } from './model/reading/ability-fields.js';
-export { checkHex, checkPieces } from './model/reading/checks.js';
-export type { Fields, ScenarioOf } from './model/reading/fields.js';
 export { dealDamage, type PlainUnit, plainAbilities, walker } from './rulesets/plain-units.js';
+export { abilitiesField } from './scenario/ability-fields.js';
+export { checkHex, checkPieces } from './scenario/checks.js';
+export type { Fields, ScenarioOf } from './scenario/fields.js';
 
 // A game of one's own may use any of the movement rules.
 learnFurtherMovement();

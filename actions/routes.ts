@@ -6,7 +6,7 @@ import { must } from '../model/json.js';
 import type { Hex } from '../pathing/hex.js';
 
 /** One step: puts the unit on the hex, and sets off whatever reacts to that. `game.route` is as before the step. */
-export type Step<G> = (game: G, note: Note, unit: string, hex: Hex) => G;
+export type EnterHex<G> = (game: G, note: Note, unit: string, hex: Hex) => G;
 
 export function setOut<G extends Game>(
   game: G,
@@ -26,7 +26,7 @@ function noteMove(note: Note, { unit, rule, from, entered }: Route): void {
  * Walks the route until it ends or something reacts (move.triggers).
  * `moved` is written once, when it is known how far the unit got.
  */
-export function walk<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, step: Step<G>): G {
+export function walk<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, step: EnterHex<G>): G {
   let route = must(game.route, 'a route');
   let next = game;
   const onTheWay: Fact[] = [];

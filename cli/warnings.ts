@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { formatProblem, type Problem } from '../model/reading/problem.js';
+import { formatProblem, type Problem } from '../scenario/problem.js';
 import { print, type Stream } from './terminal.js';
 
 // The stream goes with the running command, so that no command can load a file and leave its warnings out.

@@ -2,9 +2,9 @@ import type { Decision } from '../model/decision.js';
 import type { Game } from '../model/game.js';
 import { effectsRunAway } from './limits.js';
 
-type Step = 'offer' | 'target' | 'roll' | 'apply';
+type EffectStep = 'offer' | 'target' | 'roll' | 'apply';
 
-const STEP_OF_QUESTION: Readonly<Record<string, Step>> = {
+const STEP_OF_QUESTION: Readonly<Record<string, EffectStep>> = {
   'effect-offer': 'offer',
   'effect-target': 'target',
   'effect-place': 'target',
@@ -14,7 +14,7 @@ const STEP_OF_QUESTION: Readonly<Record<string, Step>> = {
 
 /** Which step the effect under way has come to. The decision knows what it still needs from the players. */
 export function effectStepGuards<G extends Game>(decision: Decision<G>) {
-  function stepOf(game: G): Step | undefined {
+  function stepOf(game: G): EffectStep | undefined {
     if (game.firing === null || effectsRunAway(game)) return undefined;
     const isUnrolled = typeof game.firing.ability.amount === 'object' && !game.roll;
     return STEP_OF_QUESTION[decision.ask(game).kind] ?? (isUnrolled ? 'roll' : 'apply');

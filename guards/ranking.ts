@@ -4,7 +4,7 @@ import type { Values } from '../model/json.js';
 import { least } from '../model/lists.js';
 
 /** A rule that removes candidates. Shown all that are still in, it tells which of them lose. */
-export interface Sieve<T> {
+export interface Criterion<T> {
   readonly rule: string;
   /** A keyword: its phrases are `word.<reason>`, `removed.<reason>` and `refused.<reason>`. */
   readonly reason: string;
@@ -23,12 +23,12 @@ export interface Ranking<T> {
 type Candidate = { readonly id: string };
 
 /** Removes whatever fails the test, even if nothing is left. */
-export function requiring<T>(rule: string, reason: string, passes: (candidate: T) => boolean): Sieve<T> {
+export function requiring<T>(rule: string, reason: string, passes: (candidate: T) => boolean): Criterion<T> {
   return { rule, reason, losers: (rivals) => rivals.filter((candidate) => !passes(candidate)) };
 }
 
 /** Keeps those with the lowest score. */
-export function preferring<T>(rule: string, reason: string, score: (candidate: T) => number): Sieve<T> {
+export function preferring<T>(rule: string, reason: string, score: (candidate: T) => number): Criterion<T> {
   return {
     rule,
     reason,
@@ -40,10 +40,13 @@ export function preferring<T>(rule: string, reason: string, score: (candidate: T
   };
 }
 
-export function rank<T extends Candidate>(candidates: readonly T[], sieves: readonly Sieve<T>[]): Ranking<T> {
+export function rank<T extends Candidate>(
+  candidates: readonly T[],
+  criteria: readonly Criterion<T>[],
+): Ranking<T> {
   const removed: Removal[] = [];
   let kept = candidates;
-  for (const { rule, reason, losers } of sieves) {
+  for (const { rule, reason, losers } of criteria) {
     const lost = new Set(losers(kept));
     for (const { id } of lost) removed.push({ id, rule, reason });
     kept = kept.filter((candidate) => !lost.has(candidate));

@@ -7,7 +7,7 @@ import { must, own } from './json.js';
 export type Amount = number | string | { readonly roll: number };
 
 /** What an ability, or a face of a die, does. */
-export interface Deed {
+export interface EffectSpec {
   readonly effect: string;
   /** Whom it affects. Default `self`. */
   readonly to?: string;
@@ -21,7 +21,7 @@ export interface Deed {
   readonly unit?: string;
 }
 
-export interface Ability extends Deed {
+export interface Ability extends EffectSpec {
   readonly name: string;
   readonly when: string;
   readonly cost?: number;

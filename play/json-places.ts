@@ -1,5 +1,5 @@
 import { LIMITS } from '../model/limits.js';
-import type { Path } from '../model/reading/problem.js';
+import type { Path } from '../scenario/problem.js';
 
 /** JSON.parse keeps no places, and each engine words its errors in its own way. */
 export interface JsonFault {

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { MAX_SEED } from '../model/dice.js';
 import { isObject } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
-import { longList } from '../model/reading/bounded-list.js';
-import { type Flaw, type Path, type Problem, pathText, wholeFileProblem } from '../model/reading/problem.js';
-import { checkSavedScenario } from '../model/reading/read-scenario.js';
-import { hint, quote } from '../model/reading/words.js';
+import { longList } from '../scenario/bounded-list.js';
+import { migrate } from '../scenario/migration.js';
+import { type Flaw, type Path, type Problem, pathText, wholeFileProblem } from '../scenario/problem.js';
+import { checkSavedScenario } from '../scenario/read-scenario.js';
+import { hint, quote } from '../scenario/words.js';
 import { walkJson } from './json-places.js';
-import { migrate } from './migration.js';
 import { type GameRecord, RECORD_FORMAT } from './record.js';
 import type { RuleSet } from './rule-set.js';
 

@@ -1,8 +1,8 @@
 import type { AnyStateMachine } from 'xstate';
 import type { Choice, Refusal } from '../model/decision.js';
 import type { Game, Scenario } from '../model/game.js';
+import { earlierOptions, migrate, type Options } from '../scenario/migration.js';
 import { describe } from './describe.js';
-import { earlierOptions, migrate, type Options } from './migration.js';
 import { checkOf, type GameRecord } from './record.js';
 import type { RuleSet } from './rule-set.js';
 import { Session, type SessionOptions } from './session.js';

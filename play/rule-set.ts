@@ -3,21 +3,18 @@ import type { Rules, Translations } from '../model/catalogue.js';
 import type { Question, Refusal } from '../model/decision.js';
 import type { Game, Scenario } from '../model/game.js';
 import { isObject } from '../model/json.js';
-import type { ScenarioFormat } from '../model/reading/read-scenario.js';
 import type { Scene } from '../model/scene.js';
 import type { Mover } from '../pathing/mover.js';
-import type { GameRecord } from './record.js';
+import type { Versioned } from '../scenario/migration.js';
+import type { ScenarioFormat } from '../scenario/read-scenario.js';
 
 /** All that the commands, the inspector and the analysis know of a game. */
 export interface RuleSet<
   S extends Scenario = Scenario,
   G extends Game<S> = Game<S>,
   M extends AnyStateMachine = AnyStateMachine,
-> extends ScenarioFormat<S> {
-  /** Rises when a change of rules could make an old record play differently. */
-  readonly version: number;
-  /** The options under which a game that was saved under an earlier version plays as it did. */
-  earlierOptions?(saved: Pick<GameRecord, 'rulesVersion' | 'scenario' | 'steps'>): Scenario['options'];
+> extends ScenarioFormat<S>,
+    Versioned {
   /** From `defineMachine`. */
   readonly machine: M;
   /** Its own rules. Those of movement and of the table are known to every rule set. */

@@ -2,7 +2,7 @@ import type { Effect, Kit } from '../model/ability.js';
 import type { Rules, Translations } from '../model/catalogue.js';
 import { own } from '../model/json.js';
 import { learnPhrases, mergeTranslations } from '../model/phrasebook.js';
-import { hint } from '../model/reading/words.js';
+import { hint } from '../scenario/words.js';
 
 /** What a designer adds in code to one of our rule sets. */
 export interface Extension<G> extends Partial<Kit<G>> {

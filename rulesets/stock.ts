@@ -1,6 +1,6 @@
-import { readScenario, type ScenarioRead } from '../model/reading/read-scenario.js';
 import { type RecordRead, readRecord } from '../play/read-record.js';
 import type { RuleSet } from '../play/rule-set.js';
+import { readScenario, type ScenarioRead } from '../scenario/read-scenario.js';
 import { battle } from './battle/index.js';
 import { onslaught } from './onslaught/index.js';
 

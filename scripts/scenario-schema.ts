@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Fields } from '../model/reading/fields.js';
-import type { ScenarioFormat } from '../model/reading/read-scenario.js';
+import { Fields } from '../scenario/fields.js';
+import type { ScenarioFormat } from '../scenario/read-scenario.js';
 
 /** zod takes a key that is tidied before it is read to be optional, so each is asked. */
 function listRequired({

@@ -74,9 +74,9 @@ export function readFaces(game: Battle, note: Note): Battle {
   const tenacity = rolled.filter(({ face }) => face === 'tenacity').length;
   const unit = gainTenacity(activeAdventurer(game), note, tenacity, RESOLVE);
   const effects = rolled.flatMap(({ die, face }): Ability[] => {
-    const deed = dieSheet(game, die.name).faces.find((one) => typeof one === 'object' && one.name === face);
-    return typeof deed === 'object'
-      ? [{ ...deed, name: `${deed.name} (${die.name})`, when: 'after-engage', rule: RESOLVE }]
+    const spec = dieSheet(game, die.name).faces.find((one) => typeof one === 'object' && one.name === face);
+    return typeof spec === 'object'
+      ? [{ ...spec, name: `${spec.name} (${die.name})`, when: 'after-engage', rule: RESOLVE }]
       : [];
   });
   return queue(withUnit(game, unit), unit, effects, { targets });

@@ -35,7 +35,7 @@ export function triggerBeforeMove(game: Wave, note: Note): Wave {
 }
 
 /** Notes what holds as the unit sets out: a snare on it, and who is next to it (talent.impale). */
-export function lookRound(game: Wave, note: Note): Wave {
+export function noteNeighbours(game: Wave, note: Note): Wave {
   const unit = actingFigure(game);
   const spire = snareOn(game, unit);
   if (spire) note({ type: 'snared', rule: 'onslaught.talent.snare', unit: unit.id, by: spire.id });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import type { Game, Scenario } from '../../model/game.js';
-import { pathText } from '../../model/reading/problem.js';
-import { checkScenario } from '../../model/reading/read-scenario.js';
 import type { GameRecord } from '../../play/record.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { pathText } from '../../scenario/problem.js';
+import { checkScenario } from '../../scenario/read-scenario.js';
 import type { Verifiable } from '../property.js';
 import { PartError } from '../running/judge.js';
 import { playScript } from '../running/player.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { FORMS, LIGHT_FATIGUE, OVERFATIGUE, STATUSES } from '../../model/battle/scenario.js';
-import { TIMINGS } from '../../model/battle/schema.js';
+import { TIMINGS } from '../../scenario/battle/schema.js';
 import { abilities, lowLimits } from '../arbitraries/abilities.js';
 import { boards, spot } from '../arbitraries/boards.js';
 import { between, flag, several, sometimes } from '../arbitraries/common.js';

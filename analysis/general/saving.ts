@@ -1,10 +1,10 @@
 import type { Entry } from '../../model/journal.js';
 import { isList, isObject, sameJson } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
-import { readScenario } from '../../model/reading/read-scenario.js';
 import { readRecord } from '../../play/read-record.js';
 import { formatRecord } from '../../play/record.js';
 import { replay } from '../../play/replay.js';
+import { readScenario } from '../../scenario/read-scenario.js';
 import { type Check, sample } from '../running/judge.js';
 import { fork, recordOf, type Trial } from '../running/trial.js';
 

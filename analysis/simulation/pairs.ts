@@ -1,9 +1,9 @@
 import type { Scenario } from '../../model/game.js';
 import { own } from '../../model/json.js';
-import { pathText } from '../../model/reading/problem.js';
-import { checkScenario, type ScenarioRead } from '../../model/reading/read-scenario.js';
-import { matchWord } from '../../model/reading/words.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { pathText } from '../../scenario/problem.js';
+import { checkScenario, type ScenarioRead } from '../../scenario/read-scenario.js';
+import { matchWord } from '../../scenario/words.js';
 import { type Interval, meanInterval, pairedShareInterval, type Sums } from './intervals.js';
 import type { Setting } from './play-game.js';
 import { overSeeds } from './runs.js';

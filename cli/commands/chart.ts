@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { chartMermaid } from '../../inspector/chart/mermaid.js';
 import { chartSvg } from '../../inspector/chart/svg.js';
-import { hint, quote } from '../../model/reading/words.js';
+import { hint, quote } from '../../scenario/words.js';
 import { refuseToReplace, writeText } from '../files.js';
 import { loadRuleSets } from '../load.js';
 import { addCommand, languageOption, type RulesOption } from '../options.js';

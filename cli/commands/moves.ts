@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import type { Game } from '../../model/game.js';
-import { hint, quote } from '../../model/reading/words.js';
 import type { Scene } from '../../model/scene.js';
 import type { Hex } from '../../pathing/hex.js';
 import { stepsBetween } from '../../pathing/range.js';
 import { describe } from '../../play/describe.js';
 import { type Mobility, mobility } from '../../play/mobility.js';
 import { Session } from '../../play/session.js';
+import { hint, quote } from '../../scenario/words.js';
 import { drawBoard } from '../board.js';
 import { forEachFile, loadRuleSets, loadScenario } from '../load.js';
 import { addCommand, type RulesOption } from '../options.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { optionList } from '../../play/migration.js';
 import { replay } from '../../play/replay.js';
+import { optionList } from '../../scenario/migration.js';
 import { addJournalOptions, type JournalOptions, printJournal } from '../journal.js';
 import { loadRecord, loadRuleSets } from '../load.js';
 import { addCommand, type RulesOption } from '../options.js';

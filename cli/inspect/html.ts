@@ -3,8 +3,8 @@ import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { type PageData, START } from '../../inspector/page/page-data.js';
-import { readScenario } from '../../model/reading/read-scenario.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
+import { readScenario } from '../../scenario/read-scenario.js';
 import { type Assets, bundlePage } from './bundle.js';
 
 const ROOT = dirname(createRequire(import.meta.url).resolve('battlechart/package.json'));

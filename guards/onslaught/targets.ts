@@ -3,7 +3,7 @@ import { must } from '../../model/json.js';
 import { LEVELS, type Level, type Priority } from '../../model/onslaught/priorities.js';
 import { actingFigure, type Figure, hexOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Hex } from '../../pathing/hex.js';
-import { preferring, type Ranking, rank, requiring, type Sieve, whyRemoved } from '../ranking.js';
+import { type Criterion, preferring, type Ranking, rank, requiring, whyRemoved } from '../ranking.js';
 import type { WaveDecision } from './ask.js';
 import {
   apart,
@@ -54,7 +54,7 @@ function inRange(game: Wave, attacker: Figure, prey: readonly Figure[], from: He
   return prey.filter((target) => apart(game, from, hexOf(target)) <= range);
 }
 
-function bars(game: Wave, attacker: Figure, from: Hex): Sieve<Figure>[] {
+function bars(game: Wave, attacker: Figure, from: Hex): Criterion<Figure>[] {
   const reachesFlyers = flies(attacker) || attacker.talents.includes('air-defence');
   return [
     requiring('onslaught.talent.flying', 'flying', (target) => reachesFlyers || !flies(target)),
@@ -104,7 +104,7 @@ export function levelOf(game: Wave, attacker: Figure, target: Figure): Priority 
   return prioritiesOf(game, attacker).find((level) => fits(LEVELS[level])) ?? 'any';
 }
 
-function preferences(game: Wave, attacker: Figure): Sieve<Figure>[] {
+function preferences(game: Wave, attacker: Figure): Criterion<Figure>[] {
   const levels = [...prioritiesOf(game, attacker), 'any'];
   const seeksFlyers = attacker.kind === 'spire' && attacker.talents.includes('air-defence');
   const rule = priorityRule(attacker);

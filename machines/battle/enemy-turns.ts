@@ -6,9 +6,9 @@ const out = '#nextEnemy';
 const move: BattleState = {
   description: 'A marcher advances on its mark. Any other enemy hunts.',
   rules: ['battle.enemy.approach', 'battle.enemy.march'],
-  initial: 'lookingRound',
+  initial: 'checkingTargets',
   states: {
-    lookingRound: {
+    checkingTargets: {
       description: 'A hunter that can already target someone stays.',
       rules: ['battle.enemy.approach', 'battle.enemy.march'],
       always: [

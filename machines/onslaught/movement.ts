@@ -29,7 +29,7 @@ const unitMove: OnslaughtState = {
         'onslaught.movement.swap',
         'onslaught.talent.snare',
       ],
-      entry: ['lookRound'],
+      entry: ['noteNeighbours'],
       asks: 'route',
       on: {
         move: { actions: ['takeRoute'], target: 'settingOut' },

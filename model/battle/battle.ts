@@ -5,7 +5,7 @@ import { type Game, type RouteEvent, type StartEvent, unitOf } from '../game.js'
 import { must } from '../json.js';
 import type { BattleScenario, Form, Status } from './scenario.js';
 
-interface Figure extends Bearer {
+interface BaseUnit extends Bearer {
   /** 0 once defeated. A unit with HP and no hex is waiting to deploy. */
   readonly hp: number;
   readonly health: number;
@@ -16,7 +16,7 @@ interface Figure extends Bearer {
 /** A die kept from a defensive roll. */
 export type Slot = { readonly die: string; readonly value: number };
 
-export interface Adventurer extends Figure {
+export interface Adventurer extends BaseUnit {
   readonly kind: 'adventurer';
   readonly stamina: number;
   readonly magicka: number;
@@ -29,7 +29,7 @@ export interface Adventurer extends Figure {
   readonly slots: readonly Slot[];
 }
 
-interface FighterStats extends Figure {
+interface FighterStats extends BaseUnit {
   readonly dice: number;
   readonly move: number;
   readonly range: number;

@@ -1,5 +1,5 @@
 import type { Hex } from '../../pathing/hex.js';
-import type { Ability, Deed } from '../ability.js';
+import type { Ability, EffectSpec } from '../ability.js';
 import type { Scenario } from '../game.js';
 import type { TableOptions } from '../table/options.js';
 
@@ -17,7 +17,7 @@ export const ACTIVE_SLOTS = 4;
 export const MAX_TENACITY = 5;
 
 /** A face that sets off an effect, after the engage. */
-export interface EffectFace extends Deed {
+export interface EffectFace extends EffectSpec {
   readonly name: string;
 }
 

@@ -6,15 +6,15 @@ import {
   createBattleMachine,
 } from '../../machines/battle/machine.js';
 import type { Battle } from '../../model/battle/battle.js';
-import { checkBattle } from '../../model/battle/check.js';
 import { battleRules } from '../../model/battle/rules.js';
 import type { BattleScenario } from '../../model/battle/scenario.js';
-import { battleSchema } from '../../model/battle/schema.js';
-import { warnOfBattle } from '../../model/battle/warnings.js';
 import { refusal } from '../../model/decision.js';
 import { mergeTranslations } from '../../model/phrasebook.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { versionOne } from '../earlier-readings.js';
+import { checkBattle } from '../../scenario/battle/check.js';
+import { battleSchema } from '../../scenario/battle/schema.js';
+import { warnOfBattle } from '../../scenario/battle/warnings.js';
+import { versionOne } from '../../scenario/migration.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
 import { battleScene } from './scene.js';
 import { rateBattle } from './tactics.js';

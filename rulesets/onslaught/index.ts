@@ -7,16 +7,16 @@ import {
   onslaughtMachine,
 } from '../../machines/onslaught/machine.js';
 import { type Refusal, refusal } from '../../model/decision.js';
-import { checkOnslaught } from '../../model/onslaught/check.js';
 import { onslaughtRules } from '../../model/onslaught/rules.js';
 import { type OnslaughtScenario, teamOf } from '../../model/onslaught/scenario.js';
-import { onslaughtSchema } from '../../model/onslaught/schema.js';
-import { warnOfOnslaught } from '../../model/onslaught/warnings.js';
 import { actingFigure, type Wave } from '../../model/onslaught/wave.js';
 import { mergeTranslations } from '../../model/phrasebook.js';
 import type { Mover } from '../../pathing/mover.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { versionOne } from '../earlier-readings.js';
+import { versionOne } from '../../scenario/migration.js';
+import { checkOnslaught } from '../../scenario/onslaught/check.js';
+import { onslaughtSchema } from '../../scenario/onslaught/schema.js';
+import { warnOfOnslaught } from '../../scenario/onslaught/warnings.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
 import { onslaughtScene } from './scene.js';
 import { rateOnslaught } from './tactics.js';

@@ -10,11 +10,11 @@ import { shrink } from '../../analysis/running/shrink.js';
 import { play, recordOf, type Trial } from '../../analysis/running/trial.js';
 import { checksOf } from '../../analysis/stock.js';
 import { must } from '../../model/json.js';
-import { formatProblem, type Problem } from '../../model/reading/problem.js';
 import { formatRecord } from '../../play/record.js';
 import { replay } from '../../play/replay.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { parseRecord, parseScenario, withStock } from '../../rulesets/stock.js';
+import { formatProblem, type Problem } from '../../scenario/problem.js';
 import { damages, mangle } from './mangling.js';
 
 type Fate = 'scenario refused' | 'scenario played' | 'record refused' | 'record diverged' | 'record replayed';

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 const LAYERS = [
   'pathing',
   'model',
+  'scenario',
   'guards',
   'actions',
   'machines',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { TIMINGS } from '../../model/battle/schema.js';
 import { draw, seedRandom } from '../../model/dice.js';
 import { describe, describeChoice } from '../../play/describe.js';
+import { TIMINGS } from '../../scenario/battle/schema.js';
 import { drawn } from '../support/fight.js';
 import { sitDown } from '../support/table.js';
 

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
-import { formatProblem } from '../../model/reading/problem.js';
 import { createBot } from '../../play/bots.js';
 import { choices, whyNot } from '../../play/choices.js';
 import { describe } from '../../play/describe.js';
 import { Session } from '../../play/session.js';
 import { parseScenario } from '../../rulesets/stock.js';
+import { formatProblem } from '../../scenario/problem.js';
 
 const SAMPLES = new URL('../../scenarios/', import.meta.url);
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { guardParts } from '../../machines/outline.js';
-import { Fields } from '../../model/reading/fields.js';
 import { createBot } from '../../play/bots.js';
 import { allRules } from '../../play/catalogue.js';
 import { playOut } from '../../play/play-out.js';
 import { Session } from '../../play/session.js';
+import { Fields } from '../../scenario/fields.js';
 import { load, sampleNames, sampleText } from '../support/table.js';
 
 // The keys of every text that a rule set can show, read from the rule set itself.

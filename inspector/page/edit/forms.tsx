@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import { isList } from '../../../model/json.js';
-import type { Path } from '../../../model/reading/problem.js';
 import { label } from '../../../play/catalogue.js';
+import type { Path } from '../../../scenario/problem.js';
 import type { Table } from '../board/table.js';
 import { Field } from '../frame/field.js';
 import { Panel } from '../frame/panel.js';

@@ -1,7 +1,7 @@
 import { must } from '../../../model/json.js';
-import { findMapBlock, mapRows } from '../../../model/reading/map-block.js';
-import { readTypedMap } from '../../../model/reading/typed-map.js';
 import { type Hex, parseHex } from '../../../pathing/hex.js';
+import { findMapBlock, mapRows } from '../../../scenario/map-block.js';
+import { readTypedMap } from '../../../scenario/typed-map.js';
 import { setValue } from './scenario-text.js';
 
 export const GAP = '-';

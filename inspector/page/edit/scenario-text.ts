@@ -11,9 +11,9 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { isList } from '../../../model/json.js';
-import { findMapBlock } from '../../../model/reading/map-block.js';
-import type { Path } from '../../../model/reading/problem.js';
-import { fold } from '../../../model/reading/words.js';
+import { findMapBlock } from '../../../scenario/map-block.js';
+import type { Path } from '../../../scenario/problem.js';
+import { fold } from '../../../scenario/words.js';
 import { Rejection } from '../work/notice.js';
 
 /** Null leaves a key to its default. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Scenario } from '../../../model/game.js';
 import { isList, isObject, own } from '../../../model/json.js';
-import { Fields } from '../../../model/reading/fields.js';
-import type { Path } from '../../../model/reading/problem.js';
 import type { RuleSet } from '../../../play/rule-set.js';
+import { Fields } from '../../../scenario/fields.js';
+import type { Path } from '../../../scenario/problem.js';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import type { Problem } from '../../../model/reading/problem.js';
+import type { Problem } from '../../../scenario/problem.js';
 import { Icon } from '../frame/icon.js';
 import { problemText } from '../frame/notice-view.js';
 import { Panel } from '../frame/panel.js';

@@ -1,5 +1,5 @@
-import type { Problem } from '../../../model/reading/problem.js';
 import { describe } from '../../../play/describe.js';
+import type { Problem } from '../../../scenario/problem.js';
 import { useWords } from '../words/words.js';
 import type { Desk } from '../work/desk.js';
 import type { Notice } from '../work/notice.js';

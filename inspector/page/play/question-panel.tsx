@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { seedOfRun } from '../../../analysis/simulation/runs.js';
+import { MAX_SEED } from '../../../model/dice.js';
 import { label } from '../../../play/catalogue.js';
 import { describe } from '../../../play/describe.js';
 import type { Table } from '../board/table.js';

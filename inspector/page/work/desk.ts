@@ -1,9 +1,9 @@
 import type { Choice } from '../../../model/decision.js';
 import { must, sameJson } from '../../../model/json.js';
-import { readScenario } from '../../../model/reading/read-scenario.js';
 import type { BotName } from '../../../play/bots.js';
 import { whyNot } from '../../../play/choices.js';
 import type { RuleSet } from '../../../play/rule-set.js';
+import { readScenario } from '../../../scenario/read-scenario.js';
 import type { PageData, TextFile } from '../page-data.js';
 import { fromLink } from './link.js';
 import { type Notice, noticeOf, Rejection } from './notice.js';

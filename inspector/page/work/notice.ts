@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../model/decision.js';
 import type { Values } from '../../../model/json.js';
-import type { Problem } from '../../../model/reading/problem.js';
+import type { Problem } from '../../../scenario/problem.js';
 import type { TextKey } from '../words/en.js';
 
 /** Something that the designer is told. It is data, so that it follows a change of language. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAX_SEED } from '../../../model/dice.js';
-import { longList } from '../../../model/reading/bounded-list.js';
 import { BOT_NAMES } from '../../../play/bots.js';
 import { stepsShape } from '../../../play/read-record.js';
 import type { GameRecord } from '../../../play/record.js';
+import { longList } from '../../../scenario/bounded-list.js';
 
 const count = z.int().min(0);
 

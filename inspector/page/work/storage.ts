@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { longList } from '../../../model/reading/bounded-list.js';
+import { longList } from '../../../scenario/bounded-list.js';
 import type { Desk } from './desk.js';
 import { savedShape } from './saved.js';
 

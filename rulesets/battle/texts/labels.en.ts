@@ -17,7 +17,7 @@ export const en = keyed({
     striking: 'dealing damage',
     slotting: 'filling slots',
     cooling: 'dice to the track',
-    lookingRound: 'looking for a target',
+    checkingTargets: 'looking for a target',
     afterMove: 'after the move',
     afterEngage: 'after the engage',
     preventing: 'preventing damage',

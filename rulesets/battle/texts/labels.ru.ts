@@ -39,7 +39,7 @@ export const ru = keyed({
     nextEnemy: 'следующий враг',
     enemyTurn: 'ход врага',
     move: 'перемещение',
-    lookingRound: 'поиск цели',
+    checkingTargets: 'поиск цели',
     marching: 'марш',
     hunting: 'охота',
     afterMove: 'после перемещения',

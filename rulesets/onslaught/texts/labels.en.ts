@@ -56,7 +56,7 @@ export const en = keyed({
     callAttacker: 'call the attacker',
     explainMinionOrder: 'find the leading minions',
     explainTargets: 'rank the targets',
-    lookRound: 'look round',
+    noteNeighbours: 'note its neighbours',
     takeRoute: 'set out',
     walkRoute: 'walk the route',
     finishMove: 'finish the move',

@@ -91,7 +91,7 @@ export const ru = keyed({
     callAttacker: 'назначить атакующего',
     explainMinionOrder: 'найти передовых миньонов',
     explainTargets: 'сравнить цели',
-    lookRound: 'осмотреться',
+    noteNeighbours: 'запомнить соседей',
     takeRoute: 'выйти в путь',
     changePlaces: 'поменяться местами',
     walkRoute: 'идти по маршруту',

@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../model/limits.js';
 
 const MAP_HEAD = /^( *)["']?map["']?\s*:\s*([|>][-+\d]*\s*)?(#.*)?$/i;
 

@@ -1,8 +1,20 @@
+import { type EffectSpec, type Kit, splitSkill } from '../../model/ability.js';
+import type { Battle } from '../../model/battle/battle.js';
+import {
+  type AdventurerSheet,
+  type BattleScenario,
+  type DieSheet,
+  diceOf,
+  type EnemySheet,
+  goalOf,
+  type Sheet,
+  STATUSES,
+} from '../../model/battle/scenario.js';
+import { tilesOf, tokenTiles } from '../../model/battle/set-up.js';
+import { boardOf } from '../../model/game.js';
+import { own, sameJson } from '../../model/json.js';
 import { groundAt } from '../../pathing/board.js';
 import { stepsBetween } from '../../pathing/range.js';
-import { type Deed, type Kit, splitSkill } from '../ability.js';
-import { boardOf } from '../game.js';
-import { own, sameJson } from '../json.js';
 import {
   checkAbilities,
   checkHp,
@@ -15,22 +27,10 @@ import {
   flawIf,
   found,
   repeats,
-} from '../reading/checks.js';
-import type { Flaw } from '../reading/problem.js';
-import { quote } from '../reading/words.js';
-import type { Battle } from './battle.js';
-import {
-  type AdventurerSheet,
-  type BattleScenario,
-  type DieSheet,
-  diceOf,
-  type EnemySheet,
-  goalOf,
-  type Sheet,
-  STATUSES,
-} from './scenario.js';
+} from '../checks.js';
+import type { Flaw } from '../problem.js';
+import { quote } from '../words.js';
 import { TRACK_WORDS } from './schema.js';
-import { tilesOf, tokenTiles } from './set-up.js';
 
 const TIMINGS_OF = {
   targets: ['after-engage'],
@@ -41,7 +41,7 @@ const ARRIVALS = ['bring-in', 'replace'];
 
 const idsOf = (things: readonly { readonly id: string }[]): string[] => things.map(({ id }) => id);
 
-function checkDeed(scenario: BattleScenario, { path, value: { effect, unit } }: Found<Deed>): Flaw[] {
+function checkDeed(scenario: BattleScenario, { path, value: { effect, unit } }: Found<EffectSpec>): Flaw[] {
   return [
     ...flawIf(
       ARRIVALS.includes(effect) && unit === undefined,

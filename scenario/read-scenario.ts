@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Scenario } from '../game.js';
-import { isObject } from '../json.js';
-import { SCENARIO_FORMAT } from '../limits.js';
+import type { Scenario } from '../model/game.js';
+import { isObject } from '../model/json.js';
+import { SCENARIO_FORMAT } from '../model/limits.js';
 import { type Document, type Reading, readDocument } from './document.js';
 import { type Field, Fields } from './fields.js';
 import { withMapRead } from './map-in-document.js';

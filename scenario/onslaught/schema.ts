@@ -1,13 +1,13 @@
+import type { Kit } from '../../model/ability.js';
+import { STANDARD_FACES } from '../../model/dice.js';
+import { LIMITS } from '../../model/limits.js';
+import { ATTACK_PRIORITY, PRIORITIES, SPIRE_PRIORITY } from '../../model/onslaught/priorities.js';
+import { type OnslaughtScenario, UPGRADES } from '../../model/onslaught/scenario.js';
+import type { Wave } from '../../model/onslaught/wave.js';
 import { TERRAINS } from '../../pathing/mover.js';
-import type { Kit } from '../ability.js';
-import { STANDARD_FACES } from '../dice.js';
-import { LIMITS } from '../limits.js';
-import { abilitiesField, skillsField } from '../reading/ability-fields.js';
-import type { Field, Fields } from '../reading/fields.js';
-import { tableOptionFields } from '../reading/table-options.js';
-import { ATTACK_PRIORITY, PRIORITIES, SPIRE_PRIORITY } from './priorities.js';
-import { type OnslaughtScenario, UPGRADES } from './scenario.js';
-import type { Wave } from './wave.js';
+import { abilitiesField, skillsField } from '../ability-fields.js';
+import type { Field, Fields } from '../fields.js';
+import { tableOptionFields } from '../table-options.js';
 
 const TIMINGS = [
   'start-of-turn',

@@ -1,8 +1,8 @@
-import { boardOf } from '../game.js';
-import { flawIf } from '../reading/checks.js';
-import { warnOfIslands, warnOfTiles } from '../reading/map-warnings.js';
-import type { Flaw } from '../reading/problem.js';
-import { type BattleScenario, goalOf } from './scenario.js';
+import { type BattleScenario, goalOf } from '../../model/battle/scenario.js';
+import { boardOf } from '../../model/game.js';
+import { flawIf } from '../checks.js';
+import { warnOfIslands, warnOfTiles } from '../map-warnings.js';
+import type { Flaw } from '../problem.js';
 
 export function warnOfBattle(scenario: BattleScenario): Flaw[] {
   const board = boardOf({ scenario });

@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import type { Kit } from '../ability.js';
-import { STANDARD_FACES } from '../dice.js';
-import { LIMITS } from '../limits.js';
-import { abilitiesField, deedShape, skillsField, type Vocabulary } from '../reading/ability-fields.js';
-import type { Field, Fields } from '../reading/fields.js';
-import { limitField, tableOptionFields } from '../reading/table-options.js';
-import { matchWord } from '../reading/words.js';
-import type { Battle } from './battle.js';
+import type { Kit } from '../../model/ability.js';
+import type { Battle } from '../../model/battle/battle.js';
 import {
   type BattleScenario,
   type DieSheet,
@@ -16,7 +10,13 @@ import {
   OVERFATIGUE,
   STATUSES,
   TRACK_LENGTH,
-} from './scenario.js';
+} from '../../model/battle/scenario.js';
+import { STANDARD_FACES } from '../../model/dice.js';
+import { LIMITS } from '../../model/limits.js';
+import { abilitiesField, effectShape, skillsField, type Vocabulary } from '../ability-fields.js';
+import type { Field, Fields } from '../fields.js';
+import { limitField, tableOptionFields } from '../table-options.js';
+import { matchWord } from '../words.js';
 
 export const TIMINGS = [
   'start-of-battle',
@@ -68,8 +68,8 @@ function die(f: Fields, vocabulary: Vocabulary): Field<DieSheet> {
       g.whole(),
       g.keyword(['tenacity'], 'a number, or an effect such as { effect: heal }'),
       g
-        .section({ name: g.name().optional(), ...deedShape(g, vocabulary) })
-        .transform(({ name, ...deed }) => ({ name: name ?? deed.effect, ...deed })),
+        .section({ name: g.name().optional(), ...effectShape(g, vocabulary) })
+        .transform(({ name, ...spec }) => ({ name: name ?? spec.effect, ...spec })),
     ]);
   return f.section({
     id: word(f),

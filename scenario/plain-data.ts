@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
-import { isObject } from '../json.js';
-import { LIMITS } from '../limits.js';
+import { isObject } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
 import { fold, quote } from './words.js';
 
 export interface Snag {

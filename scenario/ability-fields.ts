@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Ability, type Amount, type Skill, splitSkill } from '../ability.js';
-import { LIMITS } from '../limits.js';
+import { type Ability, type Amount, type Skill, splitSkill } from '../model/ability.js';
+import { LIMITS } from '../model/limits.js';
 import type { Field, Fields } from './fields.js';
 import { hint, matchWord, quote } from './words.js';
 
@@ -12,7 +12,7 @@ export interface Vocabulary {
   readonly amounts: readonly string[];
 }
 
-export function deedShape(f: Fields, { effects, recipients, amounts }: Vocabulary) {
+export function effectShape(f: Fields, { effects, recipients, amounts }: Vocabulary) {
   return {
     effect: f.keyword(effects),
     to: f.keyword(recipients).optional(),
@@ -38,7 +38,7 @@ export function abilitiesField(f: Fields, vocabulary: Vocabulary): Field<Ability
     .section({
       name: f.name().optional(),
       when: f.keyword(vocabulary.timings),
-      ...deedShape(f, vocabulary),
+      ...effectShape(f, vocabulary),
       cost: f.whole().optional(),
       uses: f.whole().optional(),
       oncePerTurn: f.flag().optional(),

@@ -1,21 +1,31 @@
+import type { Choice } from '../model/decision.js';
 import type { Scenario } from '../model/game.js';
 import { isList, isObject } from '../model/json.js';
 import { HIGHEST_PLAY_LIMIT, PLAY_LIMITS } from '../model/limits.js';
-import type { GameRecord } from './record.js';
-import type { RuleSet } from './rule-set.js';
 
 export type Options = Scenario['options'];
 
 /** What a migration needs to know of a record, a link or the page's stored work. */
-export type SavedGame = Pick<GameRecord, 'rulesVersion' | 'scenario' | 'steps'>;
+export interface SavedGame {
+  readonly rulesVersion: number;
+  readonly scenario: Scenario;
+  readonly steps: readonly { readonly event: Choice }[];
+}
+
+export interface Versioned {
+  /** Rises when a change of rules could make an old record play differently. */
+  readonly version: number;
+  /** The options under which a game that was saved under an earlier version plays as it did. */
+  earlierOptions?(saved: SavedGame): Options;
+}
 
 /** The options under which a saved game plays as it did. None for a game saved under today's rules. */
-export function earlierOptions(ruleSet: RuleSet, saved: SavedGame): Options {
+export function earlierOptions(ruleSet: Versioned, saved: SavedGame): Options {
   return (saved.rulesVersion < ruleSet.version && ruleSet.earlierOptions?.(saved)) || {};
 }
 
 /** The saved game with those options set. Doing it twice changes nothing. */
-export function migrate<S extends SavedGame>(ruleSet: RuleSet, saved: S): S {
+export function migrate<S extends SavedGame>(ruleSet: Versioned, saved: S): S {
   const earlier = earlierOptions(ruleSet, saved);
   if (Object.keys(earlier).length === 0) return saved;
   return { ...saved, scenario: { ...saved.scenario, options: { ...saved.scenario.options, ...earlier } } };
@@ -39,7 +49,7 @@ const EFFECTS_TO_A_DECISION = 20;
  * table.limits, for a game from before there were any. A limit is raised only where the game is large enough
  * to have met it, and stays finite, so that the game can still be played on.
  */
-export function limitsToFit({ scenario, steps }: SavedGame): Options {
+function limitsToFit({ scenario, steps }: SavedGame): Options {
   const count = (type: string): number => steps.filter(({ event }) => event.type.startsWith(type)).length;
   const abilities = abilitiesIn(scenario);
   const needed = [
@@ -52,4 +62,12 @@ export function limitsToFit({ scenario, steps }: SavedGame): Options {
       .filter(([name, size]) => size > PLAY_LIMITS[name])
       .map(([name, size]) => [name, Math.min(size, HIGHEST_PLAY_LIMIT)]),
   );
+}
+
+/** The options for a game saved under version 1 of one of our rule sets, given that rule set's own. */
+export function versionOne(own: Options): (saved: SavedGame) => Options {
+  return (saved) =>
+    saved.rulesVersion > 1
+      ? {}
+      : { ...own, listedRoute: 'first-found', routePauses: 'for-any-ability', ...limitsToFit(saved) };
 }

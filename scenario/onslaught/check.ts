@@ -1,7 +1,15 @@
+import { boardOf } from '../../model/game.js';
+import { own } from '../../model/json.js';
+import {
+  type FactionSheet,
+  gateId,
+  markOf,
+  type OnslaughtScenario,
+  rivalsOf,
+} from '../../model/onslaught/scenario.js';
+import { startingDistance, type Talents } from '../../model/onslaught/set-up.js';
 import { groundAt, TERRAIN_WORDS } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
-import { boardOf } from '../game.js';
-import { own } from '../json.js';
 import {
   checkHp,
   checkOnMap,
@@ -11,14 +19,12 @@ import {
   type Found,
   flawIf,
   found,
-} from '../reading/checks.js';
-import { lookAlikeIn } from '../reading/look-alikes.js';
-import { mapRows } from '../reading/map-block.js';
-import type { Flaw } from '../reading/problem.js';
-import { quote } from '../reading/words.js';
+} from '../checks.js';
+import { lookAlikeIn } from '../look-alikes.js';
+import { mapRows } from '../map-block.js';
+import type { Flaw } from '../problem.js';
+import { quote } from '../words.js';
 import { checkLandmark, checkSpire, checkUnit } from './check-figures.js';
-import { type FactionSheet, gateId, markOf, type OnslaughtScenario, rivalsOf } from './scenario.js';
-import { startingDistance, type Talents } from './set-up.js';
 
 function terrainHint(word: string): string {
   const words = [...Object.keys(TERRAIN_WORDS), '-'];

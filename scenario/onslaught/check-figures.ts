@@ -1,9 +1,6 @@
-import { splitSkill } from '../ability.js';
-import { own } from '../json.js';
-import { LIMITS } from '../limits.js';
-import { checkAbilities, checkHp, type Found, flawIf, found } from '../reading/checks.js';
-import type { Flaw } from '../reading/problem.js';
-import { quote } from '../reading/words.js';
+import { splitSkill } from '../../model/ability.js';
+import { own } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 import {
   countOf,
   HERO_CAPACITY,
@@ -11,8 +8,11 @@ import {
   type Powers,
   type SpireSheet,
   type UnitSheet,
-} from './scenario.js';
-import type { Talents } from './set-up.js';
+} from '../../model/onslaught/scenario.js';
+import type { Talents } from '../../model/onslaught/set-up.js';
+import { checkAbilities, checkHp, type Found, flawIf, found } from '../checks.js';
+import type { Flaw } from '../problem.js';
+import { quote } from '../words.js';
 
 const TIMINGS_OF = {
   targets: ['attacking'],

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import type { Board, Cell } from '../../pathing/board.js';
-import type { Hex } from '../../pathing/hex.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../model/limits.js';
+import type { Board, Cell } from '../pathing/board.js';
+import type { Hex } from '../pathing/hex.js';
 import { lookAlikeIn } from './look-alikes.js';
 import { mapRows } from './map-block.js';
 import type { Flaw } from './problem.js';

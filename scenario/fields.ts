@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parseHex } from '../../pathing/hex.js';
-import { isObject } from '../json.js';
-import { LIMITS, SCENARIO_FORMAT } from '../limits.js';
+import { isObject } from '../model/json.js';
+import { LIMITS, SCENARIO_FORMAT } from '../model/limits.js';
+import { parseHex } from '../pathing/hex.js';
 import { upToBadEntries } from './bounded-list.js';
 import { inLatin, lookAlikeIn } from './look-alikes.js';
 import { tidyMap, whyNotMap } from './map-block.js';

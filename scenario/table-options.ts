@@ -1,4 +1,4 @@
-import { HIGHEST_PLAY_LIMIT, PLAY_LIMITS, type PlayLimit } from '../limits.js';
+import { HIGHEST_PLAY_LIMIT, PLAY_LIMITS, type PlayLimit } from '../model/limits.js';
 import type { Field, Fields } from './fields.js';
 
 export function limitField(f: Fields, name: PlayLimit): Field<number> {

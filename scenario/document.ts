@@ -1,5 +1,5 @@
 import { isMap, isScalar, isSeq, type Pair } from 'yaml';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../model/limits.js';
 import { findLostText } from './lost-text.js';
 import { evenOutMap, findMapBlock, findWalls, type MapBlock } from './map-block.js';
 import type { Piece } from './map-cells.js';

@@ -1,5 +1,5 @@
-import { isObject } from '../json.js';
-import { LIMITS } from '../limits.js';
+import { isObject } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
 import type { Document } from './document.js';
 import type { Piece, Remark } from './map-cells.js';
 import type { Flaw, Problem } from './problem.js';

@@ -1,9 +1,9 @@
-import { type Board, groundAt } from '../../pathing/board.js';
-import type { Hex } from '../../pathing/hex.js';
-import { type Ability, type Skill, splitSkill } from '../ability.js';
-import { boardOf, type Scenario } from '../game.js';
-import { own } from '../json.js';
-import { LIMITS } from '../limits.js';
+import { type Ability, type Skill, splitSkill } from '../model/ability.js';
+import { boardOf, type Scenario } from '../model/game.js';
+import { own } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
+import { type Board, groundAt } from '../pathing/board.js';
+import type { Hex } from '../pathing/hex.js';
 import type { Flaw, Path } from './problem.js';
 import { hint, quote } from './words.js';
 

@@ -1,5 +1,5 @@
-import { hexName } from '../../pathing/hex.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../model/limits.js';
+import { hexName } from '../pathing/hex.js';
 import { tidyMap } from './map-block.js';
 import { type Cells, cellsOf, type Piece, type Remark, wordsOf } from './map-cells.js';
 import { quote } from './words.js';

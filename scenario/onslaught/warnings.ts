@@ -1,8 +1,8 @@
-import { boardOf } from '../game.js';
-import { type Found, flawIf, found } from '../reading/checks.js';
-import { warnOfIslands } from '../reading/map-warnings.js';
-import type { Flaw } from '../reading/problem.js';
-import type { OnslaughtScenario, Powers } from './scenario.js';
+import { boardOf } from '../../model/game.js';
+import type { OnslaughtScenario, Powers } from '../../model/onslaught/scenario.js';
+import { type Found, flawIf, found } from '../checks.js';
+import { warnOfIslands } from '../map-warnings.js';
+import type { Flaw } from '../problem.js';
 
 function warnOfEffect(owners: readonly Found<Powers>[], effect: string, why: string): Flaw[] {
   return owners
