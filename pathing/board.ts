@@ -1,5 +1,8 @@
 import { type Coordinates, type Hex, hexName } from './hex.js';
-import type { Terrain } from './mover.js';
+
+/** From lowest to highest: an allowance opens its own terrain and all before it (move.terrain). */
+export const TERRAINS = ['path', 'plains', 'forest', 'mountain', 'water'] as const;
+export type Terrain = (typeof TERRAINS)[number];
 
 /** What a map's words mean where they are terrain. */
 export const TERRAIN_WORDS: Readonly<Record<string, Terrain>> = {

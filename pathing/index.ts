@@ -3,6 +3,8 @@
  * has no dependencies. A route may be any junk; a position whose `from`, `mark`, prey or rifts are off
  * the map is a bug in the caller, and may throw a RangeError.
  */
+
+export type { Terrain } from './board.js';
 export { type Board, createBoard, groundAt, neighbours } from './board.js';
 export { distancesToMark } from './distance.js';
 export { type Hex, hexName, parseHex, straightDistance } from './hex.js';
@@ -18,7 +20,6 @@ export type {
   Occupant,
   Position,
   RouteRefusal,
-  Terrain,
   Walker,
 } from './mover.js';
 export { legalMoves, whyNotEnd, whyNotRoute } from './moves.js';

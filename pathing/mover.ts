@@ -1,9 +1,5 @@
-import type { Board } from './board.js';
+import type { Board, Terrain } from './board.js';
 import type { Hex } from './hex.js';
-
-/** From lowest to highest: an allowance opens its own terrain and all before it (move.terrain). */
-export const TERRAINS = ['path', 'plains', 'forest', 'mountain', 'water'] as const;
-export type Terrain = (typeof TERRAINS)[number];
 
 /** Another unit on the board, as the mover sees it. */
 export interface Occupant {

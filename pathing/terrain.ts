@@ -1,5 +1,4 @@
-import { type Cell, TERRAIN_WORDS } from './board.js';
-import { TERRAINS, type Terrain } from './mover.js';
+import { type Cell, TERRAIN_WORDS, TERRAINS, type Terrain } from './board.js';
 
 const RANKS = new Map(
   Object.entries(TERRAIN_WORDS).map(([word, terrain]) => [word, TERRAINS.indexOf(terrain)]),

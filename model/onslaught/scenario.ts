@@ -1,5 +1,5 @@
+import type { Terrain } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
-import type { Terrain } from '../../pathing/mover.js';
 import type { Ability } from '../ability.js';
 import type { Scenario } from '../game.js';
 import type { TableOptions } from '../table/options.js';

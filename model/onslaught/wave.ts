@@ -1,5 +1,5 @@
+import type { Terrain } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
-import type { Terrain } from '../../pathing/mover.js';
 import type { Bearer, EffectEvent } from '../ability.js';
 import type { RollEvent } from '../dice.js';
 import { type Game, type RouteEvent, type StartEvent, unitOf } from '../game.js';

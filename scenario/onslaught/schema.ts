@@ -4,7 +4,7 @@ import { LIMITS } from '../../model/limits.js';
 import { ATTACK_PRIORITY, PRIORITIES, SPIRE_PRIORITY } from '../../model/onslaught/priorities.js';
 import { type OnslaughtScenario, UPGRADES } from '../../model/onslaught/scenario.js';
 import type { Wave } from '../../model/onslaught/wave.js';
-import { TERRAINS } from '../../pathing/mover.js';
+import { TERRAINS } from '../../pathing/board.js';
 import { abilitiesField, skillsField } from '../ability-fields.js';
 import type { Field, Fields } from '../fields.js';
 import { tableOptionFields } from '../table-options.js';

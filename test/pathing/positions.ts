@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { TERRAINS } from '../../pathing/board.js';
 import { hexName, type Mover } from '../../pathing/index.js';
-import { TERRAINS } from '../../pathing/mover.js';
 import { draw } from './drawing.js';
 
 /** A mover as a drawing and its settings, so that a counterexample can be read. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { TERRAINS } from '../../pathing/board.js';
 import { legalMoves, whyNotEnd } from '../../pathing/index.js';
-import { TERRAINS } from '../../pathing/mover.js';
 import { hasOneRoute } from '../../pathing/moves.js';
 import { ends, paths, verdict, why } from './answers.js';
 import { mover } from './drawing.js';

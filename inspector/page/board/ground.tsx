@@ -1,9 +1,9 @@
 import { memo } from 'react';
 import { own } from '../../../model/json.js';
 import type { Scene } from '../../../model/scene.js';
+import type { Terrain } from '../../../pathing/board.js';
 import { type Board, groundAt, TERRAIN_WORDS } from '../../../pathing/board.js';
 import type { Hex } from '../../../pathing/hex.js';
-import type { Terrain } from '../../../pathing/mover.js';
 import { GAP } from '../edit/map-text.js';
 import type { Words } from '../words/words.js';
 import { across, centreOf, corner, outline, placedAt } from './geometry.js';

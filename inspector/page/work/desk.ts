@@ -7,8 +7,7 @@ import { readScenario } from '../../../scenario/read-scenario.js';
 import type { PageData, TextFile } from '../page-data.js';
 import { fromLink } from './link.js';
 import { type Notice, noticeOf, Rejection } from './notice.js';
-import type { Saved } from './saved.js';
-import type { Kept } from './storage.js';
+import type { Kept, Saved } from './saved.js';
 import { isBotsTurn, type Stride, stepBack, stepForward } from './time.js';
 import { Timeline } from './timeline.js';
 import {

@@ -31,3 +31,13 @@ export const savedShape = z.object({
 });
 
 export type Saved = Omit<z.output<typeof savedShape>, 'steps'> & Pick<GameRecord, 'steps'>;
+
+/** What the browser keeps between visits. */
+export const keptShape = z.object({
+  /** The text that the page held when the work was kept. */
+  source: z.string(),
+  work: savedShape,
+  past: longList(savedShape),
+});
+
+export type Kept = z.output<typeof keptShape>;

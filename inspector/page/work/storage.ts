@@ -1,22 +1,12 @@
-import { z } from 'zod';
-import { longList } from '../../../scenario/bounded-list.js';
+import type { z } from 'zod';
 import type { Desk } from './desk.js';
-import { savedShape } from './saved.js';
+import { type Kept, keptShape } from './saved.js';
 
 // Pages on one disk share their storage, so each keeps its work under its own path.
 const workKey = (): string => `battlechart.v1.work:${location.pathname}`;
 
 const UNDO_KEPT = 10;
 const PAUSE_MS = 400;
-
-const keptShape = z.object({
-  /** The text that the page held when the work was kept. */
-  source: z.string(),
-  work: savedShape,
-  past: longList(savedShape),
-});
-
-export type Kept = z.output<typeof keptShape>;
 
 /** A tab's own copy comes first, so that two tabs do not swap games at a reload. */
 export function readStored<T>(key: string, shape: z.ZodType<T>): T | undefined {
