@@ -1,9 +1,9 @@
 import { type Die, draw, type Face, type Roll, type Shown } from '../model/dice.js';
+import type { SharedNote } from '../model/entries.js';
 import type { Game } from '../model/game.js';
-import type { Note } from '../model/journal.js';
 import { must } from '../model/json.js';
 
-function withRoll<G extends Game>(game: G, note: Note, roll: Roll): G {
+function withRoll<G extends Game>(game: G, note: SharedNote, roll: Roll): G {
   if (roll.waiting.length === 0 && roll.shown.length > 0) {
     note({
       type: roll.isReroll ? 'rerolled' : 'rolled',
@@ -17,7 +17,7 @@ function withRoll<G extends Game>(game: G, note: Note, roll: Roll): G {
 }
 
 /** Seeded dice fall at once; manual ones wait to be entered. */
-export function throwDice<G extends Game>(game: G, note: Note, roll: Roll): G {
+export function throwDice<G extends Game>(game: G, note: SharedNote, roll: Roll): G {
   if (game.dice === 'manual') return withRoll(game, note, roll);
   let { random } = game;
   const shown = [...roll.shown];
@@ -31,7 +31,7 @@ export function throwDice<G extends Game>(game: G, note: Note, roll: Roll): G {
 
 export function startRoll<G extends Game>(
   game: G,
-  note: Note,
+  note: SharedNote,
   unit: string,
   rule: string,
   dice: readonly Die[],
@@ -43,7 +43,7 @@ const sortKey = ({ die, face }: Shown): string => `${die.name} ${face}`;
 
 export function enterFace<G extends Game>(
   game: G,
-  note: Note,
+  note: SharedNote,
   { face }: { readonly type: string; readonly face: Face },
 ): G {
   const roll = must(game.roll, 'a roll');

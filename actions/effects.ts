@@ -7,6 +7,7 @@ import {
   usageKey,
 } from '../model/ability.js';
 import { totalOf } from '../model/dice.js';
+import type { SharedFact } from '../model/entries.js';
 import type { Game } from '../model/game.js';
 import type { Note } from '../model/journal.js';
 import { must, own, sameJson } from '../model/json.js';
@@ -54,7 +55,13 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
   }
   const recipients = picked === undefined ? recipientsOf(game, rules, firing) : [picked];
   const use = { ...firing, rule, recipients, amount: amountOf(game, rules, firing) };
-  note({ type: 'ability-used', rule, unit: owner, ability: ability.name, effect: ability.effect });
+  note({
+    type: 'ability-used',
+    rule,
+    unit: owner,
+    ability: ability.name,
+    effect: ability.effect,
+  } satisfies SharedFact);
   const counted = countUse({ ...game, roll: null }, firing);
   const paid = rules.pay?.(counted, note, firing) ?? counted;
   return closeFiring(effectOf(rules, firing).apply(paid, note, use));
@@ -94,7 +101,7 @@ export function answerEffect<G extends Game>(
         rule: rules.orderRule,
         unit: firing.owner,
         ability: firing.ability.name,
-      });
+      } satisfies SharedFact);
       return closeFiring(game);
   }
 }

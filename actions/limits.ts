@@ -1,6 +1,6 @@
 import { chainIsTooLong } from '../guards/limits.js';
+import type { Ending, SharedNote } from '../model/entries.js';
 import type { Game } from '../model/game.js';
-import type { Note } from '../model/journal.js';
 import type { PlayLimit } from '../model/limits.js';
 import { limitOf } from '../model/table/options.js';
 import { endGame } from './table.js';
@@ -22,7 +22,7 @@ function commonest(names: readonly string[]): string[] {
 /** table.limits. Each of the abilities to blame is given as `unit#ability`. */
 export function endAtLimit<G extends Game>(
   game: G,
-  note: Note,
+  note: SharedNote,
   option: PlayLimit,
   blamed: readonly string[],
 ): G {
@@ -31,10 +31,10 @@ export function endAtLimit<G extends Game>(
     limit: limitOf(game.scenario, option),
     abilities: commonest(blamed.map((key) => key.slice(key.indexOf('#') + 1))),
     units: commonest(blamed.map((key) => key.slice(0, key.indexOf('#')))),
-  });
+  } satisfies Ending);
 }
 
-export function stopRunawayEffects<G extends Game>(game: G, note: Note): G {
+export function stopRunawayEffects<G extends Game>(game: G, note: SharedNote): G {
   const chains = (game.firing ? [game.firing, ...game.pending] : game.pending).map(({ chain }) => chain);
   if (!chainIsTooLong(game))
     return endAtLimit(

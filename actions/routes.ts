@@ -1,12 +1,12 @@
 import { pausesRoute } from '../guards/effects.js';
 import type { AbilityRules } from '../model/ability.js';
+import type { SharedFact, SharedNote } from '../model/entries.js';
 import type { Game, Route } from '../model/game.js';
-import type { Fact, Note } from '../model/journal.js';
 import { must } from '../model/json.js';
 import type { Hex } from '../pathing/hex.js';
 
 /** One step: puts the unit on the hex, and sets off whatever reacts to that. `game.route` is as before the step. */
-export type EnterHex<G> = (game: G, note: Note, unit: string, hex: Hex) => G;
+export type EnterHex<G, F> = (game: G, note: (fact: F) => void, unit: string, hex: Hex) => G;
 
 export function setOut<G extends Game>(
   game: G,
@@ -18,7 +18,7 @@ export function setOut<G extends Game>(
   return { ...game, route: { unit, rule, from, entered: [], ahead: [...path] } };
 }
 
-function noteMove(note: Note, { unit, rule, from, entered }: Route): void {
+function noteMove(note: SharedNote, { unit, rule, from, entered }: Route): void {
   note({ type: 'moved', rule, unit, from, path: entered });
 }
 
@@ -26,10 +26,15 @@ function noteMove(note: Note, { unit, rule, from, entered }: Route): void {
  * Walks the route until it ends or something reacts (move.triggers).
  * `moved` is written once, when it is known how far the unit got.
  */
-export function walk<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, step: EnterHex<G>): G {
+export function walk<G extends Game, F>(
+  game: G,
+  note: (fact: NoInfer<F> | SharedFact) => void,
+  rules: AbilityRules<G>,
+  step: EnterHex<G, F>,
+): G {
   let route = must(game.route, 'a route');
   let next = game;
-  const onTheWay: Fact[] = [];
+  const onTheWay: F[] = [];
   for (const hex of route.ahead) {
     const stepped = step(next, (fact) => onTheWay.push(fact), route.unit, hex);
     route = { ...route, entered: [...route.entered, hex], ahead: route.ahead.slice(1) };
@@ -39,14 +44,19 @@ export function walk<G extends Game>(game: G, note: Note, rules: AbilityRules<G>
     next = { ...next, pending: [] };
   }
   if (next.route)
-    note({ type: 'passing', rule: 'move.triggers', unit: route.unit, at: route.entered.at(-1) });
+    note({
+      type: 'passing',
+      rule: 'move.triggers',
+      unit: route.unit,
+      at: route.entered.at(-1) ?? route.from,
+    });
   else noteMove(note, route);
   for (const fact of onTheWay) note(fact);
   return next;
 }
 
 /** move.triggers: a unit that is defeated on the way stops there. */
-export function haltRoute<G extends Game>(game: G, note: Note, unit: string): G {
+export function haltRoute<G extends Game>(game: G, note: SharedNote, unit: string): G {
   if (game.route?.unit !== unit) return game;
   noteMove(note, game.route);
   return { ...game, route: null };

@@ -1,12 +1,13 @@
 import type { Choice, Question } from '../model/decision.js';
+import type { SharedFact, SharedNote } from '../model/entries.js';
 import type { Correction, Game } from '../model/game.js';
-import type { Fact, Note } from '../model/journal.js';
+import type { Note } from '../model/journal.js';
 import type { Values } from '../model/json.js';
 import { throwDice } from './dice.js';
 
 export function endGame<G extends Game>(
   game: G,
-  note: Note,
+  note: SharedNote,
   rule: string,
   outcome: string,
   values?: Values,
@@ -16,7 +17,7 @@ export function endGame<G extends Game>(
 }
 
 /** table.only-answer */
-export function decided({ kind: question, unit }: Question, event: Choice): Fact {
+export function decided({ kind: question, unit }: Question, event: Choice): SharedFact {
   const rule = 'table.only-answer';
   return unit === undefined
     ? { type: 'decided', rule, question, event }

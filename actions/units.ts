@@ -1,6 +1,7 @@
 import type { Effect, Use } from '../model/ability.js';
+import type { SharedFact, SharedNote } from '../model/entries.js';
 import { unitOf, withUnit } from '../model/game.js';
-import type { Note } from '../model/journal.js';
+import type { Fact } from '../model/journal.js';
 import type { Hex } from '../pathing/hex.js';
 
 interface WithUnits {
@@ -12,10 +13,15 @@ interface WithUnits {
   }[];
 }
 
-export type Change<G extends WithUnits> = (game: G, note: Note, unit: G['units'][number], use: Use) => G;
+export type Change<G extends WithUnits, F> = (
+  game: G,
+  note: (fact: F) => void,
+  unit: G['units'][number],
+  use: Use,
+) => G;
 
 /** An effect that does the same to each of its recipients that is still on the map. */
-export function toEach<G extends WithUnits>(change: Change<G>): Effect<G> {
+export function toEach<G extends WithUnits, F extends Fact = SharedFact>(change: Change<G, F>): Effect<G> {
   return {
     apply: (game, note, use) =>
       use.recipients.reduce((next, id) => {
@@ -27,7 +33,7 @@ export function toEach<G extends WithUnits>(change: Change<G>): Effect<G> {
 
 export function heal<G extends WithUnits>(
   game: G,
-  note: Note,
+  note: SharedNote,
   unit: G['units'][number],
   { amount, rule }: Pick<Use, 'amount' | 'rule'>,
 ): G {

@@ -1,5 +1,5 @@
 import { type Refusal, refusal } from '../model/decision.js';
-import type { Fact } from '../model/journal.js';
+import type { CommonFields, Removal } from '../model/entries.js';
 import type { Values } from '../model/json.js';
 import { least } from '../model/lists.js';
 
@@ -10,8 +10,6 @@ export interface Criterion<T> {
   readonly reason: string;
   losers(rivals: readonly T[]): readonly T[];
 }
-
-export type Removal = { readonly id: string; readonly rule: string; readonly reason: string };
 
 /** An automatic choice, with its workings. */
 export interface Ranking<T> {
@@ -61,11 +59,11 @@ export function whyRemoved<T>({ removed }: Ranking<T>, id: string, values: Value
 }
 
 /** The journal entry that explains an automatic choice. */
-export function ranked(
+export function ranked<const About>(
   { candidates, removed, kept }: Ranking<Candidate>,
   rule: string,
-  values: Values,
-): Fact {
+  about: About,
+): { type: 'ranked'; rule: string } & About & CommonFields['ranked'] {
   const ids = (list: readonly Candidate[]): string[] => list.map(({ id }) => id);
-  return { type: 'ranked', rule, ...values, candidates: ids(candidates), removed, kept: ids(kept) };
+  return { type: 'ranked', rule, ...about, candidates: ids(candidates), removed, kept: ids(kept) };
 }

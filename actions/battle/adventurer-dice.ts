@@ -12,11 +12,11 @@ import {
   type TakeDiceEvent,
   turnOf,
 } from '../../model/battle/battle.js';
+import type { BattleNote } from '../../model/battle/entries.js';
 import { LIGHT_FATIGUE, MAX_TENACITY } from '../../model/battle/scenario.js';
 import { without } from '../../model/battle/set-up.js';
 import type { Die } from '../../model/dice.js';
 import { withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { startRoll } from '../dice.js';
 import { queue } from '../triggers.js';
 import { withEngage } from './engage.js';
@@ -24,16 +24,16 @@ import { gainFatigue, joinTrack } from './track.js';
 
 const RESOLVE = 'battle.engage.resolve';
 
-export function takeForm(game: Battle, note: Note, { form }: EngageEvent): Battle {
+export function takeForm(game: Battle, note: BattleNote, { form }: EngageEvent): Battle {
   note({ type: 'engaged', rule: 'battle.engage.forms', unit: turnOf(game).unit, form });
   return { ...game, engage: { ...NEW_ENGAGE, form } };
 }
 
-export function payLightFatigue(game: Battle, note: Note): Battle {
+export function payLightFatigue(game: Battle, note: BattleNote): Battle {
   return withUnit(game, gainFatigue(activeAdventurer(game), note, LIGHT_FATIGUE, 1, 'battle.turn.engage'));
 }
 
-export function takeDice(game: Battle, _: Note, { die, count }: TakeDiceEvent): Battle {
+export function takeDice(game: Battle, _: BattleNote, { die, count }: TakeDiceEvent): Battle {
   return withEngage(game, { taken: [...engageOf(game).taken, { die, count }] });
 }
 
@@ -44,7 +44,7 @@ function dieOf(game: Battle, name: string): Die {
   };
 }
 
-export function rollChosenDice(game: Battle, note: Note): Battle {
+export function rollChosenDice(game: Battle, note: BattleNote): Battle {
   const unit = activeAdventurer(game);
   const turn = turnOf(game);
   const dice = engageOf(game).taken.flatMap(({ die, count }) => Array<string>(count).fill(die));
@@ -61,7 +61,7 @@ export function rollChosenDice(game: Battle, note: Note): Battle {
   );
 }
 
-export function gainTenacity(unit: Adventurer, note: Note, amount: number, rule: string): Adventurer {
+export function gainTenacity(unit: Adventurer, note: BattleNote, amount: number, rule: string): Adventurer {
   const tenacity = Math.min(MAX_TENACITY, unit.tenacity + amount);
   if (tenacity > unit.tenacity)
     note({ type: 'tenacity-gained', rule, unit: unit.id, amount: tenacity - unit.tenacity, tenacity });
@@ -69,7 +69,7 @@ export function gainTenacity(unit: Adventurer, note: Note, amount: number, rule:
 }
 
 /** Tenacity is gained now. Other faces wait on the stack until the dice are put away. */
-export function readFaces(game: Battle, note: Note): Battle {
+export function readFaces(game: Battle, note: BattleNote): Battle {
   const { rolled, targets } = engageOf(game);
   const tenacity = rolled.filter(({ face }) => face === 'tenacity').length;
   const unit = gainTenacity(activeAdventurer(game), note, tenacity, RESOLVE);
@@ -82,7 +82,7 @@ export function readFaces(game: Battle, note: Note): Battle {
   return queue(withUnit(game, unit), unit, effects, { targets });
 }
 
-export function slotDie(game: Battle, note: Note, { die, value }: SlotEvent): Battle {
+export function slotDie(game: Battle, note: BattleNote, { die, value }: SlotEvent): Battle {
   const unit = activeAdventurer(game);
   const { rolled } = engageOf(game);
   const index = rolled.findIndex((shown) => shown.die.name === die && shown.face === value);
@@ -91,18 +91,18 @@ export function slotDie(game: Battle, note: Note, { die, value }: SlotEvent): Ba
   return withEngage(withUnit(game, { ...unit, slots }), { rolled: rolled.toSpliced(index, 1) });
 }
 
-export function slotAllDice(game: Battle, note: Note): Battle {
+export function slotAllDice(game: Battle, note: BattleNote): Battle {
   return slottableDice(game).reduce((next, die) => slotDie(next, note, die), game);
 }
 
-export function coolDie(game: Battle, note: Note, { die }: CoolEvent): Battle {
+export function coolDie(game: Battle, note: BattleNote, { die }: CoolEvent): Battle {
   const { rolled } = engageOf(game);
   const index = rolled.findIndex((shown) => shown.die.name === die);
   const unit = joinTrack(activeAdventurer(game), note, [die], 'battle.track.queue');
   return withEngage(withUnit(game, unit), { rolled: rolled.toSpliced(index, 1) });
 }
 
-export function coolAllDice(game: Battle, note: Note): Battle {
+export function coolAllDice(game: Battle, note: BattleNote): Battle {
   const dice = engageOf(game).rolled.map(({ die }) => die.name);
   const unit = joinTrack(activeAdventurer(game), note, dice, 'battle.track.queue');
   return withEngage(withUnit(game, unit), { rolled: [] });

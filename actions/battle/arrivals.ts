@@ -1,9 +1,9 @@
 import { rankOf } from '../../guards/battle/turn-order.js';
 import type { Kit, Use } from '../../model/ability.js';
 import type { Battle, Enemy, Unit } from '../../model/battle/battle.js';
+import type { BattleNote } from '../../model/battle/entries.js';
 import { enemy } from '../../model/battle/set-up.js';
 import { unitOf } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 
@@ -37,7 +37,7 @@ function sitsOutThisRound(game: Battle, newcomer: Enemy, bringer: string): boole
   return isPassed || (isNewcomer(game, owner) && waitsBehind(game, newcomer, owner));
 }
 
-export function bringIn(game: Battle, note: Note, use: Use, skills: Kit<Battle>['skills']): Battle {
+export function bringIn(game: Battle, note: BattleNote, use: Use, skills: Kit<Battle>['skills']): Battle {
   const sheet = must(
     game.scenario.reserves.find(({ id }) => id === use.ability.unit),
     'a reserve',

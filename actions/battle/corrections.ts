@@ -1,11 +1,11 @@
 import type { Battle } from '../../model/battle/battle.js';
+import type { BattleNote } from '../../model/battle/entries.js';
 import { type Correction, unitOf, withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { removeFromMap } from './damage.js';
 
 export function correct(
   game: Battle,
-  note: Note,
+  note: BattleNote,
   { unit: id, hp, at, counter = game.counter }: Correction,
 ): Battle {
   if (id === undefined) return { ...game, counter };

@@ -1,7 +1,7 @@
 import { afterDefence } from '../../guards/battle/damage.js';
 import type { Battle, Unit } from '../../model/battle/battle.js';
+import type { BattleNote } from '../../model/battle/entries.js';
 import { withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { haltRoute } from '../routes.js';
 import { setOff } from '../triggers.js';
 
@@ -14,7 +14,7 @@ export interface Blow {
 }
 
 /** damage.defeat */
-export function removeFromMap(game: Battle, note: Note, unit: Unit): Battle {
+export function removeFromMap(game: Battle, note: BattleNote, unit: Unit): Battle {
   const halted = haltRoute(game, note, unit.id);
   note({ type: 'defeated', rule: 'battle.damage.defeat', unit: unit.id });
   return withUnit(halted, { ...unit, hp: 0, at: null });
@@ -23,7 +23,7 @@ export function removeFromMap(game: Battle, note: Note, unit: Unit): Battle {
 /** One instance of damage. */
 export function hurt(
   game: Battle,
-  note: Note,
+  note: BattleNote,
   target: Unit,
   { amount: dealt, rule, by = target.id, isTrue }: Blow,
 ): Battle {

@@ -10,9 +10,9 @@ import {
   usageKey,
 } from '../../model/ability.js';
 import type { Adventurer, Battle, Unit } from '../../model/battle/battle.js';
+import type { BattleNote } from '../../model/battle/entries.js';
 import { LIGHT_FATIGUE, OVERFATIGUE, type Status } from '../../model/battle/scenario.js';
 import { unitOf, withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { limitOf } from '../../model/table/options.js';
 import { heal, toEach } from '../units.js';
 import { gainTenacity } from './adventurer-dice.js';
@@ -23,21 +23,21 @@ import { gainFatigue, gainStatus, recoverDice } from './track.js';
 
 /** Only adventurers have a track and tenacity. */
 function toEachAdventurer(
-  change: (game: Battle, note: Note, unit: Adventurer, use: Use) => Battle,
+  change: (game: Battle, note: BattleNote, unit: Adventurer, use: Use) => Battle,
 ): Effect<Battle> {
-  return toEach((game, note, unit, use) =>
+  return toEach((game: Battle, note: BattleNote, unit, use) =>
     unit.kind === 'adventurer' ? change(game, note, unit, use) : game,
   );
 }
 
-function healOrSayNot(game: Battle, note: Note, unit: Unit, use: Use): Battle {
+function healOrSayNot(game: Battle, note: BattleNote, unit: Unit, use: Use): Battle {
   const healed = heal(game, note, unit, use);
   if (healed === game) note({ type: 'unhealed', rule: use.rule, unit: unit.id, hp: unit.hp });
   return healed;
 }
 
 function damage(isTrue: boolean): Effect<Battle> {
-  return toEach((game, note, unit, { amount, rule, owner }) =>
+  return toEach((game: Battle, note: BattleNote, unit, { amount, rule, owner }) =>
     hurt(game, note, unit, {
       amount,
       rule,
@@ -48,7 +48,7 @@ function damage(isTrue: boolean): Effect<Battle> {
 }
 
 function status(name: Status): Effect<Battle> {
-  return toEach((game, note, unit, { rule }) => {
+  return toEach((game: Battle, note: BattleNote, unit, { rule }) => {
     if (!isImmuneToStatuses(game, unit)) return withUnit(game, gainStatus(unit, note, name, rule));
     note({ type: 'status-resisted', rule: 'battle.status.hold', unit: unit.id, status: name });
     return game;
@@ -65,7 +65,7 @@ function fatigue(die: string): Effect<Battle> {
 export function stockEffects(skills: Kit<Battle>['skills']): Kit<Battle>['effects'] {
   const arrival: Effect<Battle> = {
     places: arrivalHexes,
-    apply: (game, note, use) => bringIn(game, note, use, skills),
+    apply: (game, note: BattleNote, use) => bringIn(game, note, use, skills),
   };
   return {
     damage: damage(false),
@@ -82,14 +82,16 @@ export function stockEffects(skills: Kit<Battle>['skills']): Kit<Battle>['effect
     'gain-tenacity': toEachAdventurer((game, note, unit, { amount, rule }) =>
       withUnit(game, gainTenacity(unit, note, amount, rule)),
     ),
-    'lower-counter': { apply: (game, note, { amount }) => lowerCounter(game, note, amount) },
-    'raise-counter': { apply: (game, note, { amount, rule }) => shiftCounter(game, note, amount, rule) },
+    'lower-counter': { apply: (game, note: BattleNote, { amount }) => lowerCounter(game, note, amount) },
+    'raise-counter': {
+      apply: (game, note: BattleNote, { amount, rule }) => shiftCounter(game, note, amount, rule),
+    },
     'bring-in': arrival,
     replace: { ...arrival, applies: (game) => enemiesOnMap(game).length > 0 },
   };
 }
 
-function payTenacity(game: Battle, note: Note, { owner, ability: { cost } }: Trigger): Battle {
+function payTenacity(game: Battle, note: BattleNote, { owner, ability: { cost } }: Trigger): Battle {
   const unit = unitOf(game, owner);
   if (!cost || unit.kind !== 'adventurer') return game;
   const tenacity = unit.tenacity - cost;
@@ -108,6 +110,6 @@ export function abilityRules(effects: Kit<Battle>['effects']): AbilityRules<Batt
   return {
     ...abilityQuestions,
     effects,
-    pay: (game, note, trigger) => payTenacity(watchLongTurn(game, trigger), note, trigger),
+    pay: (game, note: BattleNote, trigger) => payTenacity(watchLongTurn(game, trigger), note, trigger),
   };
 }

@@ -1,12 +1,12 @@
 import { marchersOnMark } from '../../guards/battle/ending.js';
 import { type Battle, turnOf } from '../../model/battle/battle.js';
-import type { Note } from '../../model/journal.js';
+import type { BattleEnding, BattleNote } from '../../model/battle/entries.js';
 import { endAtLimit } from '../limits.js';
 import { endGame } from '../table.js';
 
 const ending =
   (rule: string, outcome: string, reason: string) =>
-  (game: Battle, note: Note): Battle =>
+  (game: Battle, note: BattleNote): Battle =>
     endGame(game, note, rule, outcome, { reason });
 
 export const loseByDefeat = ending('battle.end.defeat', 'defeat', 'party-defeated');
@@ -14,16 +14,19 @@ export const winByObjective = ending('battle.end.objective', 'victory', 'objecti
 export const stopAtRoundLimit = ending('battle.end.round-limit', 'unfinished', 'round-limit');
 export const leaveTheField = ending('battle.end.retreat', 'retreat', 'retreat');
 
-export function loseToMarcher(game: Battle, note: Note): Battle {
+export function loseToMarcher(game: Battle, note: BattleNote): Battle {
   const marchers = marchersOnMark(game).map(({ id }) => id);
-  return endGame(game, note, 'battle.enemy.march', 'defeat', { reason: 'marcher', marchers });
+  return endGame(game, note, 'battle.enemy.march', 'defeat', {
+    reason: 'marcher',
+    marchers,
+  } satisfies BattleEnding);
 }
 
-export function fightOn(game: Battle, note: Note): Battle {
+export function fightOn(game: Battle, note: BattleNote): Battle {
   note({ type: 'fought-on', rule: 'battle.end.retreat' });
   return game;
 }
 
-export function stopAtTurnLimit(game: Battle, note: Note): Battle {
+export function stopAtTurnLimit(game: Battle, note: BattleNote): Battle {
   return endAtLimit(game, note, 'turnLimit', turnOf(game).feeding ?? []);
 }

@@ -14,10 +14,10 @@ import {
   type TargetEvent,
   type Unit,
 } from '../../model/battle/battle.js';
+import type { BattleNote } from '../../model/battle/entries.js';
 import { COMBAT_DIE } from '../../model/battle/scenario.js';
 import { type Shown, totalOf } from '../../model/dice.js';
 import { withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
 import { startRoll, throwDice } from '../dice.js';
 import { setOff } from '../triggers.js';
@@ -36,12 +36,12 @@ export function beginEngage(game: Battle): Battle {
   return { ...game, engage: NEW_ENGAGE };
 }
 
-export function takeTarget(game: Battle, _: Note, { target }: TargetEvent): Battle {
+export function takeTarget(game: Battle, _: BattleNote, { target }: TargetEvent): Battle {
   return withEngage(game, { targets: [...engageOf(game).targets, target] });
 }
 
 /** enemy.targets: the journal explains a choice, where there was one. */
-export function explainPriority(game: Battle, note: Note): Battle {
+export function explainPriority(game: Battle, note: BattleNote): Battle {
   const unit = activeUnit(game);
   if (unit.kind === 'enemy' && mustLeaveSomeOut(game))
     note(ranked(targetRanking(game), TARGET_RULE.enemy, { unit: unit.id, priority: unit.priority }));
@@ -53,19 +53,19 @@ export function takeTargetsByPriority(game: Battle): Battle {
   return withEngage(game, { targets: [...engageOf(game).targets, ...best] });
 }
 
-export function declareAttacks(game: Battle, note: Note): Battle {
+export function declareAttacks(game: Battle, note: BattleNote): Battle {
   const unit = activeUnit(game);
   for (const target of engageOf(game).targets)
     note({ type: 'attacked', rule: TARGET_RULE[unit.kind], unit: unit.id, target });
   return game;
 }
 
-export function rollPlainDice(game: Battle, note: Note): Battle {
+export function rollPlainDice(game: Battle, note: BattleNote): Battle {
   const unit = activeFighter(game);
   return startRoll(game, note, unit.id, engageRule(unit), Array(unit.dice).fill(enemyDie(game)));
 }
 
-export function rerollMisses(game: Battle, note: Note): Battle {
+export function rerollMisses(game: Battle, note: BattleNote): Battle {
   const { unit, shown } = must(game.roll, 'a roll');
   return throwDice(game, note, {
     unit,
@@ -77,7 +77,7 @@ export function rerollMisses(game: Battle, note: Note): Battle {
 }
 
 /** status.hold: maim halves the total of the combat dice, which is all that a companion or an enemy rolls. */
-function damageOf(game: Battle, unit: Unit, note: Note, shown: readonly Shown[]): number {
+function damageOf(game: Battle, unit: Unit, note: BattleNote, shown: readonly Shown[]): number {
   const total = totalOf(shown);
   if (!isHalvedByMaim(game, unit)) return total;
   const combat =
@@ -88,14 +88,14 @@ function damageOf(game: Battle, unit: Unit, note: Note, shown: readonly Shown[])
   return amount;
 }
 
-export function addUpDice(game: Battle, note: Note): Battle {
+export function addUpDice(game: Battle, note: BattleNote): Battle {
   const { shown } = must(game.roll, 'a roll');
   const { targets } = engageOf(game);
   const damage = targets.length > 0 ? damageOf(game, activeUnit(game), note, shown) : 0;
   return withEngage({ ...game, roll: null }, { rolled: shown, damage, unstruck: targets });
 }
 
-export function strikeTarget(game: Battle, note: Note): Battle {
+export function strikeTarget(game: Battle, note: BattleNote): Battle {
   const unit = activeUnit(game);
   const { damage, prevented, unstruck } = engageOf(game);
   const blow = {
@@ -108,7 +108,7 @@ export function strikeTarget(game: Battle, note: Note): Battle {
 }
 
 /** The exhausted die joins the track. */
-export function exhaustSlot(game: Battle, note: Note, { die, value }: PreventEvent): Battle {
+export function exhaustSlot(game: Battle, note: BattleNote, { die, value }: PreventEvent): Battle {
   const unit = asAdventurer(nextStruck(game));
   const rule = 'battle.engage.resolve';
   const index = unit.slots.findIndex((slot) => slot.die === die && slot.value === value);

@@ -1,9 +1,9 @@
 import { fatigueFace, isFatigueRound } from '../../guards/battle/fatigue.js';
 import { nextAdventurer } from '../../guards/battle/turn-order.js';
 import { asAdventurer, type Battle } from '../../model/battle/battle.js';
+import type { BattleNote } from '../../model/battle/entries.js';
 import { OVERFATIGUE } from '../../model/battle/scenario.js';
 import { withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
 import { setOff } from '../triggers.js';
 import { hurt } from './damage.js';
@@ -18,7 +18,7 @@ export function raiseCounter(game: Battle): Battle {
   return withCounter(game, game.counter + 1);
 }
 
-export function beginRound(game: Battle, note: Note): Battle {
+export function beginRound(game: Battle, note: BattleNote): Battle {
   const round = game.round + 1;
   const fatigue = isFatigueRound(game);
   const rule = fatigue ? 'battle.fatigue.round' : 'battle.round.counter';
@@ -26,7 +26,7 @@ export function beginRound(game: Battle, note: Note): Battle {
   return { ...game, round, rank: null };
 }
 
-export function shiftCounter(game: Battle, note: Note, by: number, rule: string): Battle {
+export function shiftCounter(game: Battle, note: BattleNote, by: number, rule: string): Battle {
   const next = withCounter(game, game.counter + by);
   note({
     type: 'counter-changed',
@@ -39,7 +39,7 @@ export function shiftCounter(game: Battle, note: Note, by: number, rule: string)
 }
 
 /** fatigue.relief: the fatigue face counts as one round, however long it has shown. */
-export function lowerCounter(game: Battle, note: Note, amount: number): Battle {
+export function lowerCounter(game: Battle, note: BattleNote, amount: number): Battle {
   return shiftCounter(game, note, -amount, 'battle.fatigue.relief');
 }
 
@@ -60,7 +60,7 @@ export function triggerEndOfRound(game: Battle): Battle {
 }
 
 /** fatigue.damage, for the next adventurer. */
-export function sufferFatigue(game: Battle, note: Note): Battle {
+export function sufferFatigue(game: Battle, note: BattleNote): Battle {
   const rule = 'battle.fatigue.damage';
   const unit = joinTrack(
     asAdventurer(must(nextAdventurer(game), 'an adventurer')),

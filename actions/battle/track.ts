@@ -1,10 +1,15 @@
 import { type Adventurer, activeAdventurer, type Battle, type Unit } from '../../model/battle/battle.js';
+import type { BattleNote } from '../../model/battle/entries.js';
 import { diceOf, OVERFATIGUE, type Status, TRACK_LENGTH } from '../../model/battle/scenario.js';
 import { withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 
 /** track.queue, and track.overflow for each die that finds it full. */
-export function joinTrack(unit: Adventurer, note: Note, dice: readonly string[], rule: string): Adventurer {
+export function joinTrack(
+  unit: Adventurer,
+  note: BattleNote,
+  dice: readonly string[],
+  rule: string,
+): Adventurer {
   const joining = dice.slice(0, TRACK_LENGTH - unit.track.length);
   const track = [...unit.track, ...joining];
   if (joining.length > 0) note({ type: 'tracked', rule, unit: unit.id, dice: joining, track: [...track] });
@@ -25,7 +30,7 @@ export function joinTrack(unit: Adventurer, note: Note, dice: readonly string[],
 
 export function gainFatigue(
   unit: Adventurer,
-  note: Note,
+  note: BattleNote,
   die: string,
   amount: number,
   rule: string,
@@ -35,7 +40,13 @@ export function gainFatigue(
 }
 
 /** track.recover */
-export function recoverDice(game: Battle, note: Note, unit: Adventurer, count: number, rule: string): Battle {
+export function recoverDice(
+  game: Battle,
+  note: BattleNote,
+  unit: Adventurer,
+  count: number,
+  rule: string,
+): Battle {
   const taken = unit.track.slice(0, count);
   if (taken.length === 0) return game;
   const returned = taken.filter((die) => die === OVERFATIGUE);
@@ -45,7 +56,7 @@ export function recoverDice(game: Battle, note: Note, unit: Adventurer, count: n
   return withUnit(game, { ...unit, track, ready: [...unit.ready, ...spent].sort() });
 }
 
-export function recover(game: Battle, note: Note): Battle {
+export function recover(game: Battle, note: BattleNote): Battle {
   const unit = activeAdventurer(game);
   return recoverDice(game, note, unit, unit.cooldown, 'battle.track.recover');
 }
@@ -57,7 +68,7 @@ export function withoutStatus(unit: Unit, status: Status): Unit {
 }
 
 /** status.hold: on an adventurer it is a die on the track, which goes to the tail when gained again. */
-export function gainStatus(unit: Unit, note: Note, status: Status, rule: string): Unit {
+export function gainStatus(unit: Unit, note: BattleNote, status: Status, rule: string): Unit {
   const clean = withoutStatus(unit, status);
   if (clean.kind === 'adventurer') return joinTrack(clean, note, [status], rule);
   note({ type: 'status-gained', rule, unit: unit.id, status });

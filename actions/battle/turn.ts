@@ -1,9 +1,9 @@
 import { nextAdventurer, rankOf } from '../../guards/battle/turn-order.js';
 import { hasStatus } from '../../guards/battle/units.js';
 import { activeUnit, type Battle, type TakeTurnEvent, type UseEvent } from '../../model/battle/battle.js';
+import type { BattleNote } from '../../model/battle/entries.js';
 import { BANE_DAMAGE } from '../../model/battle/skills.js';
 import { withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
 import { queue, setOff } from '../triggers.js';
 import { withoutStatus } from './track.js';
@@ -14,15 +14,15 @@ const ORDER_RULE = {
   enemy: 'battle.round.enemies',
 };
 
-export function passTurn(game: Battle, _: Note, { unit }: TakeTurnEvent): Battle {
+export function passTurn(game: Battle, _: BattleNote, { unit }: TakeTurnEvent): Battle {
   return { ...game, served: [...game.served, unit], usedThisTurn: [], turn: { unit, moves: 0, engages: 0 } };
 }
 
-export function passTurnClockwise(game: Battle, note: Note): Battle {
+export function passTurnClockwise(game: Battle, note: BattleNote): Battle {
   return passTurn(game, note, { type: 'take-turn', unit: must(nextAdventurer(game), 'an adventurer').id });
 }
 
-export function beginTurn(game: Battle, note: Note): Battle {
+export function beginTurn(game: Battle, note: BattleNote): Battle {
   const unit = activeUnit(game);
   note({ type: 'turn-started', rule: ORDER_RULE[unit.kind], unit: unit.id });
   return unit.kind === 'enemy' ? { ...game, rank: rankOf(unit) } : game;
@@ -34,7 +34,7 @@ export function triggerStartOfTurn(game: Battle): Battle {
 }
 
 /** turn.ability: choosing the action is the answer to its "may". */
-export function useAbility(game: Battle, _: Note, event: UseEvent): Battle {
+export function useAbility(game: Battle, _: BattleNote, event: UseEvent): Battle {
   const unit = activeUnit(game);
   const chosen = unit.abilities.filter(({ name }) => name === event.ability);
   return queue(
@@ -44,12 +44,12 @@ export function useAbility(game: Battle, _: Note, event: UseEvent): Battle {
   );
 }
 
-export function forgoEngage(game: Battle, note: Note): Battle {
+export function forgoEngage(game: Battle, note: BattleNote): Battle {
   note({ type: 'too-dazed', rule: 'battle.status.hold', unit: activeUnit(game).id });
   return game;
 }
 
-export function shedDaze(game: Battle, note: Note): Battle {
+export function shedDaze(game: Battle, note: BattleNote): Battle {
   const unit = activeUnit(game);
   if (!hasStatus(unit, 'daze')) return game;
   note({ type: 'status-shed', rule: 'battle.status.hold', unit: unit.id, status: 'daze' });

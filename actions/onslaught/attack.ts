@@ -4,8 +4,8 @@ import { idlersAtGates } from '../../guards/onslaught/retaliation.js';
 import { legalTargets, levelOf, priorityRule, rankTargets } from '../../guards/onslaught/targets.js';
 import { ranked } from '../../guards/ranking.js';
 import { unitOf } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
+import type { WaveNote } from '../../model/onslaught/entries.js';
 import { LEVEL_UP } from '../../model/onslaught/talents.js';
 import {
   actingFigure,
@@ -24,12 +24,12 @@ import { explainForgone } from './effects.js';
 const GATE = 'onslaught.attack.gate';
 const GATE_DAMAGE = 1;
 
-export function callAttacker(game: Wave, _: Note, { unit }: UnitEvent): Wave {
+export function callAttacker(game: Wave, _: WaveNote, { unit }: UnitEvent): Wave {
   return { ...tallied(game, 'attacked', unit), acting: unit };
 }
 
 /** The AI shows its workings wherever more than one thing was in range. */
-export function explainTargets(game: Wave, note: Note): Wave {
+export function explainTargets(game: Wave, note: WaveNote): Wave {
   const attacker = actingFigure(game);
   if (isRunByPlayer(game, attacker)) return game;
   const ranking = rankTargets(game);
@@ -39,7 +39,7 @@ export function explainTargets(game: Wave, note: Note): Wave {
   return game;
 }
 
-export function declareTarget(game: Wave, note: Note, { target }: TargetEvent): Wave {
+export function declareTarget(game: Wave, note: WaveNote, { target }: TargetEvent): Wave {
   const { id: unit, kind } = actingFigure(game);
   const manner =
     kind === 'spire'
@@ -49,7 +49,7 @@ export function declareTarget(game: Wave, note: Note, { target }: TargetEvent): 
   return { ...game, strike: { target, at: hexOf(unitOf(game, target)), victors: [] } };
 }
 
-export function dealDamage(game: Wave, note: Note): Wave {
+export function dealDamage(game: Wave, note: WaveNote): Wave {
   const attacker = actingFigure(game);
   const target = targetOf(game);
   const blow = {
@@ -64,7 +64,7 @@ export function dealDamage(game: Wave, note: Note): Wave {
 
 const retaliating =
   (rule: string) =>
-  (game: Wave, note: Note): Wave => {
+  (game: Wave, note: WaveNote): Wave => {
     const target = targetOf(game);
     const answer =
       target.kind === 'gate' ? { amount: GATE_DAMAGE, rule: GATE } : { amount: attackOf(target), rule };
@@ -81,14 +81,14 @@ export function rewardVictors(game: Wave): Wave {
   return strikeOf(game).victors.reduce((next, id) => queue(next, unitOf(game, id), [LEVEL_UP]), closed);
 }
 
-export function holdBack(game: Wave, note: Note): Wave {
+export function holdBack(game: Wave, note: WaveNote): Wave {
   for (const hero of heroesHoldingBack(game)) {
     note(ranked(legalTargets(game, hero), 'onslaught.attack.ai-hero', { kind: 'held-back', unit: hero.id }));
   }
   return game;
 }
 
-export function strikeIdlers(game: Wave, note: Note): Wave {
+export function strikeIdlers(game: Wave, note: WaveNote): Wave {
   return idlersAtGates(game).reduce(
     (next, [unit, gate]) =>
       hurt(next, note, unitOf(next, unit.id), {

@@ -1,10 +1,10 @@
 import { type Correction, unitOf, withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
+import type { WaveNote } from '../../model/onslaught/entries.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import { removeFromPlay } from './damage.js';
 
-export function correct(game: Wave, note: Note, { unit: id, hp, at }: Correction): Wave {
+export function correct(game: Wave, note: WaveNote, { unit: id, hp, at }: Correction): Wave {
   const figure = unitOf(game, must(id, 'a figure to correct'));
   if (hp === 0) return removeFromPlay(game, note, figure, 'table.correction');
   if (figure.kind === 'spire') return withUnit(game, { ...figure, upgrades: figure.upgrades.slice(0, hp) });

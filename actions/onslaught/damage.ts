@@ -1,8 +1,7 @@
 import { areOpponents, isActive } from '../../guards/onslaught/figures.js';
 import { afterArmor, wouldDamage, wouldDefeat } from '../../guards/onslaught/harm.js';
 import { unitOf, withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
-import type { Values } from '../../model/json.js';
+import type { WaveNote } from '../../model/onslaught/entries.js';
 import { LEVEL_UP } from '../../model/onslaught/talents.js';
 import { type Figure, tallied, type Wave } from '../../model/onslaught/wave.js';
 import { haltRoute } from '../routes.js';
@@ -24,7 +23,7 @@ export function eventful(game: Wave): Wave {
 }
 
 /** stack.groups: the next minion takes the fallen one's place, and has moved or attacked if that one had. */
-function stepUp(game: Wave, note: Note, { id, beneath, place, at }: Figure): Wave {
+function stepUp(game: Wave, note: WaveNote, { id, beneath, place, at }: Figure): Wave {
   if (beneath === null) return game;
   note({ type: 'stepped-up', rule: 'onslaught.stack.groups', unit: beneath, replaces: id });
   return (['moved', 'attacked'] as const)
@@ -35,7 +34,7 @@ function stepUp(game: Wave, note: Note, { id, beneath, place, at }: Figure): Wav
     );
 }
 
-export function removeFromPlay(game: Wave, note: Note, figure: Figure, rule: string): Wave {
+export function removeFromPlay(game: Wave, note: WaveNote, figure: Figure, rule: string): Wave {
   const halted = haltRoute(game, note, figure.id);
   note({ type: 'defeated', rule, unit: figure.id });
   const fallen: Figure = { ...figure, place: 'defeated', at: null, hp: 0, upgrades: [], beneath: null };
@@ -51,13 +50,16 @@ function credit(game: Wave, victor: Figure, victim: Figure): Wave {
     : queue(game, victor, [LEVEL_UP]);
 }
 
-export function defeat(game: Wave, note: Note, victim: Figure, rule: string, by: string): Wave {
+export function defeat(game: Wave, note: WaveNote, victim: Figure, rule: string, by: string): Wave {
   const mourned = victim.inactive ? game : setOff(game, 'defeated', [victim], { other: by });
   return credit(removeFromPlay(mourned, note, victim, rule), unitOf(game, by), victim);
 }
 
 /** What is left of a figure after a hit that damages it, and what the journal says of that. */
-function worn(figure: Figure, hit: number): [Figure, Values] {
+function worn(
+  figure: Figure,
+  hit: number,
+): [Figure, { hp: number; lost?: readonly string[]; reason?: string }] {
   const { kind, upgrades } = figure;
   if (kind === 'spire') {
     const left = upgrades.slice(0, -1);
@@ -81,7 +83,7 @@ function worn(figure: Figure, hit: number): [Figure, Values] {
 /** One instance of damage, to anything. */
 export function hurt(
   game: Wave,
-  note: Note,
+  note: WaveNote,
   target: Figure,
   { amount: dealt, isAimed, ...blow }: Blow,
 ): Wave {

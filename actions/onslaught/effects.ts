@@ -7,8 +7,8 @@ import {
 } from '../../guards/onslaught/abilities.js';
 import type { AbilityRules, Effect, Kit } from '../../model/ability.js';
 import { unitOf, withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
+import type { WaveNote } from '../../model/onslaught/entries.js';
 import { UPGRADES } from '../../model/onslaught/scenario.js';
 import { hexOf, tallied, type Wave } from '../../model/onslaught/wave.js';
 import { heal, toEach } from '../units.js';
@@ -17,7 +17,7 @@ import { enter, explainAiMove } from './stepping.js';
 
 const teleport: Effect<Wave> = {
   places: teleportHexes,
-  apply(game, note, { owner, place, rule }) {
+  apply(game, note: WaveNote, { owner, place, rule }) {
     const unit = unitOf(game, owner);
     const to = must(place, 'a hex to teleport to');
     explainAiMove(game, note, unit, rule, to);
@@ -28,9 +28,9 @@ const teleport: Effect<Wave> = {
 
 const upgrade: Effect<Wave> = {
   options: upgradesOpenTo,
-  apply(game, note, { owner, option, rule }) {
+  apply(game, note: WaveNote, { owner, option, rule }) {
     const hero = unitOf(game, owner);
-    note({ type: 'upgraded', rule, unit: owner, upgrade: option });
+    note({ type: 'upgraded', rule, unit: owner, upgrade: must(option, 'an upgrade') });
     return withUnit(game, {
       ...hero,
       upgrades: [...hero.upgrades, ...UPGRADES.filter((one) => one === option)],
@@ -39,7 +39,7 @@ const upgrade: Effect<Wave> = {
 };
 
 export const STOCK_EFFECTS: Kit<Wave>['effects'] = {
-  damage: toEach<Wave>((game, note, unit, { amount, rule, owner }) =>
+  damage: toEach((game: Wave, note: WaveNote, unit, { amount, rule, owner }) =>
     hurt(game, note, unit, { amount, rule, by: owner }),
   ),
   heal: {
@@ -54,7 +54,7 @@ export const STOCK_EFFECTS: Kit<Wave>['effects'] = {
 };
 
 /** An ability that the AI passes over is dropped from the stack in silence, so its reason is written first. */
-export function explainForgone(game: Wave, note: Note): Wave {
+export function explainForgone(game: Wave, note: WaveNote): Wave {
   for (const trigger of game.pending) {
     const reason = whyAiForgoes(game, trigger);
     const { name: ability, rule = abilityQuestions.abilityRule } = trigger.ability;

@@ -1,5 +1,5 @@
 import { unitOf, withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
+import type { WaveNote } from '../../model/onslaught/entries.js';
 import { landmarkOf, type Talents } from '../../model/onslaught/set-up.js';
 import {
   actingFigure,
@@ -12,14 +12,14 @@ import {
 
 const rule = 'onslaught.explore.landmark';
 
-export function look(game: Wave, note: Note, { unit, landmark }: ExploreEvent): Wave {
+export function look(game: Wave, note: WaveNote, { unit, landmark }: ExploreEvent): Wave {
   note({ type: 'explored', rule, unit, landmark });
   const figure = unitOf(game, landmark);
   const seenBy = [...new Set([...figure.seenBy, turnOf(game).faction])];
   return { ...withUnit(tallied(game, 'explored', landmark), { ...figure, seenBy }), acting: landmark };
 }
 
-export function reveal(game: Wave, note: Note, table: Talents): Wave {
+export function reveal(game: Wave, note: WaveNote, table: Talents): Wave {
   const sheet = faceOf(game, actingFigure(game));
   const { id: landmark, health, attack, talents } = sheet;
   const stats = { ...(health !== undefined && { health }), ...(attack !== undefined && { attack }) };
@@ -27,7 +27,7 @@ export function reveal(game: Wave, note: Note, table: Talents): Wave {
   return { ...withUnit(game, landmarkOf(sheet, table)), acting: null };
 }
 
-export function leaveHidden(game: Wave, note: Note): Wave {
+export function leaveHidden(game: Wave, note: WaveNote): Wave {
   note({ type: 'left-hidden', rule, landmark: actingFigure(game).id });
   return { ...game, acting: null };
 }

@@ -3,15 +3,15 @@ import { distanceOf, startOf } from '../../guards/onslaught/mover.js';
 import { SWAP } from '../../guards/onslaught/swap.js';
 import type { AbilityRules } from '../../model/ability.js';
 import { unitOf, withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
+import type { WaveNote } from '../../model/onslaught/entries.js';
 import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Hex } from '../../pathing/hex.js';
 import { walk } from '../routes.js';
 import { setOffEntering } from '../triggers.js';
 import { defeat } from './damage.js';
 
-export function explainAiMove(game: Wave, note: Note, unit: Figure, rule: string, to?: Hex): void {
+export function explainAiMove(game: Wave, note: WaveNote, unit: Figure, rule: string, to?: Hex): void {
   if (isRunByPlayer(game, unit)) return;
   const distances = { before: distanceOf(game, unit), after: distanceOf(game, unit, to) };
   note({ type: 'steered', rule, reason: rule, unit: unit.id, ...distances });
@@ -27,19 +27,19 @@ export function enter(game: Wave, unit: Figure, at: Hex): Wave {
 }
 
 /** A hero that is put on its own gate goes back into the fortress. */
-function arrive(game: Wave, note: Note, unit: Figure, at: Hex, rule: string): Wave {
+function arrive(game: Wave, note: WaveNote, unit: Figure, at: Hex, rule: string): Wave {
   if (at !== factionOf(game, unit.faction).gate.at) return enter(game, unit, at);
   note({ type: 'withdrew', rule, unit: unit.id });
   return withUnit(game, { ...unit, place: 'fortress', at: null });
 }
 
 /** move.rift: whoever stands on the far rift is defeated, and so is a whole group, for there is no room for the next. */
-function clearRift(game: Wave, note: Note, rift: Hex, by: string): Wave {
+function clearRift(game: Wave, note: WaveNote, rift: Hex, by: string): Wave {
   const victim = unitOn(game, rift);
   return victim ? clearRift(defeat(game, note, victim, 'move.rift', by), note, rift, by) : game;
 }
 
-function makeWay(game: Wave, note: Note, mover: Figure, hex: Hex): Wave {
+function makeWay(game: Wave, note: WaveNote, mover: Figure, hex: Hex): Wave {
   const occupant = unitOn(game, hex);
   if (!occupant) return game;
   if (game.units.some((figure) => figure.at === hex && isRift(figure)))
@@ -50,16 +50,16 @@ function makeWay(game: Wave, note: Note, mover: Figure, hex: Hex): Wave {
   return arrive(withUnit(game, { ...mover, at: hex }), note, occupant, to, 'move.displace');
 }
 
-function step(game: Wave, note: Note, id: string, hex: Hex): Wave {
+function step(game: Wave, note: WaveNote, id: string, hex: Hex): Wave {
   const mover = unitOf(game, id);
   return arrive(makeWay(game, note, mover, hex), note, mover, hex, 'move.hero');
 }
 
 export function walkRoute(rules: AbilityRules<Wave>) {
-  return (game: Wave, note: Note): Wave => walk(game, note, rules, step);
+  return (game: Wave, note: WaveNote): Wave => walk(game, note, rules, step);
 }
 
-function swap(game: Wave, note: Note, id: string, hex: Hex): Wave {
+function swap(game: Wave, note: WaveNote, id: string, hex: Hex): Wave {
   const mover = unitOf(game, id);
   const ally = must(unitOn(game, hex), 'an ally to change places with');
   const to = startOf(game, mover);
@@ -68,5 +68,5 @@ function swap(game: Wave, note: Note, id: string, hex: Hex): Wave {
 }
 
 export function changePlaces(rules: AbilityRules<Wave>) {
-  return (game: Wave, note: Note): Wave => walk(game, note, rules, swap);
+  return (game: Wave, note: WaveNote): Wave => walk(game, note, rules, swap);
 }

@@ -2,8 +2,8 @@ import { isActive, isInPlay } from '../../guards/onslaught/figures.js';
 import { distanceOf } from '../../guards/onslaught/mover.js';
 import { nextFaction, teamsInPlay } from '../../guards/onslaught/wave.js';
 import { withUnit } from '../../model/game.js';
-import type { Note } from '../../model/journal.js';
 import { must } from '../../model/json.js';
+import type { WaveEnding, WaveNote } from '../../model/onslaught/entries.js';
 import { actingFigure, strikeOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
 import { endGame } from '../table.js';
 import { setOff } from '../triggers.js';
@@ -11,13 +11,13 @@ import { eventful } from './damage.js';
 
 const CAMPFIRE = 'onslaught.wave.campfire';
 
-export function beginRound(game: Wave, note: Note): Wave {
+export function beginRound(game: Wave, note: WaveNote): Wave {
   const round = game.round + 1;
   note({ type: 'round-started', rule: 'onslaught.wave.rounds', round });
   return { ...game, round, turn: null };
 }
 
-export function beginTurn(game: Wave, note: Note): Wave {
+export function beginTurn(game: Wave, note: WaveNote): Wave {
   const { id: faction } = must(nextFaction(game), 'a faction to play');
   note({ type: 'turn-started', rule: 'onslaught.turn.steps', faction });
   const turn = { faction, moved: [], teleported: [], explored: [], attacked: [], retaliated: [] };
@@ -25,7 +25,7 @@ export function beginTurn(game: Wave, note: Note): Wave {
 }
 
 /** wave.campfire: once it is lit, the team's heroes on the map sit down. */
-export function makeCamp(game: Wave, note: Note): Wave {
+export function makeCamp(game: Wave, note: WaveNote): Wave {
   return game.units
     .filter((unit) => unit.kind === 'hero' && unit.team === game.campfire && isActive(unit))
     .reduce((next, hero) => {
@@ -34,7 +34,7 @@ export function makeCamp(game: Wave, note: Note): Wave {
     }, game);
 }
 
-export function lightCampfire(game: Wave, note: Note): Wave {
+export function lightCampfire(game: Wave, note: WaveNote): Wave {
   const team = must(teamsInPlay(game)[0], 'a team');
   note({ type: 'campfire-lit', rule: CAMPFIRE, team });
   return makeCamp({ ...game, campfire: team }, note);
@@ -65,14 +65,14 @@ export function measureProgress(game: Wave): Wave {
 
 const ending =
   (rule: string, outcome: string) =>
-  (game: Wave, note: Note): Wave =>
+  (game: Wave, note: WaveNote): Wave =>
     endGame(game, note, rule, outcome);
 
 export const endWave = ending('onslaught.wave.end', 'wave-over');
 export const endInStalemate = ending('onslaught.wave.stalemate', 'stalemate');
 export const stopAtRoundLimit = ending('onslaught.wave.round-limit', 'unfinished');
 
-export function winByGate(game: Wave, note: Note): Wave {
-  const result = { gate: strikeOf(game).target, winner: actingFigure(game).team };
+export function winByGate(game: Wave, note: WaveNote): Wave {
+  const result = { gate: strikeOf(game).target, winner: actingFigure(game).team ?? undefined } satisfies WaveEnding;
   return endGame(game, note, 'onslaught.wave.gate-falls', 'gate-fallen', result);
 }

@@ -1,0 +1,45 @@
+import type { Hex } from '../../pathing/hex.js';
+import type { CommonFields, Ending, FactsOf, SharedFields } from '../entries.js';
+import type { Enemy, EngageEvent } from './battle.js';
+import type { Status } from './scenario.js';
+
+type Dice = readonly string[];
+
+export type BattleEnding = Ending & { marchers?: readonly string[] };
+
+/** Each line is one type of entry in a battle's journal, with its fields besides `type` and `rule`. */
+interface BattleFields extends SharedFields {
+  attacked: CommonFields['attacked'];
+  barred: { unit: string; at: Hex };
+  collected: { unit: string; tile: string; collected: number };
+  'counter-changed': { from: number; counter: number; fatigue: boolean };
+  damaged: CommonFields['damaged'] & { defence?: number; true?: boolean };
+  defeated: CommonFields['defeated'];
+  deployed: CommonFields['deployed'] & { reason?: 'arrival'; origin?: string };
+  ended: SharedFields['ended'] & BattleEnding;
+  engaged: { unit: string; form: EngageEvent['form'] };
+  'fought-on': Record<never, never>;
+  maimed: { unit: string; from: number; amount: number };
+  overflowed: { unit: string; die: string; replaced?: string; track: Dice };
+  prevented: { unit: string; die: string; amount: number };
+  ranked: CommonFields['ranked'] & { unit: string; priority: Enemy['priority'] };
+  recovered: { unit: string; dice: Dice; returned: boolean; track: Dice };
+  'round-started': CommonFields['round-started'] & { counter: number; fatigue: boolean };
+  rushed: { unit: string };
+  slotted: { unit: string; die: string; amount: number };
+  'status-gained': { unit: string; status: Status };
+  'status-resisted': { unit: string; status: Status };
+  'status-shed': { unit: string; status: Status };
+  stayed: CommonFields['stayed'];
+  'tenacity-gained': { unit: string; amount: number; tenacity: number };
+  'tenacity-spent': { unit: string; amount: number; tenacity: number };
+  'too-dazed': { unit: string };
+  tracked: { unit: string; dice: Dice; track: Dice };
+  'turn-started': { unit: string };
+  unharmed: CommonFields['unharmed'] & { defence?: number };
+  unhealed: { unit: string; hp: number };
+  waited: { unit: string };
+}
+
+export type BattleFact = FactsOf<BattleFields>;
+export type BattleNote = (fact: BattleFact) => void;

@@ -1,0 +1,66 @@
+// The journal entries that rule sets share. Each line is one type of entry, with its fields besides `type` and `rule`.
+import type { Hex } from '../pathing/hex.js';
+import type { Choice } from './decision.js';
+import type { Face } from './dice.js';
+import type { Correction } from './game.js';
+
+/** Turns a table of types and their fields into a union that narrows on `type`. */
+export type FactsOf<Fields> = {
+  [Type in keyof Fields]: Readonly<{ type: Type; rule: string } & Fields[Type]>;
+}[keyof Fields];
+
+/** A candidate that an automatic choice ruled out, and why. */
+export type Removal = { readonly id: string; readonly rule: string; readonly reason: string };
+
+type Roll = { unit: string; dice: readonly string[]; faces: readonly Face[] };
+
+/** What an `ended` entry may add to its outcome. */
+export type Ending = {
+  reason?: string;
+  winner?: string;
+  /** The limit at which play was stopped, with the abilities and units that ran into it. */
+  limit?: number;
+  abilities?: readonly string[];
+  units?: readonly string[];
+};
+
+/** Written by the shared actions, so any rule set's journal has them. */
+export interface SharedFields {
+  'ability-declined': { unit: string; ability: string };
+  'ability-used': { unit: string; ability: string; effect: string };
+  corrected: Omit<Correction, 'type'>;
+  decided: { question: string; unit?: string; event: Choice };
+  ended: { outcome: string; round: number } & Ending;
+  healed: { unit: string; amount: number; hp: number };
+  moved: { unit: string; from: Hex; path: readonly Hex[] };
+  passing: { unit: string; at: Hex };
+  rerolled: Roll;
+  rolled: Roll;
+}
+
+/** Written by a rule set's own actions. The board, the story and the statistics understand them in any rule set. */
+export interface CommonFields {
+  attacked: { unit: string; target: string };
+  damaged: { unit: string; amount: number; hp: number; by?: string };
+  defeated: { unit: string };
+  deployed: { unit: string; at: Hex };
+  displaced: { unit: string; to: Hex; by: string };
+  ranked: { candidates: readonly string[]; removed: readonly Removal[]; kept: readonly string[] };
+  'round-started': { round: number };
+  stayed: { unit: string; reason?: string };
+  teleported: { unit: string; from: Hex; to: Hex };
+  'turn-started': { unit?: string; faction?: string };
+  unharmed: { unit: string; by?: string };
+}
+
+export type SharedFact = FactsOf<SharedFields>;
+export type SharedNote = (fact: SharedFact) => void;
+export type CommonFact = FactsOf<CommonFields>;
+
+/** Narrows an entry of any rule set's journal to these shared types. */
+export function isOfType<Item extends { readonly type: string }, Type extends (SharedFact | CommonFact)['type']>(
+  item: Item,
+  ...types: Type[]
+): item is Item & Extract<SharedFact | CommonFact, { type: Type }> {
+  return types.some((type) => type === item.type);
+}
