@@ -32,7 +32,7 @@ export interface SharedFields {
   decided: { question: string; unit?: string; event: Choice };
   ended: { outcome: string; round: number } & Ending;
   healed: { unit: string; amount: number; hp: number };
-  moved: { unit: string; from: Hex; path: readonly Hex[] };
+  moved: { unit: string; from?: Hex; path: readonly Hex[] };
   passing: { unit: string; at: Hex };
   rerolled: Roll;
   rolled: Roll;
@@ -58,9 +58,9 @@ export type SharedNote = (fact: SharedFact) => void;
 export type CommonFact = FactsOf<CommonFields>;
 
 /** Narrows an entry of any rule set's journal to these shared types. */
-export function isOfType<Item extends { readonly type: string }, Type extends (SharedFact | CommonFact)['type']>(
-  item: Item,
-  ...types: Type[]
-): item is Item & Extract<SharedFact | CommonFact, { type: Type }> {
+export function isOfType<
+  Item extends { readonly type: string },
+  Type extends (SharedFact | CommonFact)['type'],
+>(item: Item, ...types: Type[]): item is Item & Extract<SharedFact | CommonFact, { type: Type }> {
   return types.some((type) => type === item.type);
 }

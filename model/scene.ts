@@ -24,12 +24,17 @@ export interface Piece {
   }[];
 }
 
+/** The outlines that a piece can be drawn with, besides a circle. */
+export type Shape = 'shield' | 'tower' | 'arch' | 'diamond';
+
 /** What to draw of a game, for any rule set. The hexes themselves are those of the scenario's map. */
 export interface Scene {
   /** What the map's words are. */
   readonly ground: 'tiles' | 'terrain';
   readonly sides: readonly string[];
   readonly pieces: readonly Piece[];
+  /** The outline of each kind of piece. Any other kind is round. */
+  readonly shapes?: Readonly<Record<string, Shape>>;
   /** Keywords on hexes, such as `entrance` or `token`. */
   readonly markers?: readonly { readonly at: Hex; readonly name: string }[];
   /** The ids in each deployment stack, top first. */

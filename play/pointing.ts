@@ -7,11 +7,8 @@ import { lend } from './lend.js';
 import { mobility } from './mobility.js';
 import type { RuleSet } from './rule-set.js';
 
-/** The fields by which an event names a piece, the most telling first. */
-const PIECE_FIELDS = ['target', 'landmark', 'spire', 'unit'];
-
-function pieceField(event: Choice): string | undefined {
-  return PIECE_FIELDS.find((field) => typeof event[field] === 'string');
+function pieceField({ pieceFields = ['target', 'unit'] }: RuleSet, event: Choice): string | undefined {
+  return pieceFields.find((field) => typeof event[field] === 'string');
 }
 
 function hexOfPiece({ pieces, stacks }: Scene, id: unknown): Hex | undefined {
@@ -19,10 +16,10 @@ function hexOfPiece({ pieces, stacks }: Scene, id: unknown): Hex | undefined {
 }
 
 /** The hex that an event points at: where its route ends, the hex it names, or where its piece stands. */
-function hexOfEvent(scene: Scene, question: Question, event: Choice): Hex | undefined {
+function hexOfEvent(ruleSet: RuleSet, scene: Scene, question: Question, event: Choice): Hex | undefined {
   if (isList(event.path)) return String(event.path.at(-1));
   if (typeof event.at === 'string') return event.at;
-  const field = pieceField(event);
+  const field = pieceField(ruleSet, event);
   if (field) return hexOfPiece(scene, event[field]);
   return event.type === 'stay' ? hexOfPiece(scene, question.unit) : undefined;
 }
@@ -45,7 +42,7 @@ export function boardChoices(ruleSet: RuleSet, snapshot: GameSnapshot): BoardCho
   if (!question) return { onHex, elsewhere, whyNot: () => undefined };
   const scene = ruleSet.scene(snapshot.context);
   for (const event of question.events.map(lend)) {
-    const hex = hexOfEvent(scene, question, event);
+    const hex = hexOfEvent(ruleSet, scene, question, event);
     if (hex === undefined) elsewhere.push(event);
     else if (onHex.has(hex)) onHex.get(hex)?.push(event);
     else onHex.set(hex, [event]);
@@ -65,8 +62,9 @@ export function boardChoices(ruleSet: RuleSet, snapshot: GameSnapshot): BoardCho
     const piece = scene.pieces.findLast(({ at }) => at === hex);
     // With no legal target there is no event to take the shape of.
     const naming =
-      events.find(pieceField) ?? (kind === 'target' ? { type: 'target', target: '' } : undefined);
-    const field = naming && pieceField(naming);
+      events.find((event) => pieceField(ruleSet, event)) ??
+      (kind === 'target' ? { type: 'target', target: '' } : undefined);
+    const field = naming && pieceField(ruleSet, naming);
     if (piece && field) return whyNot(snapshot, { ...naming, [field]: piece.id });
     const asMove = whyNot(snapshot, { type: 'move', path: [hex] });
     // A unit with no legal move is not refused for this made-up path, but for where it would end.

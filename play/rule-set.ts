@@ -28,6 +28,8 @@ export interface RuleSet<
   /** What a finished game is to a side, for best play. Unless given, the `winner` of the `ended` entry has won and any other side lost. */
   verdict?(game: G, side: string): 'won' | 'lost' | undefined;
   scene(game: G): Scene;
+  /** The fields by which its events name a piece to tap, the most telling first. Default `target`, then `unit`. */
+  readonly pieceFields?: readonly string[];
   /** The unit's move in this position, whoever's turn it is; or why it has none, or nothing if it is off the map. */
   mover?(game: G, unit: string): Mover | Refusal | undefined;
 }

@@ -73,6 +73,9 @@ export const endInStalemate = ending('onslaught.wave.stalemate', 'stalemate');
 export const stopAtRoundLimit = ending('onslaught.wave.round-limit', 'unfinished');
 
 export function winByGate(game: Wave, note: WaveNote): Wave {
-  const result = { gate: strikeOf(game).target, winner: actingFigure(game).team ?? undefined } satisfies WaveEnding;
+  const result = {
+    gate: strikeOf(game).target,
+    winner: actingFigure(game).team ?? undefined,
+  } satisfies WaveEnding;
   return endGame(game, note, 'onslaught.wave.gate-falls', 'gate-fallen', result);
 }

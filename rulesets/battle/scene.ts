@@ -7,6 +7,7 @@ import type { Piece, Scene } from '../../model/scene.js';
 import { groundAt } from '../../pathing/board.js';
 
 const ENEMIES = 'enemies';
+const SHAPES = Object.freeze({ adventurer: 'shield' });
 
 function pieceOf(unit: Unit): Piece {
   const { id, kind, at, hp, health, defence, skills } = unit;
@@ -47,6 +48,7 @@ export function battleScene(game: Battle): Scene {
     ground: 'tiles',
     sides: [PARTY, ENEMIES],
     pieces: game.units.map(pieceOf),
+    shapes: SHAPES,
     markers: [
       ...hexesOf(game.scenario.entrance).map((at) => ({ at, name: 'entrance' })),
       ...game.tokens.flatMap((tile) => hexesOf(tile).slice(0, 1)).map((at) => ({ at, name: 'token' })),

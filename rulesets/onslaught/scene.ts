@@ -4,6 +4,8 @@ import { markOf } from '../../model/onslaught/scenario.js';
 import { type Figure, faceOf, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Piece, Scene } from '../../model/scene.js';
 
+const SHAPES = Object.freeze({ hero: 'shield', spire: 'tower', gate: 'arch', landmark: 'diamond' });
+
 const PLACE_TAGS = {
   map: [],
   stack: ['stacked'],
@@ -58,6 +60,7 @@ export function onslaughtScene(game: Wave): Scene {
     ground: 'terrain',
     sides: factions.map(({ id }) => id),
     pieces: game.units.map((figure) => pieceOf(game, figure)),
+    shapes: SHAPES,
     stacks: factions.map(({ id: side, gate }) => ({
       side,
       at: gate.at,

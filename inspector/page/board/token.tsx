@@ -1,16 +1,13 @@
 import { own } from '../../../model/json.js';
-import type { Piece, Scene } from '../../../model/scene.js';
+import type { Piece, Scene, Shape } from '../../../model/scene.js';
 
 const ROUND = 'M0-13a13 13 0 1 0 0 26 13 13 0 0 0 0-26';
-const SHIELD = 'M0-14l12 3.5v10C12 7 7 12 0 15-7 12-12 7-12-.5v-10z';
 
-/** Kinds that have a shape of their own. Any other is round. */
-const SHAPES: Readonly<Record<string, string>> = {
-  adventurer: SHIELD,
-  hero: SHIELD,
-  spire: 'M-11-14h5v3.5h3.5V-14h5v3.5H6V-14h5v8l-2 2 3 17h-24l3-17-2-2z',
-  gate: 'M-15 13V-1a15 13 0 0 1 30 0v14z',
-  landmark: 'M0-15 16 0 0 15-16 0z',
+const SHAPES: Readonly<Record<Shape, string>> = {
+  shield: 'M0-14l12 3.5v10C12 7 7 12 0 15-7 12-12 7-12-.5v-10z',
+  tower: 'M-11-14h5v3.5h3.5V-14h5v3.5H6V-14h5v8l-2 2 3 17h-24l3-17-2-2z',
+  arch: 'M-15 13V-1a15 13 0 0 1 30 0v14z',
+  diamond: 'M0-15 16 0 0 15-16 0z',
 };
 
 /** A side is told by its emblem as well as by its colour. */
@@ -39,7 +36,7 @@ export function Emblem({ scene, side }: { scene: Scene; side: string | null }) {
   return (
     <svg className={`swatch emblem ${colourOf(scene, side)}`} viewBox="-5 -5 10 10" aria-hidden="true">
       <path
-        d={emblemOf(scene, side) ?? SHAPES.landmark}
+        d={emblemOf(scene, side) ?? SHAPES.diamond}
         transform={side === null ? 'scale(.25)' : undefined}
       />
     </svg>
@@ -63,14 +60,15 @@ interface TokenProps {
 export function Token({ scene, piece, name }: TokenProps) {
   const { id, kind, side, hp, health, tags = [], rows } = piece;
   const emblem = emblemOf(scene, side);
+  const shape = own(scene.shapes ?? {}, kind);
   const text = shortened(name);
   const isLong = [...text].length > 9;
-  // A piece without health, such as a spire, is as strong as its pile.
+  // A piece without health is as strong as its pile.
   const figure = tags.includes('face-down') ? '?' : (hp ?? rows?.[0]?.items.length);
   return (
     <g className={`token ${colourOf(scene, side)}`}>
       {id === scene.active && <circle className="halo" r={16} cy={0.5} />}
-      <path className="body" d={own(SHAPES, kind) ?? ROUND} />
+      <path className="body" d={shape ? SHAPES[shape] : ROUND} />
       <text className="figure" y={health ? 2.5 : 4.5}>
         {figure}
       </text>
