@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { isObject, own } from '../model/json.js';
+import { decodeFile } from '../scenario/decode.js';
 import { Failure } from './terminal.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -19,21 +20,6 @@ export function causeOf(error: unknown): string {
   return known ?? (error instanceof Error ? error.message : String(error));
 }
 
-/** Windows editors save "Unicode" as UTF-16, behind a byte-order mark. */
-function decode(file: string, bytes: Buffer, isCut: boolean): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-  // A file cut at the limit may end in mid-character. It is refused for its size, which needs no decoding.
-  if (isCut) return bytes.toString('latin1');
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const before = new TextDecoder(encoding).decode(bytes).split('\ufffd')[0]?.split('\n') ?? [];
-    const place = `${before.length}:${(before.at(-1)?.length ?? 0) + 1}`;
-    throw new Failure(`${file}:${place}: this is not UTF-8 text; save the file as UTF-8`);
-  }
-}
-
 /** Reads at most one byte past the limit, so that the reader can refuse an endless file quickly. */
 export async function readText(file: string, limit: number): Promise<string> {
   const chunks: Buffer[] = [];
@@ -43,7 +29,13 @@ export async function readText(file: string, limit: number): Promise<string> {
     throw new Failure(`${file}: cannot be read: ${causeOf(error)}`);
   }
   const bytes = Buffer.concat(chunks);
-  return decode(file, bytes, bytes.length > limit);
+  // A file cut at the limit may end in mid-character. It is refused for its size, which needs no decoding.
+  if (bytes.length > limit) return bytes.toString('latin1');
+  const decoded = decodeFile(bytes);
+  if (decoded.ok) return decoded.text;
+  throw new Failure(
+    `${file}:${decoded.line}:${decoded.column}: this is not UTF-8 text; save the file as UTF-8`,
+  );
 }
 
 const statOrNothing = (file: string) => stat(file).catch(() => undefined);

@@ -1,4 +1,5 @@
 import type { AnyActorRef, AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate';
+import { transitionsTaken } from '../machines/xstate/internals.js';
 import type { Entry } from '../model/journal.js';
 import type { Session } from '../play/session.js';
 
@@ -16,10 +17,8 @@ type Stop = () => void;
 /** Subscribers never hear how a state was reached. Inspection does. */
 function watchMicrosteps(actor: AnyActorRef, hear: (taken: Sight['transitions']) => void): Stop {
   const { unsubscribe } = actor.system.inspect((event) => {
-    // The microstep of a refused event has no transitions.
-    if (event.type === '@xstate.microstep' && event.actorRef === actor && event._transitions.length > 0) {
-      hear(event._transitions);
-    }
+    const taken = transitionsTaken(event);
+    if (event.actorRef === actor && taken.length > 0) hear(taken);
   });
   return unsubscribe;
 }

@@ -10,13 +10,13 @@ import {
   type Subscription,
   toObserver,
 } from 'xstate';
-import { isEvent } from '../guards/legality.js';
 import { keepScenario, readEvent } from '../machines/intake.js';
+import { emittedEntry } from '../machines/xstate/internals.js';
 import { reporting } from '../machines/xstate/shield.js';
 import type { Choice, Refusal, Unchecked } from '../model/decision.js';
 import { DEFAULT_SEED, type Game, type GameInput, type Scenario } from '../model/game.js';
 import type { Entry } from '../model/journal.js';
-import { copyJson, isObject, must } from '../model/json.js';
+import { copyJson, must } from '../model/json.js';
 import { Audience } from './audience.js';
 import { whyNot } from './choices.js';
 import { lend } from './lend.js';
@@ -33,15 +33,6 @@ export interface SessionOptions {
   /** Passed to each actor, as in `createActor`. */
   readonly inspect?: (event: InspectionEvent) => void;
 }
-
-function emittedIn(inspected: InspectionEvent): Entry | undefined {
-  if (inspected.type !== '@xstate.action') return undefined;
-  const { type, params } = inspected.action;
-  return type === 'xstate.emit' && isEmission(params) ? params.event : undefined;
-}
-
-const isEmission = (params: unknown): params is { readonly event: Entry } =>
-  isObject(params) && isEvent(params.event);
 
 /** A game with a memory: an actor, and every decision taken, to undo, redo, seek and save. */
 export class Session<M extends AnyStateMachine = AnyStateMachine> {
@@ -198,7 +189,7 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
     const tell = reporting((inspected: InspectionEvent) => this.options.inspect?.(inspected));
     const inspect = (inspected: InspectionEvent): void => {
       // Copied here, before any listener can change it.
-      const entry = emittedIn(inspected);
+      const entry = emittedEntry(inspected);
       if (entry) entries.push(copyJson(entry));
       tell(inspected);
       if (inspected.type !== '@xstate.snapshot' || !last || actor !== this.current) return;

@@ -5,6 +5,7 @@ import {
   isMachineSnapshot,
 } from 'xstate';
 import { guardParts } from '../../machines/outline.js';
+import { activeNodes, transitionsOf, withWatchedGuards } from '../../machines/xstate/internals.js';
 
 /** How much of one kind of thing the games reached. */
 export interface Reach {
@@ -54,20 +55,10 @@ export class Coverage {
   private readonly answers = { true: new Set<string>(), false: new Set<string>() };
 
   constructor(original: AnyStateMachine) {
-    // Guards made with XState's `and` and `not` are not called; they look up their parts by name.
-    const plain = Object.entries(original.implementations.guards).flatMap(([name, guard]) =>
-      typeof guard === 'function' && !('check' in guard) ? [[name, guard] as const] : [],
-    );
-    const watched = plain.map(([name, guard]) => [
-      name,
-      (...[args, params]: Parameters<typeof guard>): boolean => {
-        const holds = guard(args, params);
-        (holds ? this.answers.true : this.answers.false).add(name);
-        return holds;
-      },
-    ]);
     this.original = original;
-    this.machine = original.provide({ guards: Object.fromEntries(watched) });
+    this.machine = withWatchedGuards(original, (name, holds) =>
+      this.answers[holds ? 'true' : 'false'].add(name),
+    );
     this.nodes = withDescendants(this.machine.root);
   }
 
@@ -75,15 +66,12 @@ export class Coverage {
     // The first microstep has no transition. Any other leads to the same states each time.
     if (transitions.length > 0 && transitions.every((transition) => this.taken.has(transition))) return;
     for (const transition of transitions) this.taken.add(transition);
-    const entered = isMachineSnapshot(snapshot) ? snapshot._nodes : [];
+    const entered = isMachineSnapshot(snapshot) ? activeNodes(snapshot) : [];
     for (const node of [...entered, ...transitions.map(({ source }) => source)]) this.states.add(node);
   }
 
   report(): CoverageReport {
-    const transitions = this.nodes.flatMap((node) => [
-      ...(node.always ?? []),
-      ...[...node.transitions.values()].flat(),
-    ]);
+    const transitions = this.nodes.flatMap(transitionsOf);
     const guards = new Set(transitions.flatMap((transition) => guardParts(guardOf(transition) ?? '')));
     guards.delete('');
     const outcomes = (answer: 'true' | 'false', names: ReadonlySet<string>): string[] =>

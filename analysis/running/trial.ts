@@ -5,10 +5,11 @@ import {
   createActor,
   type InspectionEvent,
 } from 'xstate';
+import { emittedEntry, transitionsTaken } from '../../machines/xstate/internals.js';
 import type { Choice, Question, Refusal } from '../../model/decision.js';
 import type { Game, GameInput } from '../../model/game.js';
 import type { Entry } from '../../model/journal.js';
-import { isObject, must } from '../../model/json.js';
+import { must } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { choices, type GameSnapshot } from '../../play/choices.js';
 import { onActor } from '../../play/engine/on-actor.js';
@@ -57,8 +58,6 @@ class Stop extends Error {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-const isEntry = (value: unknown): value is Entry => isObject(value) && typeof value.type === 'string';
-
 const hasContext = (snapshot: object): snapshot is { context: Game } => 'context' in snapshot;
 
 /** Pairs each journal entry with the states around the microstep that wrote it. */
@@ -67,13 +66,11 @@ function recorder(moments: Moment[], taken: readonly unknown[], coverage?: Cover
   let before: Game | undefined;
   let stepsInRound = 0;
   return (event: InspectionEvent): void => {
-    if (event.type === '@xstate.action') {
-      const { type, params } = event.action;
-      if (type === 'xstate.emit' && isObject(params) && isEntry(params.event)) written.push(params.event);
-    }
+    const emitted = emittedEntry(event);
+    if (emitted) written.push(emitted);
     if (event.type !== '@xstate.microstep' || !hasContext(event.snapshot)) return;
     const after = event.snapshot.context;
-    coverage?.saw(event._transitions, event.snapshot);
+    coverage?.saw(transitionsTaken(event), event.snapshot);
     for (const entry of written) {
       moments.push({ entry, before: before ?? after, after, step: taken.length, line: moments.length });
     }

@@ -1,5 +1,6 @@
 import type { AnyMachineSnapshot, StateValue } from 'xstate';
-import { must, own } from '../../model/json.js';
+import { guardHolds } from '../../machines/xstate/internals.js';
+import { own } from '../../model/json.js';
 import { choices } from '../../play/choices.js';
 import type { ChartState, ChartTransition } from './graph.js';
 
@@ -16,10 +17,9 @@ export function activeStates(state: ChartState, value: StateValue | undefined): 
 export type Verdict = 'holds' | 'fails' | 'moot' | 'open' | 'closed';
 
 /** Outside its own state a guard may lack what it asks about, such as a turn under way, and throw. */
-export function guardVerdict({ machine, context }: AnyMachineSnapshot, name: string): Verdict {
+export function guardVerdict(snapshot: AnyMachineSnapshot, name: string): Verdict {
   try {
-    const guard = must(machine.implementations.guards[name], 'a guard for each name');
-    return guard({ context, event: { type: '' } }, undefined) ? 'holds' : 'fails';
+    return guardHolds(snapshot, name) ? 'holds' : 'fails';
   } catch {
     return 'moot';
   }

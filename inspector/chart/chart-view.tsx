@@ -26,7 +26,7 @@ interface ChartViewProps {
   readonly ruleSet: RuleSet;
   /** A microstep's will do. */
   readonly snapshot: AnyMachineSnapshot;
-  /** The `_transitions` of the microstep that led to it. */
+  /** The transitions of the microstep that led to it. */
   readonly transitions?: readonly AnyTransitionDefinition[];
   readonly language?: string;
 }

@@ -1,5 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { guardParts } from '../../machines/outline.js';
+import { transitionsOf } from '../../machines/xstate/internals.js';
 import { isList, isObject, must } from '../../model/json.js';
 
 export interface ChartState {
@@ -47,11 +48,6 @@ function namesOf(items: readonly unknown[]): string[] {
   return items
     .map((item) => (isObject(item) ? item.type : item))
     .flatMap((name) => (typeof name === 'string' && !OF_EVERY_DECISION.includes(name) ? name : []));
-}
-
-// `machine.definition` and `toDirectedGraph` leave out `always`.
-function transitionsOf(node: AnyStateNode): AnyTransitionDefinition[] {
-  return [...(node.always ?? []), ...[...node.transitions.values()].flat()];
 }
 
 function walk(machine: AnyStateMachine): Graph {

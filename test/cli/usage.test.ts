@@ -46,7 +46,10 @@ test('check goes through every file, good or bad', async () => {
 
 test('UTF-16 is read, and another encoding is refused with its place', async () => {
   const file = scratch();
-  expect((await battlechart('check', file('a.yaml', Buffer.from(`\ufeff${FORD}`, 'utf16le')))).code).toBe(0);
+  const utf16 = () => Buffer.from(`\ufeff${ford(['The ford', 'Брод'])}`, 'utf16le');
+  for (const bytes of [utf16(), utf16().swap16()])
+    expect((await battlechart('check', file('a.yaml', bytes))).out).toContain('ok (battle, Брод)');
+  expect((await battlechart('check', file('a.yaml', utf16().subarray(0, -1)))).err).toContain('not UTF-8');
   const { err } = await battlechart('check', file('b.yaml', Buffer.from(ford(['ford', 'gué']), 'latin1')));
   expect(err).toBe(`${file('b.yaml')}:3:13: this is not UTF-8 text; save the file as UTF-8\n`);
 });

@@ -1,26 +1,21 @@
 import { useEffect, useState } from 'react';
 import { MAX_RECORD_BYTES } from '../../../play/read-record.js';
 import { formatRecord } from '../../../play/record.js';
+import { decodeFile } from '../../../scenario/decode.js';
 import type { Desk } from '../work/desk.js';
 import { toFragment } from '../work/link.js';
 import type { Work } from '../work/work.js';
-
-function decode(bytes: Uint8Array): string {
-  const mark = bytes.subarray(0, 2).join();
-  const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
 
 export async function openPicked(desk: Desk, file: File | undefined): Promise<void> {
   if (!file) return;
   const { name } = file;
   if (file.size > MAX_RECORD_BYTES)
     return desk.tell({ tone: 'bad', key: 'notice.too-large', values: { name } });
-  try {
-    desk.open({ name, text: decode(new Uint8Array(await file.arrayBuffer())) });
-  } catch {
-    desk.tell({ tone: 'bad', key: 'notice.not-text', values: { name } });
-  }
+  // A folder that is dropped cannot be read at all.
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  const decoded = bytes && decodeFile(new Uint8Array(bytes));
+  if (decoded?.ok) desk.open({ name, text: decoded.text });
+  else desk.tell({ tone: 'bad', key: 'notice.not-text', values: { name } });
 }
 
 /** Opens a file that is dropped anywhere on the page. True while one hovers over it. */

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { seedOfRun } from '../../../analysis/simulation/runs.js';
+import { activeNodes } from '../../../machines/xstate/internals.js';
 import { MAX_SEED } from '../../../model/dice.js';
 import { label } from '../../../play/catalogue.js';
 import { describe } from '../../../play/describe.js';
@@ -36,7 +37,7 @@ function Working({ table }: { table: Table }) {
   const { t, language, ruleSet } = useWords();
   const { desk, work, at, frame } = table;
   const lines = work.timeline.entriesBetween(at - 1, at).filter(({ type }) => type !== 'decided');
-  const state = frame.snapshot._nodes.find(({ type }) => type === 'atomic' || type === 'final');
+  const state = activeNodes(frame.snapshot).find(({ type }) => type === 'atomic' || type === 'final');
   const place = state && !table.asking && label(ruleSet, 'state', state.key, language);
   const text = lines.map((entry) => describe(entry, language)).join(' ') || place;
   return (

@@ -1,9 +1,14 @@
-import type { AnyMachineSnapshot, AnyTransitionDefinition, InspectionEvent } from 'xstate';
-import { isEvent } from '../../../guards/legality.js';
+import {
+  type AnyMachineSnapshot,
+  type AnyTransitionDefinition,
+  type InspectionEvent,
+  isMachineSnapshot,
+} from 'xstate';
+import { emittedEntry, transitionsTaken } from '../../../machines/xstate/internals.js';
 import type { Choice, Question, Refusal } from '../../../model/decision.js';
 import { DEFAULT_SEED, type Game, type GameInput, type Scenario } from '../../../model/game.js';
 import type { Entry } from '../../../model/journal.js';
-import { isObject, must } from '../../../model/json.js';
+import { must } from '../../../model/json.js';
 import { choices, whyNot } from '../../../play/choices.js';
 import type { GameRecord } from '../../../play/record.js';
 import { type Divergence, replay } from '../../../play/replay.js';
@@ -19,14 +24,6 @@ export interface Frame {
   readonly step: number;
   /** How many journal entries have been written. */
   readonly told: number;
-}
-
-function isMachineSnapshot(snapshot: object): snapshot is AnyMachineSnapshot {
-  return 'machine' in snapshot;
-}
-
-function isEntry(value: unknown): value is Entry {
-  return isEvent(value) && typeof value.rule === 'string';
 }
 
 /** A game microstep by microstep. A session knows only where it came to rest. */
@@ -119,15 +116,14 @@ export class Timeline {
   }
 
   private hear(heard: InspectionEvent): void {
-    if (heard.type === '@xstate.action') {
-      const { type, params } = heard.action;
-      if (type === 'xstate.emit' && isObject(params) && isEntry(params.event))
-        this.journal.push(params.event);
-    } else if (heard.type === '@xstate.snapshot') {
+    const entry = emittedEntry(heard);
+    if (entry) this.journal.push(entry);
+    else if (heard.type === '@xstate.snapshot') {
       if (this.frames.length === 0) this.add(heard.snapshot, [], 0);
       this.steps = this.frame(this.end).step;
     } else if (heard.type === '@xstate.microstep' && this.frames.length > 0) {
-      if (heard.event.type !== 'xstate.stop') this.add(heard.snapshot, heard._transitions, this.steps + 1);
+      if (heard.event.type !== 'xstate.stop')
+        this.add(heard.snapshot, transitionsTaken(heard), this.steps + 1);
     }
   }
 
