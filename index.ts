@@ -19,5 +19,5 @@ export type { RuleSet } from './play/rule-set.js';
 export { Session } from './play/session.js';
 export { battle } from './rulesets/battle/index.js';
 export { onslaught } from './rulesets/onslaught/index.js';
-export { parseRecord, parseScenario } from './rulesets/stock.js';
+export { parseRecord, parseScenario } from './rulesets/parse.js';
 export { formatProblem, type Problem } from './scenario/problem.js';

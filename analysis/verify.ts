@@ -7,6 +7,7 @@ import type { RuleSet } from '../play/rule-set.js';
 import { migrate } from '../scenario/migration.js';
 import { randomFor } from './arbitraries/common.js';
 import { type Case, cases, readDraft } from './arbitraries/games.js';
+import { DEFAULT_RUNS } from './defaults.js';
 import type { Invariant, Property, Verifiable } from './property.js';
 import type { Counterexample, Report } from './report.js';
 import { Coverage } from './running/coverage.js';
@@ -35,8 +36,6 @@ export interface VerifyOptions<G extends Game = Game> extends PropertyOptions<G>
   readonly skip?: number;
   onProgress?(played: number): void;
 }
-
-export const DEFAULT_RUNS = 500;
 
 /** Shrinking one failure stops after this many journal entries. A clock would make the result vary. */
 const SHRINK_BUDGET = 100_000;

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Setting } from '../analysis/simulation/play-game.js';
 import { must } from '../model/json.js';
-import { parseScenario, STOCK_RULE_SETS } from '../rulesets/stock.js';
+import { parseScenario } from '../rulesets/parse.js';
+import { STOCK_RULE_SETS } from '../rulesets/stock.js';
 import { formatProblem } from '../scenario/problem.js';
 
 /** A line of the table. */

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { causeOf } from './files.js';
+import { causeOf } from './causes.js';
 import { main } from './main.js';
 import { EXIT } from './terminal.js';
 

@@ -1,8 +1,8 @@
 import { getHeapStatistics } from 'node:v8';
-import type { Command } from 'commander';
-import { DEFAULT_MAX_STATES, type SearchResult, searchExhaustively } from '../analysis/exhaustive/search.js';
+import { DEFAULT_MAX_STATES } from '../analysis/defaults.js';
+import { type SearchResult, searchExhaustively } from '../analysis/exhaustive/search.js';
 import type { LoadedScenario } from './load.js';
-import { wholeNumber } from './options.js';
+import { DEFAULT_MAX_MEMORY } from './options.js';
 import { progressBar } from './progress.js';
 import { columns, counted, type Line } from './simulate/columns.js';
 import { EXIT, Failure, print, printJson, type Terminal } from './terminal.js';
@@ -15,23 +15,6 @@ export interface ExhaustiveOptions {
 }
 
 const MEGABYTE = 2 ** 20;
-const DEFAULT_MAX_MEMORY = 1024;
-/** A Map holds 2²⁴ entries, and a state takes a few. */
-const MOST_STATES = 3_000_000;
-
-export function addExhaustiveOptions(command: Command): Command {
-  return command
-    .option(
-      '--max-states <n>',
-      `with --exhaustive: stop at this many states (default: ${DEFAULT_MAX_STATES})`,
-      wholeNumber(1, MOST_STATES),
-    )
-    .option(
-      '--max-memory <mb>',
-      `with --exhaustive: stop at this many megabytes (default: ${DEFAULT_MAX_MEMORY})`,
-      wholeNumber(1, 1_000_000),
-    );
-}
 
 function exactly(chance: number | undefined): string {
   if (chance === undefined) return '';

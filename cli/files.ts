@@ -1,24 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
-import { isObject, own } from '../model/json.js';
 import { decodeFile } from '../scenario/decode.js';
+import { causeOf } from './causes.js';
 import { Failure } from './terminal.js';
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'a part of that path is not a folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-};
-
-export function causeOf(error: unknown): string {
-  const known = isObject(error) ? own(CAUSES, String(error.code)) : undefined;
-  return known ?? (error instanceof Error ? error.message : String(error));
-}
 
 /** Reads at most one byte past the limit, so that the reader can refuse an endless file quickly. */
 export async function readText(file: string, limit: number): Promise<string> {

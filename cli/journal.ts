@@ -1,20 +1,11 @@
-import type { Command } from 'commander';
 import type { Session } from '../play/session.js';
 import { type Line, story } from '../play/story.js';
-import { languageOption } from './options.js';
 import { print, printJson, type Span, type Stream } from './terminal.js';
 
 export interface JournalOptions {
   readonly json?: boolean;
   readonly cite?: boolean;
   readonly lang: string;
-}
-
-export function addJournalOptions(command: Command): Command {
-  return command
-    .option('--json', 'print every journal entry as a line of JSON')
-    .option('--cite', 'name the rule behind each line')
-    .addOption(languageOption());
 }
 
 function storyLines(lines: readonly Line[], cite = false): Span[][] {

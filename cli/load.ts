@@ -1,34 +1,13 @@
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Scenario } from '../model/game.js';
 import { LIMITS } from '../model/limits.js';
 import { looksLikeRecord, MAX_RECORD_BYTES, readRecord } from '../play/read-record.js';
 import type { GameRecord } from '../play/record.js';
-import { type RuleSet, ruleSetsIn } from '../play/rule-set.js';
-import { withStock } from '../rulesets/stock.js';
+import type { RuleSet } from '../play/rule-set.js';
 import { formatProblem, type Problem } from '../scenario/problem.js';
 import { readScenario } from '../scenario/read-scenario.js';
-import { causeOf, readText } from './files.js';
+import { readText } from './files.js';
 import { Failure } from './terminal.js';
 import { showWarnings } from './warnings.js';
-
-async function importModule(url: string): Promise<object> {
-  // Node 20 cannot read TypeScript by itself. A tsconfig could point `battlechart` at a second copy.
-  if (/\.m?ts$/.test(url)) (await import('tsx/esm/api')).register({ tsconfig: false });
-  return import(url);
-}
-
-/** Ours, and whatever rule sets the module of `--rules` exports. */
-export async function loadRuleSets(module: string | undefined): Promise<RuleSet[]> {
-  if (module === undefined) return withStock([]);
-  await readText(module, 0);
-  const exported: object = await importModule(pathToFileURL(resolve(module)).href).catch((error: unknown) => {
-    throw new Failure(`${module}: cannot be loaded as a module: ${causeOf(error)}`.split('\n'));
-  });
-  const ruleSets = ruleSetsIn(exported);
-  if (ruleSets.length > 0) return withStock(ruleSets);
-  throw new Failure(`${module}: exports no rule set; export one of your own, or battle.extend({ effects })`);
-}
 
 export function refuseFile(file: string, problems: readonly Problem[]): Failure {
   return new Failure(problems.map((problem) => formatProblem(problem, file)));

@@ -1,17 +1,8 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { addChart } from './commands/chart.js';
-import { addCheck } from './commands/check.js';
-import { addInspect } from './commands/inspect.js';
-import { addMoves } from './commands/moves.js';
-import { addPlay } from './commands/play.js';
-import { addReplay } from './commands/replay.js';
-import { addSimulate } from './commands/simulate.js';
-import { addVerify } from './commands/verify.js';
 import { EXIT, Failure, print, type Terminal } from './terminal.js';
+import { COMMANDS } from './usage.js';
 import { sendingWarningsTo } from './warnings.js';
-
-const COMMANDS = [addCheck, addPlay, addMoves, addReplay, addChart, addInspect, addVerify, addSimulate];
 
 function createProgram(terminal: Terminal): Command {
   const { version }: { version: string } = createRequire(import.meta.url)('battlechart/package.json');

@@ -7,6 +7,11 @@ export interface RulesOption {
   readonly rules?: string;
 }
 
+/** A game of a user's scenario is many times longer than a generated one. */
+export const RUNS_OF_A_FILE = 200;
+/** In megabytes. */
+export const DEFAULT_MAX_MEMORY = 1024;
+
 /** A command with what they all have: `--rules`, and examples under its help. */
 export function addCommand(
   program: Command,

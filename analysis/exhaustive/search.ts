@@ -2,6 +2,7 @@ import type { AnyStateNode } from 'xstate';
 import type { Choice } from '../../model/decision.js';
 import type { Scenario } from '../../model/game.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { DEFAULT_MAX_STATES } from '../defaults.js';
 import { type Aims, backwards, chancesOf, traps } from './chances.js';
 import { type Ending, eventsTo, type Graph, type Node, walk } from './graph.js';
 import { createStepper, type Stepper } from './stepper.js';
@@ -39,8 +40,6 @@ export interface SearchResult {
     readonly random?: number;
   }[];
 }
-
-export const DEFAULT_MAX_STATES = 1_000_000;
 
 const MOST_FAULTS_SHOWN = 10;
 const TRAPPED = 'no choices and no dice lead from here to an end';

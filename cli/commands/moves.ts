@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import type { Game } from '../../model/game.js';
 import type { Scene } from '../../model/scene.js';
 import type { Hex } from '../../pathing/hex.js';
@@ -8,11 +7,12 @@ import { type Mobility, mobility } from '../../play/mobility.js';
 import { Session } from '../../play/session.js';
 import { hint, quote } from '../../scenario/words.js';
 import { drawBoard } from '../board.js';
-import { forEachFile, loadRuleSets, loadScenario } from '../load.js';
-import { addCommand, type RulesOption } from '../options.js';
+import { forEachFile, loadScenario } from '../load.js';
+import type { RulesOption } from '../options.js';
+import { loadRuleSets } from '../rule-sets.js';
 import { Failure, print, printJson, type Span, type Terminal } from '../terminal.js';
 
-interface MovesOptions extends RulesOption {
+export interface MovesOptions extends RulesOption {
   readonly unit: string;
   readonly json?: boolean;
 }
@@ -62,28 +62,24 @@ function report(file: string, unit: string, scene: Scene, answer: Mobility): Spa
   ];
 }
 
-export function addMoves(program: Command, { out }: Terminal): void {
-  addCommand(program, 'moves', "show where a unit may move in a scenario's position, and why not elsewhere", [
-    'scenarios/hold-the-bridge.yaml --unit ram',
-  ])
-    .argument('<file...>', 'scenario files')
-    .requiredOption('--unit <id>', 'the unit, whether or not it is its turn')
-    .option('--json', 'print a line of JSON for each file')
-    .action(async (files: string[], options: MovesOptions) => {
-      const ruleSets = await loadRuleSets(options.rules);
-      const unit = options.unit.trim().normalize('NFC');
-      await forEachFile(files, async (file) => {
-        const { ruleSet, scenario } = await loadScenario(file, ruleSets);
-        const game: Game = new Session(ruleSet, { scenario }).getSnapshot().context;
-        const scene = ruleSet.scene(game);
-        const ids = scene.pieces.map(({ id }) => id);
-        if (!ids.includes(unit))
-          throw new Failure(`${file}: there is no unit ${quote(unit)}; ${hint(unit, ids)}`);
-        const answer = mobility(ruleSet, game, unit);
-        if ('reason' in answer) throw new Failure(`${file}: ${quote(unit)} has no move: ${describe(answer)}`);
-        const moves = answer.moves.map(({ to, path }) => ({ to, path }));
-        if (options.json) printJson(out, [{ unit, mayStay: answer.mayStay, moves }]);
-        else print(out, report(file, unit, scene, answer));
-      });
-    });
+export async function showMoves(
+  files: readonly string[],
+  options: MovesOptions,
+  { out }: Terminal,
+): Promise<void> {
+  const ruleSets = await loadRuleSets(options.rules);
+  const unit = options.unit.trim().normalize('NFC');
+  await forEachFile(files, async (file) => {
+    const { ruleSet, scenario } = await loadScenario(file, ruleSets);
+    const game: Game = new Session(ruleSet, { scenario }).getSnapshot().context;
+    const scene = ruleSet.scene(game);
+    const ids = scene.pieces.map(({ id }) => id);
+    if (!ids.includes(unit))
+      throw new Failure(`${file}: there is no unit ${quote(unit)}; ${hint(unit, ids)}`);
+    const answer = mobility(ruleSet, game, unit);
+    if ('reason' in answer) throw new Failure(`${file}: ${quote(unit)} has no move: ${describe(answer)}`);
+    const moves = answer.moves.map(({ to, path }) => ({ to, path }));
+    if (options.json) printJson(out, [{ unit, mayStay: answer.mayStay, moves }]);
+    else print(out, report(file, unit, scene, answer));
+  });
 }

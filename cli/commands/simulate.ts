@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { type Command, Option } from 'commander';
 import { addPairs, addTotals, compare, summarise, withOption } from '../../analysis/simulation/index.js';
-import { DEFAULT_RUNS, FIRST_RUN, seedAt } from '../../analysis/simulation/runs.js';
+import { FIRST_RUN, seedAt } from '../../analysis/simulation/runs.js';
 import { MAX_SEED } from '../../model/dice.js';
 import type { BotName } from '../../play/bots.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { type LoadedScenario, loadRuleSets, loadScenario } from '../load.js';
-import { addCommand, botOption, type RulesOption, wholeNumber } from '../options.js';
+import { type LoadedScenario, loadScenario } from '../load.js';
+import type { RulesOption } from '../options.js';
 import { progressBar } from '../progress.js';
+import { loadRuleSets } from '../rule-sets.js';
 import { counted, type Line } from '../simulate/columns.js';
 import { comparisonLines } from '../simulate/comparison-text.js';
 import { EXIT_STOPPED, untilCtrlC } from '../simulate/ctrl-c.js';
@@ -17,7 +17,7 @@ import { type PoolRun, runOnPool } from '../simulate/pool.js';
 import { crashLines, summaryLines } from '../simulate/summary-text.js';
 import { EXIT, Failure, print, printJson, type Terminal } from '../terminal.js';
 
-interface SimulateOptions extends RulesOption {
+export interface SimulateOptions extends RulesOption {
   readonly runs: number;
   readonly bot: BotName;
   readonly from?: number;
@@ -36,8 +36,6 @@ interface Findings {
 }
 
 type Pool = Omit<PoolRun<unknown>, 'task' | 'add'>;
-
-const MOST_WORKERS = 256;
 
 async function loadOther(
   vs: string,
@@ -85,7 +83,11 @@ async function paired(pool: Pool, { ruleSet }: LoadedScenario, file: string, vs:
   };
 }
 
-async function simulateFile({ out, err }: Terminal, file: string, options: SimulateOptions): Promise<void> {
+export async function simulateFile(
+  file: string,
+  options: SimulateOptions,
+  { out, err }: Terminal,
+): Promise<void> {
   const { runs, bot, from, seed, vs, rules, workers = availableParallelism() } = options;
   const [flag, noun, first] =
     seed === undefined ? ['--from', 'run', from ?? FIRST_RUN] : ['--seed', 'seed', seed];
@@ -111,28 +113,4 @@ async function simulateFile({ out, err }: Terminal, file: string, options: Simul
   else if (found.runs > 0) print(out, [[['bold', scenario.name ?? file], about], ...found.lines]);
   if (isStopped) throw new Failure(`Stopped after ${found.runs} of ${runs} games.`, EXIT_STOPPED);
   if (found.crashed > 0) throw new Failure(`${counted(found.crashed, 'game')} crashed.`, EXIT.failed);
-}
-
-export function addSimulate(program: Command, terminal: Terminal): void {
-  addCommand(program, 'simulate', 'play many games of a scenario, and print the totals', [
-    'scenarios/first-battle.yaml --runs 10000',
-    'scenarios/first-battle.yaml --vs fatigueAfter=3',
-  ])
-    .argument('<file>', 'a scenario')
-    .option('--runs <n>', 'how many games', wholeNumber(1, MAX_SEED), DEFAULT_RUNS)
-    .addOption(botOption())
-    .option('--from <n>', `number of the first run (default: ${FIRST_RUN})`, wholeNumber(0, MAX_SEED))
-    .addOption(
-      new Option('--seed <n>', 'play this seed and those after it, whose dice are linked; prefer --from')
-        .argParser(wholeNumber(0, MAX_SEED))
-        .conflicts('from'),
-    )
-    .option('--vs <file|option=value>', 'compare with another scenario, or another value of an option')
-    .option(
-      '--workers <n>',
-      'how many threads play (default: one for each core)',
-      wholeNumber(1, MOST_WORKERS),
-    )
-    .option('--json', 'print one JSON object')
-    .action((file: string, options: SimulateOptions) => simulateFile(terminal, file, options));
 }

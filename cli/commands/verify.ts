@@ -1,32 +1,29 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Command, Option } from 'commander';
+import { DEFAULT_RUNS } from '../../analysis/defaults.js';
 import { type PropertyReport, type Report, reportLines } from '../../analysis/report.js';
 import { PartError } from '../../analysis/running/judge.js';
-import { DEFAULT_RUNS, verify } from '../../analysis/verify.js';
+import { verify } from '../../analysis/verify.js';
 import type { Scenario } from '../../model/game.js';
 import { isObject } from '../../model/json.js';
 import { formatRecord } from '../../play/record.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
-import { addExhaustiveOptions, type ExhaustiveOptions, runExhaustive } from '../exhaustive.js';
-import { causeOf } from '../files.js';
-import { loadRuleSets, loadScenario } from '../load.js';
-import { addCommand, type RulesOption, seedOption, wholeNumber } from '../options.js';
+import { causeOf } from '../causes.js';
+import { type ExhaustiveOptions, runExhaustive } from '../exhaustive.js';
+import { loadScenario } from '../load.js';
+import type { RulesOption } from '../options.js';
+import { RUNS_OF_A_FILE } from '../options.js';
 import { progressBar } from '../progress.js';
+import { loadRuleSets } from '../rule-sets.js';
 import { EXIT, Failure, print, printJson, type Span, type Terminal } from '../terminal.js';
 
-interface VerifyOptions extends RulesOption, ExhaustiveOptions {
+export interface VerifyOptions extends RulesOption, ExhaustiveOptions {
   readonly runs?: number;
   readonly seed: number;
   readonly records: string;
   readonly exhaustive?: boolean;
 }
-
-const MOST_RUNS = 100_000_000;
-
-/** A game of a user's scenario is many times longer than a generated one. */
-const RUNS_OF_A_FILE = 200;
 
 function sampleGames(
   { err }: Terminal,
@@ -112,7 +109,11 @@ function styled(line: string): Span[] {
   return [line.startsWith('  never exercised') ? ['yellow', line] : line];
 }
 
-async function run(terminal: Terminal, file: string | undefined, options: VerifyOptions): Promise<void> {
+export async function verifyRules(
+  file: string | undefined,
+  options: VerifyOptions,
+  terminal: Terminal,
+): Promise<void> {
   const ruleSets = await loadRuleSets(options.rules);
   const loaded = file === undefined ? undefined : await loadScenario(file, ruleSets);
   if (options.exhaustive) {
@@ -140,28 +141,4 @@ async function run(terminal: Terminal, file: string | undefined, options: Verify
   const failed = reports.flatMap(({ properties }) => properties.filter(({ status }) => status === 'failed'));
   if (failed.length > 0)
     throw new Failure(`Failed: ${failed.map(({ name }) => name).join(', ')}`, EXIT.failed);
-}
-
-export function addVerify(program: Command, terminal: Terminal): void {
-  const command = addCommand(
-    program,
-    'verify',
-    "judge random games of a file, or generated ones, by the rules' properties",
-    ['--runs 2000', 'scenarios/first-battle.yaml --seed 7 --json', '--rules my-rules.ts'],
-  )
-    .argument('[file]', 'a scenario; without one, scenarios are generated')
-    .option(
-      '--runs <n>',
-      `games for each rule set (default: ${DEFAULT_RUNS}, or ${RUNS_OF_A_FILE} of a file)`,
-      wholeNumber(1, MOST_RUNS),
-    )
-    .addOption(seedOption('seed for the scenarios, decisions and dice'))
-    .option('--records <folder>', 'where the record of each failure is written', '.')
-    .option('--json', 'print the report as one JSON object')
-    .addOption(
-      new Option('--exhaustive', 'walk every decision and die result of a small scenario').conflicts('runs'),
-    );
-  addExhaustiveOptions(command).action((file: string | undefined, options: VerifyOptions) =>
-    run(terminal, file, options),
-  );
 }

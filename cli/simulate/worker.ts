@@ -1,11 +1,13 @@
 import { workerData } from 'piscina';
-import { type PairedTotals, simulate, simulatePair, type Totals } from '../../analysis/simulation/index.js';
+import { type PairedTotals, simulatePair } from '../../analysis/simulation/pairs.js';
 import type { Setting } from '../../analysis/simulation/play-game.js';
 import type { Runs } from '../../analysis/simulation/runs.js';
+import { simulate } from '../../analysis/simulation/simulate.js';
+import type { Totals } from '../../analysis/simulation/totals.js';
 import type { Scenario } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { BotName } from '../../play/bots.js';
-import { loadRuleSets } from '../load.js';
+import { loadRuleSets } from '../rule-sets.js';
 
 /** What a worker is told once. A rule set cannot cross to a thread, so each loads `rules` again. */
 export interface Job {

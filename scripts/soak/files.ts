@@ -13,7 +13,8 @@ import { must } from '../../model/json.js';
 import { formatRecord } from '../../play/record.js';
 import { replay } from '../../play/replay.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { parseRecord, parseScenario, withStock } from '../../rulesets/stock.js';
+import { parseRecord, parseScenario } from '../../rulesets/parse.js';
+import { withStock } from '../../rulesets/stock.js';
 import { formatProblem, type Problem } from '../../scenario/problem.js';
 import { damages, mangle } from './mangling.js';
 

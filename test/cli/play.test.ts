@@ -65,7 +65,7 @@ test('--save replaces its file and leaves nothing beside it; bad input leaves it
   expect(JSON.parse(readFileSync(file('game.json'), 'utf8'))).toMatchObject({
     format: 1,
     record: 'battle',
-    rulesVersion: 1,
+    rulesVersion: 2,
   });
   expect(readdirSync(dirname(file('game.json'))).sort()).toEqual(['bad.yaml', 'game.json']);
 });

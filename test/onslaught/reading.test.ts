@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseScenario } from '../../rulesets/stock.js';
+import { parseScenario } from '../../rulesets/parse.js';
 import { load, problemsOf } from '../support/table.js';
 import { hero, LANE, minion, rift, scenario, spire } from './wave.js';
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatReport, verifyRecord } from '../../analysis/index.js';
 import { replay } from '../../play/replay.js';
-import { parseRecord } from '../../rulesets/stock.js';
+import { parseRecord } from '../../rulesets/parse.js';
 
 const FOLDER = new URL('./', import.meta.url);
 

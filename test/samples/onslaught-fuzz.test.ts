@@ -5,7 +5,7 @@ import { allRules } from '../../play/catalogue.js';
 import { choices, whyNot } from '../../play/choices.js';
 import { describe, describeChoice } from '../../play/describe.js';
 import { Session } from '../../play/session.js';
-import { parseScenario } from '../../rulesets/stock.js';
+import { parseScenario } from '../../rulesets/parse.js';
 import { headOn, marcher } from '../onslaught/head-on.js';
 import { scenario as waveOf } from '../onslaught/wave.js';
 import { load } from '../support/table.js';

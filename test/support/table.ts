@@ -4,7 +4,7 @@ import { createBot } from '../../play/bots.js';
 import { choices, whyNot } from '../../play/choices.js';
 import { describe } from '../../play/describe.js';
 import { Session } from '../../play/session.js';
-import { parseScenario } from '../../rulesets/stock.js';
+import { parseScenario } from '../../rulesets/parse.js';
 import { formatProblem } from '../../scenario/problem.js';
 
 const SAMPLES = new URL('../../scenarios/', import.meta.url);

@@ -232,7 +232,7 @@ describe('links', () => {
   it('of version 1 open for ever', async () => {
     const desk = deskOn(LANE);
     await desk.openLink(readFileSync(new URL('./link-v1.txt', import.meta.url), 'utf8'));
-    expect(desk.notice()).toBeUndefined();
+    expect(desk.notice()).toBe('notice.earlier-rules');
     expect(desk.work().timeline.decisions).toHaveLength(3);
     expect(desk.game().units[0]).toMatchObject({ id: 'ash', at: 'C1' });
     expect([...desk.work().bots]).toEqual([['party', 'random']]);
@@ -297,7 +297,7 @@ describe('work that was saved under version 1 of the rules', () => {
       listedRoute: 'first-found',
     });
     const again = deskOn(VIGIL, { kept: { source: VIGIL, work: desk.saved(), past: [] } });
-    expect([again.notice(), again.work().text]).toEqual([undefined, desk.work().text]);
+    expect([again.notice(), again.work().text]).toEqual([deskOn(VIGIL).notice(), desk.work().text]);
   });
 
   it('opens too if an anchor keeps its options from being changed in place', () => {
