@@ -3,6 +3,7 @@ import { guardHolds } from '../../machines/xstate/internals.js';
 import { own } from '../../model/json.js';
 import { choices } from '../../play/choices.js';
 import type { ChartState, ChartTransition } from './graph.js';
+import { NOTHING_PENDING } from './wording.js';
 
 /** The active states, outermost first. */
 export function activeStates(state: ChartState, value: StateValue | undefined): ChartState[] {
@@ -41,4 +42,10 @@ export function eventVerdict(
     // A state that is only being passed through has no question to ask.
     return 'moot';
   }
+}
+
+/** Where play stands. A resolving state with no effect pending is only being passed, and is at no step. */
+export function currentState(snapshot: AnyMachineSnapshot, innermost: ChartState): ChartState {
+  const { parent } = innermost;
+  return parent?.isResolving && guardVerdict(snapshot, NOTHING_PENDING) === 'holds' ? parent : innermost;
 }

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../../play/rule-set.js';
 import { figureOf } from './figure.js';
-import { type ChartState, type Graph, holdsPhases, lineage, readGraph } from './graph.js';
+import { type ChartState, type Graph, holdsPhases, isGroup, lineage, readGraph } from './graph.js';
 import { type Layout, type LevelCache, layOut } from './layout.js';
 import { Wording } from './wording.js';
 
@@ -21,7 +21,7 @@ export class Atlas {
   /** What is unfolded when the chart follows the action: the way down to it, and whatever holds the phases. */
   unfoldedAround(active: readonly ChartState[]): ChartState[] {
     return this.graph.states.filter(
-      (state) => state.children.length > 0 && (active.includes(state) || holdsPhases(state)),
+      (state) => isGroup(state) && (active.includes(state) || holdsPhases(state)),
     );
   }
 
@@ -55,7 +55,7 @@ export class Atlas {
   async prepare(signal: AbortSignal): Promise<void> {
     for (const state of this.graph.states) {
       await this.wanted;
-      if (state.children.length > 0 && !signal.aborted) await this.make(this.unfoldedAround(lineage(state)));
+      if (isGroup(state) && !signal.aborted) await this.make(this.unfoldedAround(lineage(state)));
     }
   }
 }

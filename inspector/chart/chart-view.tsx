@@ -10,7 +10,7 @@ import {
 import type { AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate';
 import { own } from '../../model/json.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { activeStates } from './activity.js';
+import { activeStates, currentState } from './activity.js';
 import { atlasOf } from './atlas.js';
 import { Details } from './details.js';
 import { Footer, ZOOM_STEP } from './footer.js';
@@ -55,7 +55,7 @@ function Chart({ ruleSet, snapshot, transitions = [], language = 'en' }: ChartVi
   const atlas = atlasOf(ruleSet, language);
   const { graph, words } = atlas;
   const active = useMemo(() => activeStates(graph.root, snapshot.value), [graph, snapshot.value]);
-  const here = active.at(-1) ?? graph.root;
+  const here = currentState(snapshot, active.at(-1) ?? graph.root);
   const taken = transitions.flatMap((one) => findTransition(graph, one) ?? []);
   const folding = useFolding(atlas, active);
   const { layout, error } = useLayout(atlas, folding.unfolded);
@@ -175,7 +175,10 @@ function Chart({ ruleSet, snapshot, transitions = [], language = 'en' }: ChartVi
         onKeyDown={onKeyDown}
       >
         {layout && (
-          <Picture {...{ atlas, layout, name, active, taken, cursor, selection }} scale={viewport.scale} />
+          <Picture
+            {...{ atlas, layout, name, active, here, taken, cursor, selection }}
+            scale={viewport.scale}
+          />
         )}
       </div>
       <p id={`${name}-keys`} hidden>

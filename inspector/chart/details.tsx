@@ -85,9 +85,14 @@ export function Details(props: DetailsProps): ReactNode {
   const transitions = 'key' in selection ? selection.transitions : selection;
   const sources = state ? [state] : [...new Set(transitions.map(({ source }) => source))];
   const target = state ? undefined : must(transitions[0]?.target, 'a target for an arrow');
-  const title = [sources.map((source) => words.state(source)).join(', '), target ? words.state(target) : []];
+  const title = [
+    sources.map((source) => words.fullName(source)).join(', '),
+    target ? words.state(target) : [],
+  ];
   const graph = readGraph(ruleSet.machine);
-  const marks = KEYS.filter(([mark]) => state?.transitions.some((one) => markOf(graph, one) === mark));
+  const marks = KEYS.filter(([mark]) =>
+    mark === 'resolving' ? state?.isResolving : state?.transitions.some((one) => markOf(graph, one) === mark),
+  );
   const rules = [...new Set(sources.flatMap((source) => source.rules))];
   return (
     <section className="chart-details" aria-label={texts.details}>

@@ -1,5 +1,5 @@
 import { INDENT, type TextLine } from './figure.js';
-import { lineage } from './graph.js';
+import { isGroup, lineage } from './graph.js';
 import type { PlacedArrow, PlacedBox } from './layout.js';
 import { drawMark } from './marks.js';
 import { LINE_HEIGHT } from './measure.js';
@@ -110,7 +110,7 @@ function drawFace({ box, x, y, width, height }: PlacedBox, paint: Paint): Shape[
     return [shape('path', { className: 'chart-face', d, fill: paint(state.isPhase ? 'phase' : 'heading') })];
   }
   const isDecision = box.marks.includes('asks');
-  const plain: Colour = state.children.length > 0 ? 'heading' : isDecision ? 'accent-soft' : 'panel';
+  const plain: Colour = isGroup(state) ? 'heading' : isDecision ? 'accent-soft' : 'panel';
   const fill = paint(state.isPhase ? 'phase' : plain);
   const stroke = paint(state.isPhase ? 'phase' : isDecision ? 'accent' : 'border-strong');
   const outline = (inset: number): Rect & { rx: number } => ({

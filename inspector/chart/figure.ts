@@ -1,6 +1,6 @@
-import { type ChartState, type ChartTransition, type Graph, isWithin, lineage } from './graph.js';
+import { type ChartState, type ChartTransition, type Graph, isGroup, isWithin, lineage } from './graph.js';
 import { wrap } from './measure.js';
-import { branchesOf, isDraining, ownGuards, type Wording } from './wording.js';
+import { branchesOf, ownGuards, type Wording } from './wording.js';
 
 export type Mark = 'asks' | 'resolving' | 'loop' | 'jump' | 'folded' | 'unfolded';
 
@@ -60,12 +60,22 @@ function isJump({ transitions }: Graph, transition: ChartTransition): boolean {
   );
 }
 
+/** An ending that can come at any time has an arrow only from the outermost state that leads to it. */
+function isEarlyEnding({ root, transitions }: Graph, { source, target }: ChartTransition): boolean {
+  const ways = transitions.filter((other) => other.target === target);
+  return (
+    target?.isFinal === true &&
+    ways.some((other) => other.source === root) &&
+    ways.some((other) => other.source !== root && other.source.path.length < source.path.length)
+  );
+}
+
 /** The mark of a transition that is told within its state's box, and has no arrow. */
 export function markOf(graph: Graph, transition: ChartTransition): Mark | undefined {
   const { source, target } = transition;
-  if (isDraining(transition)) return 'resolving';
   if (!target || target === source) return 'loop';
-  return !target.parent || isWithin(target, source) || isJump(graph, transition) ? 'jump' : undefined;
+  if (!target.parent || isWithin(target, source)) return 'jump';
+  return isJump(graph, transition) || isEarlyEnding(graph, transition) ? 'jump' : undefined;
 }
 
 export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: FigureOptions): Figure {
@@ -115,20 +125,21 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
     const children = isOpen(state) ? state.children.map(boxOf) : [];
     const within = state.transitions.flatMap((transition) => {
       const mark = markOf(graph, transition);
-      return mark && mark !== 'resolving' ? { transition, mark } : [];
+      return mark ? { transition, mark } : [];
     });
     const width = children.length > 0 ? 3 * NOTE_WRAP : NOTE_WRAP;
     const notes = within.flatMap(({ transition }) => tell(transition, width, []));
     const marks: Mark[] = state.isResolving ? ['resolving'] : state.asks ? ['asks'] : [];
     if (isBrief) for (const mark of new Set(within.map(({ mark }) => mark))) marks.push(mark);
-    if (state.parent && state.children.length > 0) {
+    const title =
+      isGroup(state) || children.length > 0
+        ? [words.state(state)]
+        : wrap(words.state(state), widths.title - (marks.length > 1 ? 3 : 1) * INDENT);
+    // In a picture, where nothing can be unfolded, the mark of a resolving state says enough.
+    if (state.parent && state.children.length > 0 && (isBrief || isGroup(state))) {
       if (children.length === 0) marks.push('folded');
       else if (isBrief) marks.push('unfolded');
     }
-    const title =
-      state.children.length > 0
-        ? [words.state(state)]
-        : wrap(words.state(state), widths.title - (marks.length > 1 ? 3 : 1) * INDENT);
     return { state, title, marks, notes: isBrief ? [] : notes, children };
   };
 

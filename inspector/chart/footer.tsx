@@ -30,13 +30,13 @@ async function download({ ruleSet, language }: Wording): Promise<void> {
 export function Footer({ words, here, last, folding, viewport }: FooterProps): ReactNode {
   const { texts } = words;
   const why = last && words.trigger(last, ownGuards(last));
-  const way = last && `${texts.cameFrom} ${words.state(last.source)}${why ? ` (${why})` : ''}`;
+  const way = last && `${texts.cameFrom} ${words.fullName(last.source)}${why ? ` (${why})` : ''}`;
   const all = folding.isAllUnfolded ? 'foldAll' : 'unfoldAll';
   return (
     <div className="chart-footer">
       <p className="chart-caption" title={way}>
         <span>
-          {texts.now}: <strong>{words.state(here)}</strong>
+          {texts.now}: <strong>{words.fullName(here)}</strong>
         </span>
         <span>{way}</span>
       </p>

@@ -108,6 +108,11 @@ export function isWithin(state: ChartState | undefined, outer: ChartState): bool
   return state !== undefined && (state === outer || isWithin(state.parent, outer));
 }
 
+/** It is drawn as a group of states. One that resolves effects is drawn as a plain state until it is unfolded. */
+export function isGroup({ children, isResolving }: ChartState): boolean {
+  return children.length > 0 && !isResolving;
+}
+
 /** What an overview leaves unfolded. */
 export function holdsPhases({ parent, children }: ChartState): boolean {
   return !parent || children.some((child) => child.isPhase || holdsPhases(child));

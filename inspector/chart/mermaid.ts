@@ -18,7 +18,7 @@ export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): st
   const { language = 'en', overview = false } = options;
   const { root, transitions } = readGraph(ruleSet.machine);
   const words = new Wording(ruleSet, language);
-  const isFolded = (state: ChartState): boolean => overview && !holdsPhases(state);
+  const isFolded = (state: ChartState): boolean => state.isResolving || (overview && !holdsPhases(state));
   const shown = (state: ChartState): ChartState => lineage(state).find(isFolded) ?? state;
   const idOf = (state: ChartState): string => `s${shown(state).id}`;
 
@@ -43,6 +43,7 @@ export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): st
     const entry = asText(words.actions(state.entry));
     const notes = [
       ...(entry ? [`${asText(`${words.texts.onEntering}:`)} ${entry}`] : []),
+      ...(state.isResolving ? [asText(words.actions(['resolveEffect']))] : []),
       ...state.transitions.filter(isLoop).map(tell),
     ];
     if (state.children.length === 0 || isFolded(state)) {

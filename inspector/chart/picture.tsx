@@ -4,7 +4,7 @@ import { drawArrow, drawBox, drawFrame, drawLabel } from './draw.js';
 import { markOf } from './figure.js';
 import { type ChartState, type ChartTransition, isWithin } from './graph.js';
 import type { Layout, PlacedArrow, PlacedBox } from './layout.js';
-import { FONT, FONT_SIZE } from './measure.js';
+import { FONT, FONT_SIZE, LINE_HEIGHT, widthOf } from './measure.js';
 import type { Paint } from './palette.js';
 import { type Shape, shape } from './shape.js';
 import { headSize } from './sizes.js';
@@ -19,6 +19,7 @@ interface PictureProps {
   /** The start of each state's element id. */
   readonly name: string;
   readonly active: readonly ChartState[];
+  readonly here: ChartState;
   readonly taken: readonly ChartTransition[];
   readonly cursor: ChartState;
   readonly selection: Selection | undefined;
@@ -82,6 +83,20 @@ function classes(base: string, flags: Readonly<Record<string, boolean>>): string
   return [base, ...Object.keys(flags).filter((flag) => flags[flag])].join(' ');
 }
 
+/** Names the step at which a folded resolving state stands. It lies over the border, and takes no room. */
+function StepTag({ over, step }: { readonly over: PlacedBox; readonly step: string }): ReactNode {
+  const width = widthOf(step) + 10;
+  const [x, y] = [over.x + 9, over.y - LINE_HEIGHT + 4];
+  return (
+    <g className="chart-step">
+      <rect {...{ x, y, width }} height={LINE_HEIGHT} rx={LINE_HEIGHT / 2} />
+      <text x={x + width / 2} y={y + 11} textAnchor="middle">
+        {step}
+      </text>
+    </g>
+  );
+}
+
 /** The chart as a tree of states. The view that holds it hears the clicks, by `data-state` and `data-arrow`. */
 export function Picture({
   atlas,
@@ -89,6 +104,7 @@ export function Picture({
   scale,
   name,
   active,
+  here,
   taken,
   cursor,
   selection,
@@ -104,6 +120,7 @@ export function Picture({
     Number(has(placed, taken)) + 2 * Number(has(placed, selection));
   // Arrows share stretches, so a marked one is drawn last. Its rank is in its key, or React would move all the rest.
   const lines = drawn.arrows.toSorted((a, b) => rank(a) - rank(b));
+  const resolving = layout.boxes.find(({ box }) => box.state === here.parent && box.state.isResolving);
 
   return (
     <svg
@@ -129,6 +146,7 @@ export function Picture({
         const isOpen = children.length > 0;
         const isHere = !isOpen && active.includes(state);
         const mark = taken.flatMap((one) => (one.source === state && markOf(graph, one)) || [])[0];
+        const within = state.isResolving ? 'resolving' : 'folded';
         const isHidden = (one: ChartTransition): boolean =>
           state.children.length > 0 &&
           isWithin(one.source, state) &&
@@ -144,7 +162,7 @@ export function Picture({
             aria-selected={selection === state}
             aria-current={active.includes(state) ? 'step' : undefined}
             data-state={state.id}
-            data-taken={mark ?? (!isOpen && taken.some(isHidden) ? 'folded' : undefined)}
+            data-taken={mark ?? (!isOpen && taken.some(isHidden) ? within : undefined)}
             className={classes('chart-state', {
               'is-here': isHere,
               'is-around': isOpen && state.parent !== undefined && active.includes(state),
@@ -165,6 +183,7 @@ export function Picture({
           {label}
         </g>
       ))}
+      {resolving?.box.children.length === 0 && <StepTag over={resolving} step={words.state(here)} />}
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import type { RuleSet } from '../../play/rule-set.js';
 import { drawArrow, drawBox, drawFrame, drawLabel, drawText } from './draw.js';
 import { figureOf, INDENT, type TextLine } from './figure.js';
-import { holdsPhases, readGraph } from './graph.js';
+import { holdsPhases, isGroup, readGraph } from './graph.js';
 import { type Layout, layOut } from './layout.js';
 import { FONT, FONT_SIZE, LINE_HEIGHT, wrap } from './measure.js';
 import { COLOURS, type Paint } from './palette.js';
@@ -52,7 +52,10 @@ export async function chartSvg(ruleSet: RuleSet, options: PictureOptions = {}): 
   const graph = readGraph(ruleSet.machine);
   const words = new Wording(ruleSet, language);
   const layout = await layOut(
-    figureOf(graph, words, { isUnfolded: (state) => !overview || holdsPhases(state), isBrief: false }),
+    figureOf(graph, words, {
+      isUnfolded: (state) => (overview ? holdsPhases(state) : isGroup(state)),
+      isBrief: false,
+    }),
   );
   const inner = Math.max(layout.width, LEAST_WIDTH);
   const keys = legend(layout, words.texts, inner - MARGIN);

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Atlas } from './atlas.js';
-import { type ChartState, lineage } from './graph.js';
+import { type ChartState, isGroup, lineage } from './graph.js';
 
 export interface Folding {
   readonly unfolded: readonly ChartState[];
@@ -26,7 +26,9 @@ export function useFolding(atlas: Atlas, active: readonly ChartState[]): Folding
   }, [atlas, nests, active, chosen, isFollowing]);
   const choose = (states: readonly ChartState[], isUnfolded: boolean): void =>
     setChosen((before) => new Map([...before, ...states.map(({ id }) => [id, isUnfolded] as const)]));
-  const isAllUnfolded = unfolded.length === nests.length;
+  // The steps of an effect are the same everywhere, so "all" leaves them folded.
+  const groups = nests.filter(isGroup);
+  const isAllUnfolded = groups.every((state) => unfolded.includes(state));
   return {
     unfolded,
     isFollowing,
@@ -37,7 +39,7 @@ export function useFolding(atlas: Atlas, active: readonly ChartState[]): Folding
         lineage(state).filter((outer) => outer !== state && !unfolded.includes(outer)),
         true,
       ),
-    toggleAll: () => (isAllUnfolded ? setChosen(new Map()) : choose(nests, true)),
+    toggleAll: () => (isAllUnfolded ? setChosen(new Map()) : choose(groups, true)),
     toggleFollowing: () => {
       setChosen(new Map(isFollowing ? nests.map((state) => [state.id, unfolded.includes(state)]) : []));
       setFollowing(!isFollowing);

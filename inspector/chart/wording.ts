@@ -25,6 +25,12 @@ export class Wording {
     return game.charAt(0).toUpperCase() + game.slice(1);
   }
 
+  /** Every resolving state has the same steps, so a step is named after its state. */
+  fullName(state: ChartState): string {
+    const { parent } = state;
+    return parent?.isResolving ? `${this.state(parent)} › ${this.state(state)}` : this.state(state);
+  }
+
   description(state: ChartState): string {
     return stateDescription(this.ruleSet, state, this.language);
   }
@@ -42,18 +48,14 @@ export class Wording {
   }
 }
 
-// What `resolving` puts in each of its states. One mark stands for it all.
-const DRAINING = { waits: 'nothingIsPending', loop: 'effectIsReady', event: 'effect.*' };
-
-export function isDraining({ source, guards, event }: ChartTransition): boolean {
-  return source.isResolving && (event === DRAINING.event || guards.includes(DRAINING.loop));
-}
+/** `resolving` puts this guard on every way out of its state, whose mark stands for it. */
+export const NOTHING_PENDING = 'nothingIsPending';
 
 export function ownGuards({ source, guards }: ChartTransition): readonly string[] {
-  return source.isResolving ? guards.filter((guard) => guard !== DRAINING.waits) : guards;
+  return source.isResolving ? guards.filter((guard) => guard !== NOTHING_PENDING) : guards;
 }
 
 /** The transitions that a state tries in order. */
 export function branchesOf({ transitions }: ChartState): ChartTransition[] {
-  return transitions.filter((transition) => transition.event === undefined && !isDraining(transition));
+  return transitions.filter((transition) => transition.event === undefined);
 }

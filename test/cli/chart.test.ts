@@ -25,6 +25,13 @@ describe('chart', () => {
     expect(ways[4]).toContain('otherwise');
   });
 
+  it.each(['svg', 'mermaid'])('draws a resolving state without its steps, as %s', async (format) => {
+    const { out } = await battlechart('chart', 'battle', '--format', format);
+    expect(out).toMatch(/[">]Start effects["<]/);
+    expect(out).not.toMatch(/[">](Offer|Apply)["<]/);
+    expect(out).not.toContain('chart-mark-folded');
+  });
+
   it('writes a file in the format that its name asks for, in the language asked for', async () => {
     const file = scratch()('round.mmd');
     const { code, out } = await battlechart('chart', 'battle', '--out', file, '--lang', 'ru', '--overview');

@@ -37,7 +37,9 @@ function Working({ table }: { table: Table }) {
   const { t, language, ruleSet } = useWords();
   const { desk, work, at, frame } = table;
   const lines = work.timeline.entriesBetween(at - 1, at).filter(({ type }) => type !== 'decided');
-  const state = activeNodes(frame.snapshot).find(({ type }) => type === 'atomic' || type === 'final');
+  const innermost = activeNodes(frame.snapshot).find(({ type }) => type === 'atomic' || type === 'final');
+  // The name of an effect's step would not say where in the round the game is.
+  const state = innermost?.parent?.tags.includes('resolving') ? innermost.parent : innermost;
   const place = state && !table.asking && label(ruleSet, 'state', state.key, language);
   const text = lines.map((entry) => describe(entry, language)).join(' ') || place;
   return (

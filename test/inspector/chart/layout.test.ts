@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { atlasOf } from '../../../inspector/chart/atlas.js';
 import { figureOf, markOf } from '../../../inspector/chart/figure.js';
-import { isWithin, lineage, readGraph } from '../../../inspector/chart/graph.js';
+import { isGroup, isWithin, lineage, readGraph } from '../../../inspector/chart/graph.js';
 import { layOut } from '../../../inspector/chart/layout.js';
 import { Wording } from '../../../inspector/chart/wording.js';
 import { battle } from '../../../rulesets/battle/index.js';
@@ -71,6 +71,16 @@ describe.each([...RULE_SETS, tangle])('the chart of $id', (ruleSet) => {
     expect(faultsOf(layout)).toEqual([]);
   });
 
+  it('is as tidy with the steps of effects folded, as a picture has them', async () => {
+    const layout = await layOut(
+      figureOf(graph, new Wording(ruleSet, 'en'), { isUnfolded: isGroup, isBrief: false }),
+    );
+    expect(layout.boxes.map(({ box }) => box.state)).toEqual(
+      graph.states.filter(({ parent }) => !parent?.isResolving),
+    );
+    expect(faultsOf(layout)).toEqual([]);
+  });
+
   it('is as tidy wherever the action takes it', async () => {
     const atlas = atlasOf(ruleSet, 'en');
     await atlas.prepare(new AbortController().signal);
@@ -91,4 +101,19 @@ it('reads the round from top to bottom', async () => {
     'enemyTurns',
     'endOfRound',
   ]);
+});
+
+it('leaves a resolving state folded while it is active, and lays out its steps only when asked to', async () => {
+  const atlas = atlasOf(battle, 'en');
+  await atlas.prepare(new AbortController().signal);
+  const resolving = atlas.graph.states.find(({ key }) => key === 'startEffects');
+  const around = atlas.unfoldedAround(lineage(resolving.children[2]));
+  expect(around).toEqual(atlas.unfoldedAround(lineage(resolving.parent)));
+
+  const unfolded = [...around, resolving].sort((a, b) => a.id - b.id);
+  expect(atlas.known(unfolded)).toBeUndefined();
+  const layout = await atlas.layOut(unfolded);
+  const steps = layout.boxes.map(({ box }) => box.state).filter(({ parent }) => parent?.isResolving);
+  expect(steps.map(({ key }) => key)).toEqual(['order', 'offer', 'target', 'roll', 'apply']);
+  expect(faultsOf(layout)).toEqual([]);
 });

@@ -71,6 +71,31 @@ async function write(...args) {
 const inspect = async (text, options = {}) => visit(await write(scratch()('mine.yaml', text)), options);
 
 describeInBrowser('a designer', () => {
+  it('sees at which step an effect stands, and unfolds the steps of one state alone', async () => {
+    const ability =
+      '{ name: hex, when: start-of-battle, may: true, pick: true, effect: heal, amount: 1, to: side }';
+    const { page, press } = await inspect(
+      AMBUSH.replace('dice: [combat] }', `dice: [combat], abilities: [${ability}] }`),
+    );
+    const caption = () => soon(() => page.locator('.chart-caption strong').innerText());
+    const states = (name) => page.locator(`.chart-state[aria-label="${name}"]`);
+    const here = () => soon(() => page.locator('.chart-state.is-here').getAttribute('aria-label'));
+    await press('Forward a decision');
+    await caption().toBe('Start effects › Offer');
+    await here().toBe('Start effects');
+    expect(await page.locator('.chart-step').textContent()).toBe('Offer');
+
+    await press('Unfold everything');
+    await states('End check').waitFor();
+    expect(await states('Offer').count()).toBe(0);
+    await press('Fold back');
+    await states('End check').waitFor({ state: 'detached' });
+
+    await page.locator('.chart-state.is-here .chart-fold').click();
+    await here().toBe('Offer');
+    expect([await states('Offer').count(), await page.locator('.chart-step').count()]).toEqual([1, 0]);
+  });
+
   it('steps to round 6, sees who takes fatigue, and exports the chart', async () => {
     const hands = await inspect(VIGIL);
     const { page, press, keys, reads, region } = hands;
