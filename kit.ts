@@ -1,5 +1,4 @@
 // The entry `battlechart/kit`: the parts from which a rule set of one's own is built.
-import { learnFurtherMovement } from './model/phrasebook.js';
 
 export { startRoll } from './actions/dice.js';
 export { endGame } from './actions/table.js';
@@ -17,6 +16,3 @@ export { dealDamage, type PlainUnit, plainAbilities, walker } from './rulesets/p
 export { abilitiesField } from './scenario/ability-fields.js';
 export { checkHex, checkPieces } from './scenario/checks.js';
 export type { Fields, ScenarioOf } from './scenario/fields.js';
-
-// A game of one's own may use any of the movement rules.
-learnFurtherMovement();

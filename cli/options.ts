@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '../model/dice.js';
 import { DEFAULT_SEED } from '../model/game.js';
 import { BOT_NAMES } from '../play/bots.js';
+import { LANGUAGES } from '../texts/languages.js';
 
 export interface RulesOption {
   readonly rules?: string;
@@ -43,4 +44,4 @@ export const botOption = (): Option =>
   new Option('--bot <name>', "who makes the players' decisions").choices(BOT_NAMES).default('greedy');
 
 export const languageOption = (): Option =>
-  new Option('--lang <code>', 'language of the text').choices(['en', 'ru']).default('en');
+  new Option('--lang <code>', 'language of the text').choices(LANGUAGES).default('en');

@@ -14,7 +14,7 @@ export interface MountOptions {
   readonly actor: AnyActorRef | Session;
   /** Only needed for an actor of a rule set of your own, or of an extended one. */
   readonly ruleSet?: RuleSet;
-  /** `en` (the default) or `ru`. */
+  /** A language's code. The default is `en`. */
   readonly language?: string;
   /** Follows the system, unless given. */
   readonly theme?: 'light' | 'dark';

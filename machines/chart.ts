@@ -64,6 +64,8 @@ export interface Rulebook<
   readonly decisions: Readonly<Record<DecisionName, Decision<NoInfer<G>, NoInfer<E>>>>;
   /** The words for its journal entries, questions, choices and refusals. */
   readonly phrases?: Translations;
+  /** The languages in which its phrases are meant to be complete. Unless given, those of `phrases`. */
+  readonly languages?: readonly string[];
   /** For an event that has a moment of its own, the rule that refuses it at any other. */
   readonly moments?: Readonly<Record<string, string>>;
   readonly corrections?: {

@@ -1,3 +1,5 @@
+import { own } from './json.js';
+
 /** A rule as this product plays it. */
 export interface Rule {
   readonly text: string;
@@ -20,4 +22,30 @@ export interface Translations {
 
 export function standingOf(rule: Rule): 'published' | 'assumed' {
   return rule.assumed === undefined ? 'published' : 'assumed';
+}
+
+export function mergeTranslations(base: Translations, added: Translations = { en: {} }): Translations {
+  const languages = Object.keys(added).map((language) => [
+    language,
+    { ...own(base, language), ...added[language] },
+  ]);
+  return { ...base, ...Object.fromEntries(languages) };
+}
+
+/** The codes to look under, the most exact first: `ru-RU`, then `ru`. */
+export function codesOf(language: string): string[] {
+  return [language, language.replace(/[-_].*/, '').toLowerCase()];
+}
+
+export function inLanguage<T>(topic: Readonly<Record<string, T>>, language: string): T | undefined {
+  return codesOf(language)
+    .map((code) => own(topic, code))
+    .find(Boolean);
+}
+
+/** With no fallback to English. */
+export function textIn(book: Translations, language: string, key: string): string | undefined {
+  return codesOf(language)
+    .map((code) => own(own(book, code) ?? {}, key))
+    .find((text) => text !== undefined);
 }

@@ -1,12 +1,11 @@
 import { guardParts } from '../machines/outline.js';
-import { type Rules, standingOf } from '../model/catalogue.js';
-import { own } from '../model/json.js';
-import { movementRules } from '../model/movement/rules.js';
-import { findPhrase } from '../model/phrasebook.js';
-import { tableRules } from '../model/table/rules.js';
-import { inWords } from '../model/template.js';
+import { type Rules, standingOf, textIn } from '../model/catalogue.js';
+import { movementRules } from '../texts/en/movement-rules.js';
+import { tableRules } from '../texts/en/table-rules.js';
+import { SHARED_TEXTS } from '../texts/index.js';
+import { inWords } from '../texts/template.js';
 import type { RuleSet } from './rule-set.js';
-import { sharedTexts } from './texts/index.js';
+import { findPhrase } from './tell.js';
 
 // A rule set's `texts` are keyed:
 // - `state.<key>`, `guard.<name>`, `action.<name>`, `event.<type>`, `option.<name>` and `word.<keyword>` for labels;
@@ -25,11 +24,8 @@ export interface CatalogueEntry {
   readonly core: boolean;
 }
 
-function textIn(ruleSet: RuleSet, language: string, key: string): string | undefined {
-  const [its, shared] = [ruleSet.texts ?? { en: {} }, sharedTexts].map((texts) =>
-    own(own(texts, language) ?? {}, key),
-  );
-  return its ?? shared;
+function textOf(ruleSet: RuleSet, language: string, key: string): string | undefined {
+  return (ruleSet.texts && textIn(ruleSet.texts, language, key)) ?? textIn(SHARED_TEXTS, language, key);
 }
 
 export function allRules(ruleSet: RuleSet): Rules {
@@ -41,10 +37,10 @@ export function catalogue(ruleSet: RuleSet, language = 'en'): CatalogueEntry[] {
   return Object.entries(allRules(ruleSet)).map(([id, rule]) => ({
     id,
     title: label(ruleSet, 'rule', id, language),
-    text: textIn(ruleSet, language, `rule.${id}`) ?? rule.text,
+    text: textOf(ruleSet, language, `rule.${id}`) ?? rule.text,
     standing: standingOf(rule),
     ...(rule.assumed !== undefined && {
-      assumed: textIn(ruleSet, language, `assumed.${id}`) ?? rule.assumed,
+      assumed: textOf(ruleSet, language, `assumed.${id}`) ?? rule.assumed,
     }),
     core: rule.core ?? false,
   }));
@@ -56,13 +52,15 @@ export type LabelKind = 'state' | 'guard' | 'action' | 'event' | 'option' | 'wor
 const KEYWORD = /^[a-z][a-zA-Z\d-]*$/;
 
 function textOrEnglish(ruleSet: RuleSet, language: string, key: string): string | undefined {
-  return textIn(ruleSet, language, key) ?? textIn(ruleSet, 'en', key);
+  return textOf(ruleSet, language, key) ?? textOf(ruleSet, 'en', key);
 }
 
 function wordFor(ruleSet: RuleSet, keyword: string, language: string): string {
   const key = `word.${keyword}`;
   const known =
-    textIn(ruleSet, language, key) ?? findPhrase(ruleSet.id, [key], language) ?? textIn(ruleSet, 'en', key);
+    textOf(ruleSet, language, key) ??
+    findPhrase(ruleSet, [key], language)?.text ??
+    textOf(ruleSet, 'en', key);
   if (known !== undefined) return known;
   const [, head = '', value] = /^(\S+) (.+)$/.exec(keyword) ?? [];
   if (value === undefined) return KEYWORD.test(keyword) ? inWords(keyword) : keyword;
@@ -112,5 +110,5 @@ export function stateDescription(
   { description = '' }: { readonly description?: string },
   language = 'en',
 ): string {
-  return textIn(ruleSet, language, `description.${description}`) ?? description;
+  return textOf(ruleSet, language, `description.${description}`) ?? description;
 }

@@ -2,8 +2,8 @@ import type { AnyStateNode } from 'xstate';
 import type { Entry } from '../model/journal.js';
 import { own } from '../model/json.js';
 import { label } from './catalogue.js';
-import { describe } from './describe.js';
 import type { RuleSet } from './rule-set.js';
+import { tell } from './tell.js';
 
 /** A line of the account of a game. A heading for a phase has no entry. */
 export interface Line {
@@ -41,7 +41,7 @@ export function story(ruleSet: RuleSet, entries: readonly Entry[], language = 'e
   };
 
   for (const entry of entries.filter(({ type }) => type !== 'decided')) {
-    const line = { text: describe(entry, language), entry };
+    const line = { text: tell(ruleSet, entry, language), entry };
     const states = statesOf(ruleSet, entry);
     if (entry.type === 'round-started' || entry.type === 'ended') {
       closeFrom(() => true);

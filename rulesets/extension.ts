@@ -1,7 +1,6 @@
 import type { Effect, Kit } from '../model/ability.js';
-import type { Rules, Translations } from '../model/catalogue.js';
+import { mergeTranslations, type Rules, type Translations } from '../model/catalogue.js';
 import { own } from '../model/json.js';
-import { learnPhrases, mergeTranslations } from '../model/phrasebook.js';
 import { hint } from '../scenario/words.js';
 
 /** What a designer adds in code to one of our rule sets. */
@@ -24,7 +23,7 @@ function join<G>(first: Extension<G>, second: Extension<G>): Extension<G> {
     effects: { ...first.effects, ...second.effects },
     skills: { ...first.skills, ...second.skills },
     rules: { ...first.rules, ...second.rules },
-    phrases: mergeTranslations(first.phrases ?? { en: {} }, second.phrases ?? { en: {} }),
+    phrases: first.phrases ? mergeTranslations(first.phrases, second.phrases) : second.phrases,
   };
 }
 
@@ -36,10 +35,7 @@ export function extensible<G, Self>(
   create: (extension: Extension<G>) => Self,
 ): Extensible<G, Self> {
   return {
-    extend(more) {
-      if (more.phrases) learnPhrases(id, more.phrases);
-      return create(join(soFar ?? {}, more));
-    },
+    extend: (more) => create(join(soFar ?? {}, more)),
     effect(name) {
       const effect = own(effects, name);
       if (effect) return effect;

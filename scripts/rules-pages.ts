@@ -1,7 +1,7 @@
-import { movementRules } from '../model/movement/rules.js';
-import { tableRules } from '../model/table/rules.js';
 import { type CatalogueEntry, catalogue } from '../play/catalogue.js';
 import type { RuleSet } from '../play/rule-set.js';
+import { movementRules } from '../texts/en/movement-rules.js';
+import { tableRules } from '../texts/en/table-rules.js';
 
 const KEY =
   'A rule is `published`, or `assumed` where a part of it is our own reading; [Sources](../README.md#sources) says what that rests on. ★ marks the core rules, each of which has a name in the code, an example test and a property.';

@@ -1,8 +1,9 @@
 import { RulesMachine } from '../../machines/xstate/rules-machine.js';
-import { findPhrase } from '../../model/phrasebook.js';
+import { codesOf } from '../../model/catalogue.js';
 import { allRules } from '../../play/catalogue.js';
 import { whyNot } from '../../play/choices.js';
-import { type Describable, describe, describeChoice } from '../../play/describe.js';
+import { type Describable, findPhrase, type Telling, tellingOf, tellingOfChoice } from '../../play/tell.js';
+import { unfilled } from '../../texts/template.js';
 import type { Spot } from '../property.js';
 import { type Check, type Scrutiny, sample } from '../running/judge.js';
 import type { Trial } from '../running/trial.js';
@@ -26,21 +27,36 @@ function everythingSaid(game: Trial, scrutiny: Scrutiny): Said[] {
   ];
 }
 
-const variantOf = ({ reason, kind, outcome }: Describable): unknown => reason ?? kind ?? outcome;
+type Told = readonly [telling: Telling, at?: Spot];
 
-/** Items of one shape use the same phrase and fill the same holes. */
-function oneOfEachShape(said: readonly Said[]): Said[] {
-  const shapeOf = ([item]: Said): string =>
-    `${item.type} ${variantOf(item)} ${item.question} ${Object.keys(item)}`;
-  return [...new Map(said.toReversed().map((one) => [shapeOf(one), one])).values()];
+/** Tellings of one shape use the same phrase and fill the same holes. */
+function oneOfEachShape(told: readonly Told[]): Told[] {
+  const shapeOf = ([{ keys, values }]: Told): string =>
+    `${keys} ${Object.keys(values).filter((name) => values[name] !== undefined)}`;
+  return [...new Map(told.toReversed().map((one) => [shapeOf(one), one])).values()];
 }
 
-/** A missing value is printed as `?`. A real question mark follows a word. */
-const hasHole = (text: string, item: object): boolean =>
-  /(^|[\s(«“])\?/.test(text) && !JSON.stringify(item).includes('?');
+function everythingTold(game: Trial, scrutiny: Scrutiny): Told[] {
+  return oneOfEachShape([
+    ...everythingSaid(game, scrutiny).map(([item, at]): Told => [tellingOf(game.ruleSet, item, 'en'), at]),
+    ...game.decisions.flatMap((decision) =>
+      decision.question.events.map((event): Told => [tellingOfChoice(decision.question, event), decision]),
+    ),
+  ]);
+}
 
-function languagesOf({ ruleSet: { machine } }: Trial): string[] {
-  return Object.keys((machine instanceof RulesMachine && machine.rulebook.phrases) || {});
+function languagesOf({ ruleSet: { machine } }: Trial): readonly string[] {
+  return (machine instanceof RulesMachine && machine.rulebook.languages) || [];
+}
+
+/** English that stands in for another language is a fault too. */
+function faultIn({ ruleSet }: Trial, { keys, values }: Telling, language: string): string | undefined {
+  const phrase = findPhrase(ruleSet, keys, language);
+  if (!phrase || !codesOf(language).includes(phrase.language)) {
+    return `there is no phrase for ${keys[0]} in "${language}"`;
+  }
+  const [hole] = unfilled(phrase.text, values);
+  return hole && `a value is missing from "${phrase.text}": nothing fills ${hole}`;
 }
 
 export const wordChecks: readonly Check[] = [
@@ -64,20 +80,10 @@ export const wordChecks: readonly Check[] = [
     isCostly: true,
     judges: 'corrected games too',
     check(game, expect, scrutiny) {
-      const said = oneOfEachShape(everythingSaid(game, scrutiny));
-      for (const language of languagesOf(game)) {
-        for (const [item, at] of said) {
-          const key = `${item.type}.${variantOf(item)}`;
-          const text = describe(item, language);
-          if (findPhrase(item.rule, [key, item.type], language) === undefined) {
-            expect(false, `there is no phrase for ${variantOf(item) === undefined ? item.type : key}`, at);
-          } else expect(!hasHole(text, item), `a value is missing from "${text}"`, at);
-        }
-        for (const decision of sample(game.decisions, scrutiny, 10)) {
-          for (const event of decision.question.events.slice(-3)) {
-            const text = describeChoice(decision.question, event, language);
-            expect(!hasHole(text, decision.question), `a value is missing from "${text}"`, decision);
-          }
+      for (const [telling, at] of everythingTold(game, scrutiny)) {
+        for (const language of languagesOf(game)) {
+          const fault = faultIn(game, telling, language);
+          expect(fault === undefined, fault ?? '', at);
         }
       }
     },

@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../play/rule-set.js';
+import type { ChartTexts } from '../../texts/en/chart.js';
 import { drawArrow, drawBox, drawFrame, drawLabel, drawText } from './draw.js';
 import { figureOf, INDENT, type TextLine } from './figure.js';
 import { holdsPhases, isGroup, readGraph } from './graph.js';
@@ -6,7 +7,6 @@ import { type Layout, layOut } from './layout.js';
 import { FONT, FONT_SIZE, LINE_HEIGHT, wrap } from './measure.js';
 import { COLOURS, type Paint } from './palette.js';
 import { shape, toXml } from './shape.js';
-import type { ChartTexts } from './texts.js';
 import { Wording } from './wording.js';
 
 export interface PictureOptions {

@@ -1,7 +1,8 @@
 import { type LabelKind, label, stateDescription } from '../../play/catalogue.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import type { ChartTexts } from '../../texts/en/chart.js';
 import type { ChartState, ChartTransition } from './graph.js';
-import { type ChartTexts, chartTexts } from './texts.js';
+import { chartTexts } from './texts.js';
 
 /** The names of a chart, in a player's words. */
 export class Wording {

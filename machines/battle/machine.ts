@@ -3,12 +3,13 @@ import { abilityRules, stockEffects } from '../../actions/battle/effects.js';
 import { whyNotCorrect } from '../../guards/battle/corrections.js';
 import type { Kit } from '../../model/ability.js';
 import type { Battle, BattleEvent } from '../../model/battle/battle.js';
-import { battleEn } from '../../model/battle/phrases.en.js';
-import { battleRu } from '../../model/battle/phrases.ru.js';
 import { newBattle } from '../../model/battle/set-up.js';
 import { STOCK_SKILLS } from '../../model/battle/skills.js';
+import { mergeTranslations, type Translations } from '../../model/catalogue.js';
 import type { GameInput } from '../../model/game.js';
-import { defineMachine } from '../define.js';
+import { BATTLE_PHRASES } from '../../texts/index.js';
+import { bindMachine } from '../define.js';
+import { SHARED_PHRASES } from '../phrases.js';
 import type { RulesMachine } from '../xstate/rules-machine.js';
 import { battleBindings } from './bindings.js';
 import { battleChart } from './chart.js';
@@ -22,16 +23,22 @@ export function battleKit(added: Partial<Kit<Battle>> = {}): Kit<Battle> {
   return { skills, effects: { ...stockEffects(skills), ...added.effects } };
 }
 
-export function createBattleMachine({ effects, skills }: Kit<Battle>): BattleMachine {
-  return defineMachine({
-    id: 'battle',
-    chart: battleChart(STOCK_FLOW),
-    setUp: (input: GameInput) => newBattle(input, skills),
-    ...battleBindings(abilityRules(effects)),
-    phrases: { en: battleEn, ru: battleRu },
-    moments: { retreat: 'battle.end.retreat', use: 'battle.turn.ability' },
-    corrections: { whyNot: whyNotCorrect, apply: correct },
-  });
+const STOCK_PHRASES = mergeTranslations(SHARED_PHRASES, BATTLE_PHRASES);
+
+/** `phrases` are a designer's own. */
+export function createBattleMachine({ effects, skills }: Kit<Battle>, phrases?: Translations): BattleMachine {
+  return bindMachine(
+    {
+      id: 'battle',
+      chart: battleChart(STOCK_FLOW),
+      setUp: (input: GameInput) => newBattle(input, skills),
+      ...battleBindings(abilityRules(effects)),
+      phrases: phrases ?? BATTLE_PHRASES,
+      moments: { retreat: 'battle.end.retreat', use: 'battle.turn.ability' },
+      corrections: { whyNot: whyNotCorrect, apply: correct },
+    },
+    { phrases: STOCK_PHRASES, isExtension: phrases !== undefined },
+  );
 }
 
 /** The round-based battle. Its input is `{ scenario, seed?, dice? }`, and it waits for `{ type: 'start' }`. */

@@ -6,19 +6,19 @@ import {
   createBattleMachine,
 } from '../../machines/battle/machine.js';
 import type { Battle } from '../../model/battle/battle.js';
-import { battleRules } from '../../model/battle/rules.js';
 import type { BattleScenario } from '../../model/battle/scenario.js';
+import { mergeTranslations } from '../../model/catalogue.js';
 import { refusal } from '../../model/decision.js';
-import { mergeTranslations } from '../../model/phrasebook.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { checkBattle } from '../../scenario/battle/check.js';
 import { battleSchema } from '../../scenario/battle/schema.js';
 import { warnOfBattle } from '../../scenario/battle/warnings.js';
 import { versionOne } from '../../scenario/migration.js';
+import { battleRules } from '../../texts/en/battle-rules.js';
+import { BATTLE_TEXTS } from '../../texts/index.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
 import { battleScene } from './scene.js';
 import { rateBattle } from './tactics.js';
-import { battleTexts } from './texts/index.js';
 import { battleVerdict } from './verdict.js';
 
 export interface BattleRuleSet
@@ -36,9 +36,9 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
       lowerNewcomers: 'wait',
       dicelessEngage: 'refused',
     }),
-    machine: extension ? createBattleMachine(kit) : battleMachine,
+    machine: extension ? createBattleMachine(kit, extension.phrases) : battleMachine,
     rules: { ...battleRules, ...extension?.rules },
-    texts: mergeTranslations(battleTexts, extension?.phrases ?? { en: {} }),
+    texts: mergeTranslations(BATTLE_TEXTS, extension?.phrases),
     outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
     schema: (fields) => battleSchema(fields, kit),
     check: (scenario) => checkBattle(scenario, kit.skills),

@@ -6,21 +6,21 @@ import {
   onslaughtKit,
   onslaughtMachine,
 } from '../../machines/onslaught/machine.js';
+import { mergeTranslations } from '../../model/catalogue.js';
 import { type Refusal, refusal } from '../../model/decision.js';
-import { onslaughtRules } from '../../model/onslaught/rules.js';
 import { type OnslaughtScenario, teamOf } from '../../model/onslaught/scenario.js';
 import { actingFigure, type Wave } from '../../model/onslaught/wave.js';
-import { mergeTranslations } from '../../model/phrasebook.js';
 import type { Mover } from '../../pathing/mover.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { versionOne } from '../../scenario/migration.js';
 import { checkOnslaught } from '../../scenario/onslaught/check.js';
 import { onslaughtSchema } from '../../scenario/onslaught/schema.js';
 import { warnOfOnslaught } from '../../scenario/onslaught/warnings.js';
+import { onslaughtRules } from '../../texts/en/onslaught-rules.js';
+import { ONSLAUGHT_TEXTS } from '../../texts/index.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
 import { onslaughtScene } from './scene.js';
 import { rateOnslaught } from './tactics.js';
-import { onslaughtTexts } from './texts/index.js';
 
 export interface OnslaughtRuleSet
   extends RuleSet<OnslaughtScenario, Wave, OnslaughtMachine>,
@@ -49,9 +49,9 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     id: 'onslaught',
     version: 2,
     earlierOptions: versionOne({ blockedMinions: 'stay' }),
-    machine: extension ? createOnslaughtMachine(kit) : onslaughtMachine,
+    machine: extension ? createOnslaughtMachine(kit, extension.phrases) : onslaughtMachine,
     rules: { ...onslaughtRules, ...extension?.rules },
-    texts: mergeTranslations(onslaughtTexts, extension?.phrases ?? { en: {} }),
+    texts: mergeTranslations(ONSLAUGHT_TEXTS, extension?.phrases),
     outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
     schema: (fields) => onslaughtSchema(fields, kit),
     check: (scenario) => checkOnslaught(scenario, kit.skills),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { movementRules } from '../../model/movement/rules.js';
 import { REASONS } from '../../pathing/refusal.js';
+import { movementRules } from '../../texts/en/movement-rules.js';
 import { movementEn, movementRu } from './phrases.js';
 
 test('each reason has a phrase, and each phrase a reason', () => {

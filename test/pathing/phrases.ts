@@ -1,5 +1,7 @@
-import { furtherEn, plainEn } from '../../model/movement/phrases.en.js';
-import { furtherRu, plainRu } from '../../model/movement/phrases.ru.js';
+import { mergeTranslations } from '../../model/catalogue.js';
+import { FURTHER_MOVEMENT_PHRASES, PLAIN_MOVEMENT_PHRASES } from '../../texts/index.js';
 
-export const movementEn = { ...plainEn, ...furtherEn };
-export const movementRu = { ...plainRu, ...furtherRu };
+export const { en: movementEn, ru: movementRu } = mergeTranslations(
+  PLAIN_MOVEMENT_PHRASES,
+  FURTHER_MOVEMENT_PHRASES,
+);

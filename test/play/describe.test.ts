@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describe, describeChoice } from '../../index.js';
-import { fill } from '../../model/template.js';
+import { fill } from '../../texts/template.js';
 
 const filled = (phrase, values, language = 'en') =>
   fill(phrase, values, language, (text, style) => (style === 'word' ? text.toUpperCase() : text));

@@ -7,6 +7,7 @@ const LAYERS = [
   'formulas',
   'model',
   'texts',
+  'texts',
   'scenario',
   'guards',
   'actions',

@@ -2,12 +2,10 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { findPhrase } from '../../model/phrasebook.js';
-import { tableEn } from '../../model/table/phrases.en.js';
-import { tableRu } from '../../model/table/phrases.ru.js';
 import { catalogue, label } from '../../play/catalogue.js';
-import { sharedTexts } from '../../play/texts/index.js';
+import { findPhrase } from '../../play/tell.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
+import { SHARED_TEXTS, TABLE_PHRASES } from '../../texts/index.js';
 import { movementEn, movementRu } from '../pathing/phrases.js';
 import { wantedKeys } from './wanted.js';
 
@@ -25,8 +23,8 @@ beforeAll(() => {
 
 describe.each(STOCK_RULE_SETS)('the texts of $id', (ruleSet) => {
   const { texts, id, machine } = ruleSet;
-  const russian = { ...sharedTexts.ru, ...texts.ru };
-  const phrase = (key) => (key.startsWith('word.') ? findPhrase(id, [key], 'ru') : undefined);
+  const russian = { ...SHARED_TEXTS.ru, ...texts.ru };
+  const phrase = (key) => (key.startsWith('word.') ? findPhrase(ruleSet, [key], 'ru')?.text : undefined);
 
   it('have Russian for all of the chart, the catalogue, the scenario format and the board', () => {
     expect(
@@ -42,7 +40,7 @@ describe.each(STOCK_RULE_SETS)('the texts of $id', (ruleSet) => {
   });
 
   it('use the journal’s word for a keyword that the journal has', () => {
-    const journal = { ...tableRu, ...machine.rulebook.phrases.ru };
+    const journal = machine.rulebook.phrases.ru;
     const words = Object.keys(journal).filter((key) => key.startsWith('word.'));
     expect(words.filter((key) => label(ruleSet, 'word', key.slice(5), 'ru') !== journal[key])).toEqual([]);
   });
@@ -73,14 +71,14 @@ describe.each(STOCK_RULE_SETS)('the texts of $id', (ruleSet) => {
 
 describe('the shared texts', () => {
   it('hold nothing that is never shown', () => {
-    expect(keysOf(sharedTexts).filter((key) => ![...wanted.values()].some((keys) => keys.has(key)))).toEqual(
+    expect(keysOf(SHARED_TEXTS).filter((key) => ![...wanted.values()].some((keys) => keys.has(key)))).toEqual(
       [],
     );
   });
 });
 
 describe.each([
-  ['table', { en: tableEn, ru: tableRu }],
+  ['table', TABLE_PHRASES],
   ['movement', { en: movementEn, ru: movementRu }],
   ...STOCK_RULE_SETS.map(({ id, machine }) => [id, machine.rulebook.phrases]),
 ])('the %s phrasebook', (_, { en, ru }) => {
@@ -109,5 +107,5 @@ it('an app that only runs the machines and describes their journals bundles none
   });
   const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   expect(bundled).toContain('play/describe.ts');
-  expect(bundled.filter((file) => file.includes('/texts/'))).toEqual([]);
+  expect(bundled.filter((file) => /^texts\/\w+\/(?!index|\w+-phrases)/.test(file))).toEqual([]);
 });

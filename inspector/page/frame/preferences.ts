@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { z } from 'zod';
-import { LANGUAGES } from '../words/words.js';
+import { LANGUAGES } from '../../../texts/languages.js';
 import { readStored, store } from '../work/storage.js';
 
 export const MODES = ['play', 'change', 'balance'] as const;

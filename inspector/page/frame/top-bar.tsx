@@ -1,6 +1,7 @@
 import { useRef } from 'react';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../../texts/languages.js';
 import type { PageData } from '../page-data.js';
-import { LANGUAGES, useWords } from '../words/words.js';
+import { useWords } from '../words/words.js';
 import type { Desk, DeskState } from '../work/desk.js';
 import { copyLink, openPicked, saveRecord, saveScenario } from './files.js';
 import { Help } from './help.js';
@@ -16,8 +17,6 @@ interface TopBarProps {
   onMode(mode: Mode): void;
   onPrefer(change: Partial<Preferences>): void;
 }
-
-const LANGUAGE_NAMES = { en: 'English', ru: 'Русский' };
 
 function ScenarioPicker({ desk, state: { work }, data: { file, samples } }: TopBarProps) {
   const { t, word } = useWords();

@@ -1,15 +1,13 @@
 import { createContext, useContext } from 'react';
 import { must, type Values } from '../../../model/json.js';
 import type { Piece } from '../../../model/scene.js';
-import { fill } from '../../../model/template.js';
 import { label } from '../../../play/catalogue.js';
-import { describeWord } from '../../../play/describe.js';
 import type { RuleSet } from '../../../play/rule-set.js';
-import { en, type TextKey } from './en.js';
-import { ru } from './ru.js';
-
-export const LANGUAGES = ['en', 'ru'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import { tellWord } from '../../../play/tell.js';
+import type { TextKey } from '../../../texts/en/page.js';
+import { PAGE_TEXTS } from '../../../texts/index.js';
+import type { Language } from '../../../texts/languages.js';
+import { fill } from '../../../texts/template.js';
 
 export interface Words {
   readonly language: Language;
@@ -27,13 +25,12 @@ export interface Words {
 export function wordsIn(language: Language, ruleSet: RuleSet): Words {
   const word = (keyword: string): string => label(ruleSet, 'word', keyword, language);
   const isKeyword = (id: string): boolean =>
-    Object.hasOwn(ruleSet.texts?.[language] ?? {}, `word.${id}`) ||
-    describeWord(id, language, ruleSet.id) !== id;
+    Object.hasOwn(ruleSet.texts?.[language] ?? {}, `word.${id}`) || tellWord(ruleSet, id, language) !== id;
   return {
     language,
     ruleSet,
     word,
-    t: (key, values = {}) => fill({ en, ru }[language][key], values, language, word),
+    t: (key, values = {}) => fill(PAGE_TEXTS[language][key], values, language, word),
     name: (id) => (isKeyword(id) ? word(id) : id),
     piece: ({ id, side, kind }, form) =>
       id !== `${side}.${kind}` ? id : form ? word(kind) : `${word(kind)} (${side})`,

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../../model/decision.js';
 import type { Values } from '../../../model/json.js';
 import type { Problem } from '../../../scenario/problem.js';
-import type { TextKey } from '../words/en.js';
+import type { TextKey } from '../../../texts/en/page.js';
 
 /** Something that the designer is told. It is data, so that it follows a change of language. */
 export interface Notice {

@@ -3,8 +3,7 @@ import { expect, it } from 'vitest';
 import { chartMermaid } from '../../../inspector/chart/mermaid.js';
 import { COLOURS } from '../../../inspector/chart/palette.js';
 import { chartSvg } from '../../../inspector/chart/svg.js';
-import { CHART_TEXTS } from '../../../inspector/chart/texts.js';
-import { JOURNAL_TEXTS } from '../../../inspector/journal/texts.js';
+import { CHART_TEXTS, JOURNAL_TEXTS } from '../../../texts/index.js';
 import { drawable } from './charts.js';
 
 const awkward = (name) =>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { en } from '../../../inspector/page/words/en.js';
-import { ru } from '../../../inspector/page/words/ru.js';
+import { pageTexts as en } from '../../../texts/en/page.js';
+import { pageTexts as ru } from '../../../texts/ru/page.js';
 
 const valuesOf = (texts) =>
   Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, (text.match(/\{\w+/g) ?? []).sort()]));

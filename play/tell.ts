@@ -1,0 +1,115 @@
+import type { AnyStateMachine } from 'xstate';
+import { SHARED_PHRASES } from '../machines/phrases.js';
+import { RulesMachine } from '../machines/xstate/rules-machine.js';
+import { codesOf, type Translations, textIn } from '../model/catalogue.js';
+import type { Choice, Question } from '../model/decision.js';
+import { isObject, type Values } from '../model/json.js';
+import { fill, inWords } from '../texts/template.js';
+
+/** A journal entry, a refusal or a question. */
+export interface Describable extends Values {
+  readonly type: string;
+  readonly rule: string;
+}
+
+/** Whose words to use: a rule set's, a machine's, or those of some phrasebooks, the first of which is asked first. */
+export type Speaker = { readonly machine: AnyStateMachine } | AnyStateMachine | Translations[];
+
+export interface Phrase {
+  readonly text: string;
+  /** The language that it is written in, which is English where the one asked for lacks it. */
+  readonly language: string;
+}
+
+function booksOf(speaker: Speaker): Translations[] {
+  if (Array.isArray(speaker)) return speaker;
+  const machine = 'machine' in speaker ? speaker.machine : speaker;
+  return [(machine instanceof RulesMachine && machine.rulebook.phrases) || SHARED_PHRASES, SHARED_PHRASES];
+}
+
+/** The first of these keys that has a phrase. */
+export function findPhrase(speaker: Speaker, keys: readonly string[], wanted: string): Phrase | undefined {
+  for (const key of keys) {
+    for (const book of booksOf(speaker)) {
+      for (const language of [...codesOf(wanted), 'en']) {
+        const text = textIn(book, language, key);
+        if (text !== undefined) return { text, language };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** A keyword, such as a status or a form, in this language. One that has no translation stays as it is. */
+export function tellWord(speaker: Speaker, keyword: string, language: string): string {
+  return findPhrase(speaker, [`word.${keyword}`], language)?.text ?? keyword;
+}
+
+/** An id such as `red.gate` reads as the phrase `name.gate`, if there is one. */
+function nameOf(speaker: Speaker, id: string, language: string): string {
+  const [, owner, part] = /^(.+)\.(\w+)$/.exec(id) ?? [];
+  return (part && say(speaker, { keys: [`name.${part}`], values: { owner } }, language)) || id;
+}
+
+/** The keys of the phrases that could tell something, the best first, and the values to fill them with. */
+export interface Telling {
+  readonly keys: readonly string[];
+  readonly values: Values;
+}
+
+function say(speaker: Speaker, { keys, values }: Telling, language: string): string | undefined {
+  const phrase = findPhrase(speaker, keys, language);
+  return (
+    phrase &&
+    fill(phrase.text, values, phrase.language, (text, style) =>
+      (style === 'word' ? tellWord : nameOf)(speaker, text, language),
+    )
+  );
+}
+
+/** For a rule set that has no phrase for it. */
+function plainly({
+  type,
+  rule: _rule,
+  state: _state,
+  events: _events,
+  pass: _pass,
+  ...values
+}: Choice): string {
+  const details = Object.entries(values).map(([name, value]) => `${inWords(name)} ${String(value)}`);
+  return [inWords(type), details.join(', ')].filter(Boolean).join(': ');
+}
+
+function isChoice(value: unknown): value is Choice {
+  return isObject(value) && typeof value.type === 'string';
+}
+
+export function tellingOfChoice({ unit }: Pick<Question, 'unit'>, event: Choice): Telling {
+  return { keys: [`choice.${event.type}`], values: { unit, ...event } };
+}
+
+export function tellingOf(speaker: Speaker, item: Describable, language: string): Telling {
+  const variant = item.reason ?? item.kind ?? item.outcome;
+  const unit = typeof item.unit === 'string' ? item.unit : undefined;
+  return {
+    keys: variant === undefined ? [item.type] : [`${item.type}.${variant}`, item.type],
+    values: isChoice(item.event)
+      ? { ...item, choice: tellChoice(speaker, { unit }, item.event, language) }
+      : item,
+  };
+}
+
+/** One of a question's events, as the label of a button. */
+export function tellChoice(
+  speaker: Speaker,
+  question: Pick<Question, 'unit'>,
+  event: Choice,
+  language = 'en',
+): string {
+  return say(speaker, tellingOfChoice(question, event), language) ?? plainly(event);
+}
+
+/** A journal entry, a refusal or a question, as a sentence. */
+export function tell(speaker: Speaker, item: Describable, language = 'en'): string {
+  return say(speaker, tellingOf(speaker, item, language), language) ?? plainly(item);
+}

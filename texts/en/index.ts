@@ -1,0 +1,10 @@
+export { battleLabels as battleTexts } from './battle-labels.js';
+export { battlePhrases } from './battle-phrases.js';
+export { chartTexts } from './chart.js';
+export { journalTexts } from './journal.js';
+export { furtherMovementPhrases, plainMovementPhrases } from './movement-phrases.js';
+export { onslaughtLabels as onslaughtTexts } from './onslaught-labels.js';
+export { onslaughtPhrases } from './onslaught-phrases.js';
+export { pageTexts } from './page.js';
+export { sharedLabels as sharedTexts } from './shared-labels.js';
+export { tablePhrases } from './table-phrases.js';

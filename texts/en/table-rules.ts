@@ -1,0 +1,32 @@
+import type { Rules } from '../../model/catalogue.js';
+
+const ours = 'All of it: this is how the machine keeps order at the table, not a rule of the game.';
+
+/** Rules of play that hold for every rule set. */
+export const tableRules = {
+  'table.start': { text: 'Nothing happens until the game is started.', assumed: ours },
+  'table.choices': {
+    text: 'While the game waits for a decision, only an answer to that decision is accepted. A game that has ended accepts nothing.',
+    assumed: ours,
+  },
+  'table.only-answer': {
+    text: 'A decision with a single possible answer is taken at once, and the journal says so.',
+    assumed: ours,
+  },
+  'table.dice': {
+    text: 'Dice come from the seed, unless the table rolls its own: then the face of each die is entered in turn.',
+    assumed: ours,
+  },
+  'table.effects': {
+    text: 'An effect goes through five steps, and passes over those that it does not need: it is put in order, offered if it says "may", given its target, rolled for, and applied.',
+    assumed: ours,
+  },
+  'table.limits': {
+    text: 'A game whose abilities run away ends as unfinished. That is so when more than 1000 effects follow from one ability (the option chainLimit), when more than 1000 abilities wait to resolve at once (abilityLimit), or when a unit in a battle begins more than 100 engages in one turn (turnLimit).',
+    assumed: ours,
+  },
+  'table.correction': {
+    text: 'The table may correct a unit’s HP or hex, or the round counter, or change who rolls the dice. A correction sets off no ability, and is refused if the action under way could not go on.',
+    assumed: ours,
+  },
+} satisfies Rules;

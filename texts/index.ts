@@ -1,0 +1,30 @@
+// Each topic names its languages one by one, because only then can a bundler drop the topics that an app does not use.
+import type { Texts } from '../model/catalogue.js';
+import * as en from './en/index.js';
+import type { Language } from './languages.js';
+import * as ru from './ru/index.js';
+
+type Topic = Readonly<Record<Language, Texts>>;
+
+// Journal entries, questions, choices and refusals.
+export const TABLE_PHRASES = { en: en.tablePhrases, ru: ru.tablePhrases } satisfies Topic;
+export const PLAIN_MOVEMENT_PHRASES = {
+  en: en.plainMovementPhrases,
+  ru: ru.plainMovementPhrases,
+} satisfies Topic;
+export const FURTHER_MOVEMENT_PHRASES = {
+  en: en.furtherMovementPhrases,
+  ru: ru.furtherMovementPhrases,
+} satisfies Topic;
+export const BATTLE_PHRASES = { en: en.battlePhrases, ru: ru.battlePhrases } satisfies Topic;
+export const ONSLAUGHT_PHRASES = { en: en.onslaughtPhrases, ru: ru.onslaughtPhrases } satisfies Topic;
+
+// Labels, and the translations of rules and state descriptions.
+export const SHARED_TEXTS = { en: en.sharedTexts, ru: ru.sharedTexts } satisfies Topic;
+export const BATTLE_TEXTS = { en: en.battleTexts, ru: ru.battleTexts } satisfies Topic;
+export const ONSLAUGHT_TEXTS = { en: en.onslaughtTexts, ru: ru.onslaughtTexts } satisfies Topic;
+
+// The inspector.
+export const PAGE_TEXTS = { en: en.pageTexts, ru: ru.pageTexts } satisfies Topic;
+export const CHART_TEXTS = { en: en.chartTexts, ru: ru.chartTexts } satisfies Topic;
+export const JOURNAL_TEXTS = { en: en.journalTexts, ru: ru.journalTexts } satisfies Topic;

@@ -1,0 +1,6 @@
+export const LANGUAGES = ['en', 'ru'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+
+/** Each as its own speakers write it. */
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', ru: 'Русский' };

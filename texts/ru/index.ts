@@ -1,0 +1,10 @@
+export { battleTexts } from './battle.js';
+export { battlePhrases } from './battle-phrases.js';
+export { chartTexts } from './chart.js';
+export { journalTexts } from './journal.js';
+export { furtherMovementPhrases, plainMovementPhrases } from './movement-phrases.js';
+export { onslaughtTexts } from './onslaught.js';
+export { onslaughtPhrases } from './onslaught-phrases.js';
+export { pageTexts } from './page.js';
+export { sharedTexts } from './shared.js';
+export { tablePhrases } from './table-phrases.js';
