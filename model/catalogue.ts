@@ -32,7 +32,7 @@ export function mergeTranslations(base: Translations, added: Translations = { en
   return { ...base, ...Object.fromEntries(languages) };
 }
 
-/** The codes to look under, the most exact first: `ru-RU`, then `ru`. */
+/** The codes to look under, the most exact first: `fr-CA`, then `fr`. */
 export function codesOf(language: string): string[] {
   return [language, language.replace(/[-_].*/, '').toLowerCase()];
 }

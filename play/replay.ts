@@ -2,10 +2,10 @@ import type { AnyStateMachine } from 'xstate';
 import type { Choice, Refusal } from '../model/decision.js';
 import type { Game, Scenario } from '../model/game.js';
 import { earlierOptions, migrate, type Options } from '../scenario/migration.js';
-import { describe } from './describe.js';
 import { checkOf, type GameRecord } from './record.js';
 import type { RuleSet } from './rule-set.js';
 import { Session, type SessionOptions } from './session.js';
+import { tell } from './tell.js';
 
 /** The first place where a record and today's rules part. */
 export interface Divergence {
@@ -28,7 +28,12 @@ function playSteps(session: Session, { steps, outcome }: GameRecord): Divergence
     const step = index + 1;
     const refusal = session.send(event);
     if (refusal)
-      return { step, event, refusal, cause: `it is refused by ${refusal.rule}: ${describe(refusal)}` };
+      return {
+        step,
+        event,
+        refusal,
+        cause: `it is refused by ${refusal.rule}: ${tell(session.ruleSet, refusal)}`,
+      };
     if (checkOf(session.steps[index]?.entries ?? []) !== check) {
       session.undo();
       return { step, event, cause: 'it is legal, but what follows is not what the record says' };

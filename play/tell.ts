@@ -57,7 +57,7 @@ export interface Telling {
   readonly values: Values;
 }
 
-function say(speaker: Speaker, { keys, values }: Telling, language: string): string | undefined {
+export function say(speaker: Speaker, { keys, values }: Telling, language: string): string | undefined {
   const phrase = findPhrase(speaker, keys, language);
   return (
     phrase &&

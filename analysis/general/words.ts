@@ -2,7 +2,14 @@ import { RulesMachine } from '../../machines/xstate/rules-machine.js';
 import { codesOf } from '../../model/catalogue.js';
 import { allRules } from '../../play/catalogue.js';
 import { whyNot } from '../../play/choices.js';
-import { type Describable, findPhrase, type Telling, tellingOf, tellingOfChoice } from '../../play/tell.js';
+import {
+  type Describable,
+  findPhrase,
+  say,
+  type Telling,
+  tellingOf,
+  tellingOfChoice,
+} from '../../play/tell.js';
 import { unfilled } from '../../texts/template.js';
 import type { Spot } from '../property.js';
 import { type Check, type Scrutiny, sample } from '../running/judge.js';
@@ -56,7 +63,9 @@ function faultIn({ ruleSet }: Trial, { keys, values }: Telling, language: string
     return `there is no phrase for ${keys[0]} in "${language}"`;
   }
   const [hole] = unfilled(phrase.text, values);
-  return hole && `a value is missing from "${phrase.text}": nothing fills ${hole}`;
+  return (
+    hole && `a value is missing from "${say(ruleSet, { keys, values }, language)}": nothing fills ${hole}`
+  );
 }
 
 export const wordChecks: readonly Check[] = [

@@ -2,9 +2,10 @@ import type { Game } from '../../model/game.js';
 import type { Scene } from '../../model/scene.js';
 import type { Hex } from '../../pathing/hex.js';
 import { stepsBetween } from '../../pathing/range.js';
-import { describe } from '../../play/describe.js';
 import { type Mobility, mobility } from '../../play/mobility.js';
+import type { RuleSet } from '../../play/rule-set.js';
 import { Session } from '../../play/session.js';
+import { tell } from '../../play/tell.js';
 import { hint, quote } from '../../scenario/words.js';
 import { drawBoard } from '../board.js';
 import { forEachFile, loadScenario } from '../load.js';
@@ -18,13 +19,13 @@ export interface MovesOptions extends RulesOption {
 }
 
 /** Hexes that are refused for the same reason share a line. */
-function refusalLines(answer: Mobility, hexes: readonly Hex[]): Span[][] {
+function refusalLines(ruleSet: RuleSet, answer: Mobility, hexes: readonly Hex[]): Span[][] {
   const groups = new Map<string, { rule: string; hexes: Hex[] }>();
   for (const hex of hexes) {
     const refused = answer.whyNot(hex);
     if (!refused) continue;
-    const group = groups.get(describe(refused)) ?? { rule: refused.rule, hexes: [] };
-    groups.set(describe(refused), { ...group, hexes: [...group.hexes, hex] });
+    const group = groups.get(tell(ruleSet, refused)) ?? { rule: refused.rule, hexes: [] };
+    groups.set(tell(ruleSet, refused), { ...group, hexes: [...group.hexes, hex] });
   }
   return [...groups].map(([why, group]) => [
     `  ${group.hexes.join(', ')}: ${why}`,
@@ -32,7 +33,7 @@ function refusalLines(answer: Mobility, hexes: readonly Hex[]): Span[][] {
   ]);
 }
 
-function report(file: string, unit: string, scene: Scene, answer: Mobility): Span[][] {
+function report(ruleSet: RuleSet, file: string, unit: string, scene: Scene, answer: Mobility): Span[][] {
   const { mover, moves, distances, rule } = answer;
   const distance = (hex: Hex): string => (distances ? `, ${distances.get(hex) ?? '∞'} from the mark` : '');
   const refused = mover.board.hexes.filter(
@@ -56,8 +57,8 @@ function report(file: string, unit: string, scene: Scene, answer: Mobility): Spa
     [],
     [moves.length > 0 ? 'It may move to:' : 'It has no move.', ['dim', `  [${rule}]`]],
     ...moves.map(({ to, path }) => [`  ${to}, by ${[mover.from, ...path].join(' → ')}${distance(to)}`]),
-    staying ? [describe(staying), ['dim', `  [${staying.rule}]`]] : ['It may stay.'],
-    ...(refused.length > 0 ? [[], ['It may not end on:'], ...refusalLines(answer, refused)] : []),
+    staying ? [tell(ruleSet, staying), ['dim', `  [${staying.rule}]`]] : ['It may stay.'],
+    ...(refused.length > 0 ? [[], ['It may not end on:'], ...refusalLines(ruleSet, answer, refused)] : []),
     [],
   ];
 }
@@ -77,9 +78,10 @@ export async function showMoves(
     if (!ids.includes(unit))
       throw new Failure(`${file}: there is no unit ${quote(unit)}; ${hint(unit, ids)}`);
     const answer = mobility(ruleSet, game, unit);
-    if ('reason' in answer) throw new Failure(`${file}: ${quote(unit)} has no move: ${describe(answer)}`);
+    if ('reason' in answer)
+      throw new Failure(`${file}: ${quote(unit)} has no move: ${tell(ruleSet, answer)}`);
     const moves = answer.moves.map(({ to, path }) => ({ to, path }));
     if (options.json) printJson(out, [{ unit, mayStay: answer.mayStay, moves }]);
-    else print(out, report(file, unit, scene, answer));
+    else print(out, report(ruleSet, file, unit, scene, answer));
   });
 }

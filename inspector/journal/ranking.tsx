@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Entry } from '../../model/journal.js';
 import { isList, type Json, type Values } from '../../model/json.js';
 import { label } from '../../play/catalogue.js';
-import { describe } from '../../play/describe.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { tell } from '../../play/tell.js';
 import { Icon } from '../chart/icon.js';
 import { journalTexts } from './texts.js';
 
@@ -39,7 +39,7 @@ export function Ranking({ ruleSet, entry, language }: RankingProps): ReactNode {
           <li key={String(id)} className={removal ? 'is-removed' : 'is-kept'}>
             <Icon name={removal ? 'cross' : 'tick'} />
             <span title={removal && label(ruleSet, 'rule', removal.rule, language)}>
-              {removal ? describe({ ...removal, type: 'removed' }, language) : `${id} ${texts.kept}`}
+              {removal ? tell(ruleSet, { ...removal, type: 'removed' }, language) : `${id} ${texts.kept}`}
             </span>
           </li>
         );

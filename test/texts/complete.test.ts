@@ -109,3 +109,21 @@ it('an app that only runs the machines and describes their journals bundles none
   expect(bundled).toContain('play/describe.ts');
   expect(bundled.filter((file) => /^texts\/\w+\/(?!index|\w+-phrases)/.test(file))).toEqual([]);
 });
+
+it('an app that only runs a battle bundles no phrases but the battle’s and the shared ones', async () => {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: "export { battleMachine, choices, whyNot, describe } from './index.js';",
+      resolveDir: fileURLToPath(new URL('../../', import.meta.url)),
+    },
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+    write: false,
+  });
+  expect(found(/(?<=^var )[a-z]\w+Phrases(?= =)/gm, outputFiles[0].text)).toEqual([
+    'battlePhrases',
+    'plainMovementPhrases',
+    'tablePhrases',
+  ]);
+});

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../model/decision.js';
 import type { Hex } from '../../../pathing/hex.js';
-import { describe, describeChoice } from '../../../play/describe.js';
+import { tell, tellChoice } from '../../../play/tell.js';
 import { pathOf } from '../play/asking.js';
 import type { Words } from '../words/words.js';
 import type { Table } from './table.js';
@@ -18,10 +18,10 @@ export interface Verdict {
 export function verdictOn(
   { preview, selected, asking, board, brush }: Table,
   hex: Hex,
-  { t, language }: Words,
+  { t, language, ruleSet }: Words,
 ): Verdict {
   const refused = (refusal: Refusal | undefined): Verdict =>
-    refusal ? { hex, refusal, rule: refusal.rule, text: describe(refusal, language) } : { hex };
+    refusal ? { hex, refusal, rule: refusal.rule, text: tell(ruleSet, refusal, language) } : { hex };
   if (!board.cells.has(hex) || brush !== undefined) return { hex };
   if (preview) {
     const refusal = preview.whyNot(hex);
@@ -34,6 +34,6 @@ export function verdictOn(
   const [first] = events;
   if (!first) return refused(asking.whyNot(hex));
   const path = pathOf(first);
-  const text = events.map((event) => describeChoice(asking.question, event, language)).join(' · ');
+  const text = events.map((event) => tellChoice(ruleSet, asking.question, event, language)).join(' · ');
   return { hex, text, path, rule: (path && asking.reach?.rule) || asking.question.rule };
 }

@@ -1,4 +1,4 @@
-import { describe } from '../../../play/describe.js';
+import { tell } from '../../../play/tell.js';
 import type { Problem } from '../../../scenario/problem.js';
 import { useWords } from '../words/words.js';
 import type { Desk } from '../work/desk.js';
@@ -12,13 +12,13 @@ export function problemText({ path, cause }: Problem): string {
 }
 
 export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
-  const { t, language } = useWords();
+  const { t, language, ruleSet } = useWords();
   const { tone, key, values, problems = [], details = [], refusal, link, undoes } = notice;
   const lines = [
     ...new Set([
       ...problems.map((problem) => `${t('edit.line', { line: problem.line })}: ${problemText(problem)}`),
       ...details,
-      ...(refusal ? [describe(refusal, language)] : []),
+      ...(refusal ? [tell(ruleSet, refusal, language)] : []),
     ]),
   ];
   return (

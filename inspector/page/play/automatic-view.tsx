@@ -1,6 +1,7 @@
 import type { Question } from '../../../model/decision.js';
 import { label } from '../../../play/catalogue.js';
-import { describe, describeChoice } from '../../../play/describe.js';
+import type { RuleSet } from '../../../play/rule-set.js';
+import { tell, tellChoice } from '../../../play/tell.js';
 import type { Table } from '../board/table.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
@@ -9,8 +10,8 @@ import { automaticBetween, removedCandidates } from './automatic.js';
 
 const MOST_LISTED = 8;
 
-function answerOf(question: Question, language: string): string {
-  return question.events.map((event) => describeChoice(question, event, language)).join(', ');
+function answerOf(ruleSet: RuleSet, question: Question, language: string): string {
+  return question.events.map((event) => tellChoice(ruleSet, question, event, language)).join(', ');
 }
 
 /** One automatic choice: what was taken, and what removed each of the others. */
@@ -22,18 +23,19 @@ function Candidates({ table, at, asking }: { table: Table; at: number; asking: A
     asking,
     ruleSet.scene(table.work.timeline.frame(at).game),
   )) {
-    const why = describe(refusal, language);
+    const why = tell(ruleSet, refusal, language);
     groups.set(why, { rule: refusal.rule, names: [...(groups.get(why)?.names ?? []), name] });
   }
   return (
     <div className="candidates">
       {/* Nobody answers for anybody here, so the words about that are left out. */}
-      <h3>{describe({ ...question, for: undefined }, language)}</h3>
+      <h3>{tell(ruleSet, { ...question, for: undefined }, language)}</h3>
       <ul>
         <li className="kept">
           <Icon name="check" />
           <span>
-            <b>{answerOf(question, language)}</b> <i>{label(ruleSet, 'rule', question.rule, language)}</i>
+            <b>{answerOf(ruleSet, question, language)}</b>{' '}
+            <i>{label(ruleSet, 'rule', question.rule, language)}</i>
           </span>
         </li>
         {[...groups].map(([why, { rule, names }]) => (
@@ -61,7 +63,7 @@ export function LatestAutomatic({ table }: { table: Table }) {
 
 /** Those since the last decision, each a way back to its moment. */
 export function EarlierAutomatic({ table: { desk, work, at } }: { table: Table }) {
-  const { t, language } = useWords();
+  const { t, language, ruleSet } = useWords();
   const found = automaticBetween(work.timeline, 0, at, MOST_LISTED);
   if (found.length === 0) return null;
   return (
@@ -70,7 +72,7 @@ export function EarlierAutomatic({ table: { desk, work, at } }: { table: Table }
       {found.map(([index, { question }]) => (
         <button key={index} type="button" className="link" onClick={() => desk.goTo(index)}>
           {question.unit === undefined ? '' : `${question.unit}: `}
-          {answerOf(question, language)}
+          {answerOf(ruleSet, question, language)}
         </button>
       ))}
     </div>

@@ -2,7 +2,7 @@ import type { Choice, Question } from '../../../model/decision.js';
 import { sameJson } from '../../../model/json.js';
 import type { Hex } from '../../../pathing/hex.js';
 import { whyNot } from '../../../play/choices.js';
-import { describe, describeChoice } from '../../../play/describe.js';
+import { tell, tellChoice } from '../../../play/tell.js';
 import type { Table } from '../board/table.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
@@ -17,7 +17,7 @@ interface ChoicesProps {
 }
 
 function Buttons({ table, question, events }: ChoicesProps & { events: readonly Choice[] }) {
-  const { t, language } = useWords();
+  const { t, language, ruleSet } = useWords();
   const { desk, work, frame, hold } = table;
   const taken = work.timeline.decisions[frame.step];
   return events.map((event) => {
@@ -37,14 +37,14 @@ function Buttons({ table, question, events }: ChoicesProps & { events: readonly 
         onBlur={forget}
       >
         {isTaken && <Icon name="check" />}
-        {describeChoice(question, event, language)}
+        {tellChoice(ruleSet, question, event, language)}
       </button>
     );
   });
 }
 
 function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Table; route: readonly Hex[] }) {
-  const { t, language } = useWords();
+  const { t, language, ruleSet } = useWords();
   const event = { type: 'move', path: route };
   const refusal = route.length > 0 ? whyNot(frame.snapshot, event) : undefined;
   return (
@@ -55,7 +55,7 @@ function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Table; r
         ) : (
           <b>{route.join(' → ')}</b>
         )}{' '}
-        {refusal && <span className="bad-text">{describe(refusal, language)}</span>}
+        {refusal && <span className="bad-text">{tell(ruleSet, refusal, language)}</span>}
       </p>
       <div className="choices">
         <button

@@ -3,7 +3,7 @@ import { seedOfRun } from '../../../analysis/simulation/runs.js';
 import { activeNodes } from '../../../machines/xstate/internals.js';
 import { MAX_SEED } from '../../../model/dice.js';
 import { label } from '../../../play/catalogue.js';
-import { describe } from '../../../play/describe.js';
+import { tell } from '../../../play/tell.js';
 import type { Table } from '../board/table.js';
 import { Field } from '../frame/field.js';
 import { Panel } from '../frame/panel.js';
@@ -41,7 +41,7 @@ function Working({ table }: { table: Table }) {
   // The name of an effect's step would not say where in the round the game is.
   const state = innermost?.parent?.tags.includes('resolving') ? innermost.parent : innermost;
   const place = state && !table.asking && label(ruleSet, 'state', state.key, language);
-  const text = lines.map((entry) => describe(entry, language)).join(' ') || place;
+  const text = lines.map((entry) => tell(ruleSet, entry, language)).join(' ') || place;
   return (
     <>
       {text && <p className="prompt">{text}</p>}
@@ -56,12 +56,12 @@ function Working({ table }: { table: Table }) {
 }
 
 function Over({ table }: { table: Table }) {
-  const { t, language } = useWords();
+  const { t, language, ruleSet } = useWords();
   const { timeline } = table.work;
   const ending = timeline.entries.findLast(({ type }) => type === 'ended');
   return (
     <>
-      <p className="prompt">{ending && describe(ending, language)}</p>
+      <p className="prompt">{ending && tell(ruleSet, ending, language)}</p>
       <div className="choices">
         <button
           type="button"
@@ -77,7 +77,7 @@ function Over({ table }: { table: Table }) {
 
 /** Who must decide what; or else what the rules are doing, or how the game ended. */
 export function QuestionPanel({ table }: { table: Table }) {
-  const { t, name, language } = useWords();
+  const { t, name, language, ruleSet } = useWords();
   const { desk, work, at, frame, question } = table;
   const isRest = work.timeline.isRest(at);
   const isStart = question?.kind === 'start';
@@ -127,7 +127,7 @@ export function QuestionPanel({ table }: { table: Table }) {
         {question && (
           <>
             <p className="prompt" aria-live="polite">
-              {describe(question, language)}
+              {tell(ruleSet, question, language)}
             </p>
             {isStart && <p className="muted">{t('ask.welcome-text')}</p>}
             <ChoiceList table={table} question={question} />
