@@ -1,20 +1,10 @@
 // What the ability mechanism must do in any rule set that uses it.
+
 import type { Ability, Bearer, Trigger } from '../model/ability.js';
 import type { Game } from '../model/game.js';
+import { momentsOf, ofType } from './journal-reader.js';
 import type { Expect, Moment, Property } from './property.js';
-import { between, firstFrom, ofType, oncePerGame } from './reading.js';
-
-/** Stock effects with no condition of their own. Of one that a designer added nothing is known. */
-const UNCONDITIONAL = ['damage', 'true-damage', 'bane', 'daze', 'maim', 'lower-counter', 'raise-counter'];
-
-/** Nothing but its owner's defeat can keep it from firing, as long as it has these recipients. */
-export function isSure(
-  { effect, to = 'self', cost, uses, oncePerTurn }: Ability,
-  ...recipients: string[]
-): boolean {
-  const isFree = !cost && uses === undefined && !oncePerTurn;
-  return isFree && UNCONDITIONAL.includes(effect) && ['self', ...recipients].includes(to);
-}
+import { between, firstFrom, oncePerGame } from './reading.js';
 
 /** The trigger that an `ability-used` entry is about. */
 export function triggerOf({ entry, before }: Moment): Trigger | undefined {
@@ -38,41 +28,61 @@ export function timesOffered(moments: readonly Moment[], owner: Bearer, { name }
   return offersIn(moments).get(`${owner.id}\n${name}`) ?? 0;
 }
 
-/** Each sure ability of these bearers with this timing resolves once among the moments. */
-export function expectEachOnce(
-  moments: readonly Moment[],
-  bearers: readonly Bearer[],
-  when: string,
-  expect: Expect,
-): void {
-  for (const bearer of bearers) {
-    for (const ability of bearer.abilities.filter((one) => one.when === when && isSure(one))) {
-      const times = timesOffered(moments, bearer, ability);
-      expect(
-        times === 1,
-        `${ability.name} of ${bearer.id} (${when}) resolved ${times} times`,
-        moments.at(-1),
-      );
-    }
+interface SureAbilities {
+  /** Nothing but its owner's defeat can keep it from firing, as long as it has these recipients. */
+  isSure(ability: Ability, ...recipients: string[]): boolean;
+  /** Each sure ability of these bearers with this timing resolves once among the moments. */
+  expectEachOnce(moments: readonly Moment[], bearers: readonly Bearer[], when: string, expect: Expect): void;
+}
+
+/** Takes a rule set's effects that have no condition of their own. Of one that a designer added nothing is known. */
+export function sureAbilities(unconditional: readonly string[]): SureAbilities {
+  function isSure(
+    { effect, to = 'self', cost, uses, oncePerTurn }: Ability,
+    ...recipients: string[]
+  ): boolean {
+    const isFree = !cost && uses === undefined && !oncePerTurn;
+    return isFree && unconditional.includes(effect) && ['self', ...recipients].includes(to);
   }
+  return {
+    isSure,
+    expectEachOnce(moments, bearers, when, expect) {
+      for (const bearer of bearers) {
+        for (const ability of bearer.abilities.filter((one) => one.when === when && isSure(one))) {
+          const times = timesOffered(moments, bearer, ability);
+          expect(
+            times === 1,
+            `${ability.name} of ${bearer.id} (${when}) resolved ${times} times`,
+            moments.at(-1),
+          );
+        }
+      }
+    },
+  };
 }
 
 interface EffectRules<G> {
   readonly rule: string;
+  isSure(ability: Ability): boolean;
   /** Whether a "may" of this owner is put to a player. */
   asks(state: G, owner: string): boolean;
   /** Whether its abilities can fire. */
   isInPlay(state: G, owner: string): boolean;
 }
 
-export function effectProperties<G extends Game>({ rule, asks, isInPlay }: EffectRules<G>): Property<G>[] {
+export function effectProperties<G extends Game>({
+  rule,
+  isSure,
+  asks,
+  isInPlay,
+}: EffectRules<G>): Property<G>[] {
   return [
     {
       name: 'players-order-effects',
       rules: [rule],
       claim: 'Of effects that wait together, the one that the players put first resolves next.',
       check(game, expect) {
-        const resolved = game.moments('ability-used', 'ability-declined');
+        const resolved = momentsOf(game, 'ability-used', 'ability-declined');
         for (const { event, line } of game.decisions.filter((one) => one.event.type === 'effect.first')) {
           const next = firstFrom(resolved, line);
           const isChosen = next?.entry.unit === event.unit && next?.entry.ability === event.ability;
@@ -86,7 +96,7 @@ export function effectProperties<G extends Game>({ rule, asks, isInPlay }: Effec
       claim: 'An effect resolves ahead of another that waits with it only if the players have put it first.',
       check(game, expect) {
         let since = -1;
-        for (const moment of game.moments('ability-used', 'ability-declined')) {
+        for (const moment of momentsOf(game, 'ability-used', 'ability-declined')) {
           const { before, line } = moment;
           const first = triggerOf(moment);
           const rival = before.pending.find(
@@ -115,8 +125,8 @@ export function effectProperties<G extends Game>({ rule, asks, isInPlay }: Effec
       rules: [rule],
       claim: 'An ability is declined only by a player who could have accepted it.',
       check(game, expect) {
-        for (const moment of game.moments('ability-declined')) {
-          const { unit = '', ability } = moment.entry;
+        for (const moment of momentsOf(game, 'ability-declined')) {
+          const { unit, ability } = moment.entry;
           const { event, question, line } = game.decisions[moment.step - 1] ?? {};
           const wasOffered =
             line === moment.line && question?.events.some(({ type }) => type === 'effect.accept');
@@ -132,7 +142,7 @@ export function effectProperties<G extends Game>({ rule, asks, isInPlay }: Effec
       claim: 'An ability that says "may" is used only after its player has accepted it.',
       check(game, expect) {
         let since = -1;
-        for (const used of game.moments('ability-used')) {
+        for (const used of momentsOf(game, 'ability-used')) {
           const trigger = triggerOf(used);
           if (trigger?.ability.may && asks(used.before, trigger.owner)) {
             const isAccepted = between(game.decisions, since, used.line).some(
@@ -149,7 +159,7 @@ export function effectProperties<G extends Game>({ rule, asks, isInPlay }: Effec
       rules: [rule],
       claim: 'An ability that is the consequence of others is not itself among them.',
       check(game, expect) {
-        for (const used of game.moments('ability-used')) {
+        for (const used of momentsOf(game, 'ability-used')) {
           const chain = triggerOf(used)?.chain ?? [];
           if (chain.length > 1)
             expect(new Set(chain).size === chain.length, `the chain is ${chain.join(', ')}`, used);

@@ -1,82 +1,69 @@
+import { isOfType } from '../model/entries.js';
 import type { Game } from '../model/game.js';
 import type { Entry } from '../model/journal.js';
 import type { Hex } from '../pathing/index.js';
 import type { Moment, Property } from './property.js';
 
-interface Figure {
-  readonly id: string;
-  readonly kind: string;
-  readonly at: Hex | null;
-  readonly hp: number;
-  readonly upgrades?: readonly string[];
-}
-
-type Peopled = Game & { readonly units: readonly Figure[] };
-
-interface Standing {
+interface Condition {
   readonly at: Hex | null;
   readonly hp: number;
 }
 
-/** A spire's HP is its upgrades. */
-function standingOf({ units }: Peopled, id: string): Standing | undefined {
-  const figure = units.find((one) => one.id === id);
-  return (
-    figure && { at: figure.at, hp: figure.kind === 'spire' ? (figure.upgrades?.length ?? 0) : figure.hp }
-  );
+type GameWithUnits = Game & { readonly units: readonly (Condition & { readonly id: string })[] };
+
+/** Where a rule set counts HP, or moves its units, in a way of its own. */
+export interface LedgerRules<G extends GameWithUnits> {
+  hpOf?(unit: G['units'][number]): number;
+  /** What an entry says has become of its unit. With no answer, the entry has its usual meaning. */
+  change?(was: Condition, moment: Moment<G>): Condition | undefined;
 }
 
 /** What an entry says has become of its unit. Nothing if it does not speak of that. */
-function told(was: Standing, { type, amount = 0, reason, lost, path, to, at }: Entry): Standing | undefined {
-  // A hero's fortifications are lost in place of HP.
-  const loss = reason === 'spire' ? 1 : amount - [lost ?? []].flat().length;
-  switch (type) {
-    case 'damaged':
-      return { ...was, hp: Math.max(0, was.hp - loss) };
-    case 'healed':
-      return { ...was, hp: was.hp + amount };
-    case 'defeated':
-      return { at: null, hp: 0 };
-    case 'withdrew':
-      return { ...was, at: null };
-    case 'moved':
-    case 'passing':
-    case 'displaced':
-    case 'teleported':
-    case 'deployed':
-      return { ...was, at: path?.at(-1) ?? to ?? at ?? was.at };
-    default:
-      return undefined;
-  }
+function usualChange(was: Condition, entry: Entry): Condition | undefined {
+  if (isOfType(entry, 'damaged')) return { ...was, hp: Math.max(0, was.hp - entry.amount) };
+  if (isOfType(entry, 'healed')) return { ...was, hp: was.hp + entry.amount };
+  if (isOfType(entry, 'defeated')) return { at: null, hp: 0 };
+  if (isOfType(entry, 'moved')) return { ...was, at: entry.path.at(-1) ?? was.at };
+  if (isOfType(entry, 'displaced', 'teleported')) return { ...was, at: entry.to };
+  return isOfType(entry, 'passing', 'deployed') ? { ...was, at: entry.at } : undefined;
 }
 
-const inWords = (standing?: Standing): string =>
-  `${standing?.hp} HP ${standing?.at ? `on ${standing.at}` : 'off the map'}`;
+const inWords = (condition?: Condition): string =>
+  `${condition?.hp} HP ${condition?.at ? `on ${condition.at}` : 'off the map'}`;
 
-export function stateFollowsJournal(rules: readonly string[]): Property<Peopled> {
+export function stateFollowsJournal<G extends GameWithUnits>(
+  rules: readonly string[],
+  { hpOf = ({ hp }) => hp, change }: LedgerRules<G> = {},
+): Property<G> {
+  function conditionOf({ units }: G, id: string): Condition | undefined {
+    const unit = units.find((one) => one.id === id);
+    return unit && { at: unit.at, hp: hpOf(unit) };
+  }
   return {
     name: 'the-state-follows-the-journal',
     rules,
     claim: 'After each step of the chart, a unit has the HP and the hex that the journal’s entries give it.',
     check(game, expect) {
       const moments = game.moments();
-      const due = new Map<string, Standing>();
+      const due = new Map<string, Condition>();
       for (const moment of moments) {
         const { entry, before, after, line } = moment;
-        const { unit = '', replaces } = entry;
-        const was = due.get(unit) ?? standingOf(before, unit);
-        // The next of a group takes the hex of the one that fell.
-        const fallen = typeof replaces === 'string' ? standingOf(before, replaces) : undefined;
-        const now = was && (fallen ? { ...was, at: fallen.at } : told(was, entry));
-        if (now) due.set(unit, now);
+        const { unit } = entry;
+        if (unit !== undefined) {
+          const was = due.get(unit) ?? conditionOf(before, unit);
+          const now = was && (change?.(was, moment) ?? usualChange(was, entry));
+          if (now) due.set(unit, now);
+        }
         const next: Moment | undefined = moments[line + 1];
         if (next?.after === after) continue;
-        for (const [id, standing] of due) {
-          const actual = standingOf(after, id);
-          const isSame = actual?.hp === standing.hp && actual.at === standing.at;
+        for (const [id, condition] of due) {
+          const actual = conditionOf(after, id);
+          const isSame = actual?.hp === condition.hp && actual.at === condition.at;
           expect(
             isSame,
-            isSame ? '' : `the journal leaves ${id} with ${inWords(standing)}, but it has ${inWords(actual)}`,
+            isSame
+              ? ''
+              : `the journal leaves ${id} with ${inWords(condition)}, but it has ${inWords(actual)}`,
             moment,
           );
         }

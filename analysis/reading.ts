@@ -1,9 +1,10 @@
 // Ways of reading a played game that the properties of several rule sets share.
+
 import type { Choice } from '../model/decision.js';
 import type { Game } from '../model/game.js';
-import { isObject } from '../model/json.js';
 import type { GameSnapshot } from '../play/choices.js';
-import type { Moment, Played, Spot } from './property.js';
+import { momentsOf } from './journal-reader.js';
+import type { Played, Spot } from './property.js';
 
 /** Works something out once for each game, however many properties ask. */
 export function oncePerGame<P extends object, T>(find: (game: P) => T): (game: P) => T {
@@ -13,26 +14,6 @@ export function oncePerGame<P extends object, T>(find: (game: P) => T): (game: P
     known.set(game, found);
     return found;
   };
-}
-
-/** A stretch of the journal, from the entry that opens it. */
-export interface Stretch<G extends Game> {
-  readonly start: Moment<G>;
-  readonly moments: readonly Moment<G>[];
-  readonly end: Moment<G>;
-}
-
-/** Cuts the journal before each entry of this type. */
-export function stretches<G extends Game>(moments: readonly Moment<G>[], type: string): Stretch<G>[] {
-  const starts = moments.flatMap((start, index) => (start.entry.type === type ? [{ start, index }] : []));
-  return starts.map(({ start, index }, nth) => {
-    const within = moments.slice(index, starts[nth + 1]?.index);
-    return { start, moments: within, end: within.at(-1) ?? start };
-  });
-}
-
-export function ofType<G extends Game>(moments: readonly Moment<G>[], ...types: string[]): Moment<G>[] {
-  return moments.filter(({ entry }) => types.includes(entry.type));
 }
 
 /** How many of these spots, which are in order, come before a line. It halves, since a journal may be long. */
@@ -67,8 +48,6 @@ export interface Asked<G extends Game> extends Spot {
   readonly snapshot?: GameSnapshot<G>;
 }
 
-const isChoice = (value: unknown): value is Choice => isObject(value) && typeof value.type === 'string';
-
 /** In the order in which they were taken. */
 export function everythingAsked<G extends Game>(game: Played<G>): Asked<G>[] {
   const waited = game.decisions.map(({ question: { kind, unit, events }, event, snapshot, step, line }) => ({
@@ -81,13 +60,17 @@ export function everythingAsked<G extends Game>(game: Played<G>): Asked<G>[] {
     step,
     line,
   }));
-  const automatic = game
-    .moments('decided')
-    .flatMap(({ entry: { question, unit, event }, after, step, line }) =>
-      isChoice(event)
-        ? [{ kind: String(question), unit, events: [event], event, state: after, step, line }]
-        : [],
-    );
+  const automatic = momentsOf(game, 'decided').map(
+    ({ entry: { question, unit, event }, after, step, line }) => ({
+      kind: question,
+      unit,
+      events: [event],
+      event,
+      state: after,
+      step,
+      line,
+    }),
+  );
   return [...waited, ...automatic].sort((a, b) => a.line - b.line || a.step - b.step);
 }
 

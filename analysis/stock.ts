@@ -19,9 +19,9 @@ const STOCK: Readonly<Record<string, Parts>> = {
   onslaught: { checks: onslaughtChecks, scenarios: onslaughtScenarios },
 };
 
-/** `extend` tells ours, and whatever is made from them, from another game that has taken the id. */
-function stockParts(ruleSet: Verifiable): Parts | undefined {
-  return 'extend' in ruleSet ? own(STOCK, ruleSet.machine.id) : undefined;
+/** The machine's id alone would not do, since another game may have taken it. */
+function stockParts({ verifiedAs, machine }: Verifiable): Parts | undefined {
+  return verifiedAs === machine.id ? own(STOCK, machine.id) : undefined;
 }
 
 export function checksOf(ruleSet: Verifiable): Check[] {

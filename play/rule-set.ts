@@ -30,6 +30,10 @@ export interface RuleSet<
   scene(game: G): Scene;
   /** The fields by which its events name a piece to tap, the most telling first. Default `target`, then `unit`. */
   readonly pieceFields?: readonly string[];
+  /** The type of entry that the option `turnLimit` counts within a turn, if the rule set stops long turns. */
+  readonly turnLimitCounts?: string;
+  /** The id of the stock rule set whose properties and generator `verify` uses, while the machine has that id too. */
+  readonly verifiedAs?: string;
   /** The unit's move in this position, whoever's turn it is; or why it has none, or nothing if it is off the map. */
   mover?(game: G, unit: string): Mover | Refusal | undefined;
 }

@@ -1,13 +1,14 @@
 import type { Battle } from '../../model/battle/battle.js';
 import { boardOf } from '../../model/game.js';
-import { effectProperties, expectEachOnce, isSure, timesOffered, triggerOf } from '../effects.js';
+import { effectProperties, timesOffered, triggerOf } from '../effects.js';
 import { rangeOver } from '../movement/geometry.js';
 import type { Property } from '../property.js';
-import { ofType } from '../reading.js';
+import { momentsOf, ofType } from './journal.js';
 import { isOnMap, lasting, onMap, opponentsOf, roundsOf, turnsOf } from './rounds.js';
+import { expectEachOnce, isSure } from './sure-abilities.js';
 
 export const abilityProperties: readonly Property<Battle>[] = [
-  ...effectProperties<Battle>({ rule: 'battle.effects.order', asks: () => true, isInPlay: isOnMap }),
+  ...effectProperties<Battle>({ rule: 'battle.effects.order', isSure, asks: () => true, isInPlay: isOnMap }),
   {
     name: 'opening-effects-resolve',
     rules: ['battle.ability'],
@@ -103,7 +104,7 @@ export const abilityProperties: readonly Property<Battle>[] = [
     rules: ['battle.turn.ability', 'battle.ability'],
     claim: 'An ability is used no more often than its uses allow, and an action at most once a turn.',
     check(game, expect) {
-      const used = game.moments('ability-used');
+      const used = momentsOf(game, 'ability-used');
       for (const moment of used) {
         const { ability, owner } = triggerOf(moment) ?? {};
         if (!ability || (ability.uses === undefined && ability.when !== 'action')) continue;

@@ -2,7 +2,8 @@ import { asAdventurer, type Battle } from '../../model/battle/battle.js';
 import { boardOf, unitOf } from '../../model/game.js';
 import { wordAt } from '../movement/geometry.js';
 import type { Property } from '../property.js';
-import { listOf, ofType, sameItems } from '../reading.js';
+import { listOf, sameItems } from '../reading.js';
+import { momentsOf, ofType } from './journal.js';
 import { askedIn, isOnMap, onMap, roundsOf, turnsOf } from './rounds.js';
 
 export const adventurerProperties: readonly Property<Battle>[] = [
@@ -52,7 +53,7 @@ export const adventurerProperties: readonly Property<Battle>[] = [
     claim:
       'Until its track overflows, each die of an adventurer is ready, on the track or in one of four slots.',
     check(game, expect) {
-      const overflowed = game.moments('overflowed').map(({ entry }) => entry.unit);
+      const overflowed = momentsOf(game, 'overflowed').map(({ entry }) => entry.unit);
       for (const { end } of roundsOf(game)) {
         for (const { id, dice } of game.scenario.adventurers) {
           if (dice.length === 0 || overflowed.includes(id)) continue;

@@ -1,7 +1,9 @@
 import { type Adventurer, asAdventurer, type Battle } from '../../model/battle/battle.js';
 import { unitOf } from '../../model/game.js';
+import type { Stretch } from '../journal-reader.js';
 import type { Played, Property } from '../property.js';
-import { ofType, oncePerGame, type Stretch, stretches } from '../reading.js';
+import { oncePerGame } from '../reading.js';
+import { momentsOf, ofType, stretches } from './journal.js';
 import { turnsOf } from './rounds.js';
 
 /** An adventurer's engage, with the faces that stood and the adventurer as it rolled them. */
@@ -18,8 +20,8 @@ const engagesOf = oncePerGame((game: Played<Battle>): Engage[] =>
         entry.state.endsWith('.engage.rolling'),
       );
       if (!roll) return [];
-      const roller = asAdventurer(unitOf(roll.before, roll.entry.unit ?? ''));
-      return { ...engage, faces: [roll.entry.faces].flat(), roller };
+      const roller = asAdventurer(unitOf(roll.before, roll.entry.unit));
+      return { ...engage, faces: roll.entry.faces, roller };
     }),
 );
 
@@ -62,8 +64,8 @@ export const diceProperties: readonly Property<Battle>[] = [
     claim:
       'An enemy’s roll hurts an adventurer with a die in a slot only if the party takes the hit, or it is true damage.',
     check(game, expect) {
-      for (const blow of game.moments('damaged')) {
-        const target = unitOf(blow.before, blow.entry.unit ?? '');
+      for (const blow of momentsOf(game, 'damaged')) {
+        const target = unitOf(blow.before, blow.entry.unit);
         if (blow.entry.rule !== 'battle.enemy.roll' || blow.entry.true) continue;
         if (target.kind !== 'adventurer' || target.slots.length === 0) continue;
         const { event, line } = game.decisions[blow.step - 1] ?? {};

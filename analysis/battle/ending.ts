@@ -2,6 +2,7 @@ import type { Battle } from '../../model/battle/battle.js';
 import { goalOf } from '../../model/battle/scenario.js';
 import type { Played, Property } from '../property.js';
 import { oncePerGame } from '../reading.js';
+import { momentsOf } from './journal.js';
 import { isOnMap, onMap, phaseOf, type Round, roundsOf } from './rounds.js';
 
 type Reason = 'party' | 'marcher' | 'objective' | 'limit' | 'offer';
@@ -15,8 +16,8 @@ function objectiveHolds(state: Battle, round: number, tokens: number): boolean {
 /** end.check: the first of these that holds, and the outcome that it gives. */
 function verdictOn(game: Played<Battle>, { start, end }: Round): [Reason, string] {
   const state = end.before;
-  const round = start.entry.round ?? 0;
-  const tokens = game.moments('collected').filter(({ line }) => line < end.line).length;
+  const { round } = start.entry;
+  const tokens = momentsOf(game, 'collected').filter(({ line }) => line < end.line).length;
   if (onMap(state).every(({ kind }) => kind !== 'adventurer')) return ['party', 'defeat'];
   if (onMap(state).some((unit) => unit.kind === 'enemy' && unit.at === unit.mark))
     return ['marcher', 'defeat'];
@@ -56,7 +57,7 @@ export const endingProperties: readonly Property<Battle>[] = [
     rules: ['battle.end.check', 'battle.end.retreat'],
     claim: 'A battle ends, and the party may retreat, only at the end of a round and after its effects.',
     check(game, expect) {
-      for (const ended of game.moments('ended')) {
+      for (const ended of momentsOf(game, 'ended')) {
         const isQuiet = ended.before.pending.length === 0;
         expect(phaseOf(ended) === 'endOfRound' && isQuiet, `the battle ends in ${ended.entry.state}`, ended);
       }

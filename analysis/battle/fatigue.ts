@@ -3,6 +3,7 @@ import { unitOf } from '../../model/game.js';
 import { triggerOf } from '../effects.js';
 import type { Moment, Property } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
+import { momentsOf } from './journal.js';
 import { fatigueFace, onMap, roundsOf } from './rounds.js';
 
 const isFatigue = ({ entry }: Moment): boolean =>
@@ -35,7 +36,7 @@ export const fatigueProperties: readonly Property<Battle>[] = [
     claim:
       'Lowering the counter by n takes n off what it shows, however long it has shown fatigue, and leaves at least 1.',
     check(game, expect) {
-      for (const used of game.moments('ability-used')) {
+      for (const used of momentsOf(game, 'ability-used')) {
         const { amount = 1 } = triggerOf(used)?.ability ?? {};
         if (used.entry.effect !== 'lower-counter' || typeof amount !== 'number') continue;
         const { before, after } = used;
@@ -75,8 +76,8 @@ export const fatigueProperties: readonly Property<Battle>[] = [
     rules: ['battle.fatigue.damage'],
     claim: 'Fatigue adds an overfatigue die, and then deals 1 true damage for each one on the track.',
     check(game, expect) {
-      for (const blow of game.moments('damaged').filter(isFatigue)) {
-        const { unit = '', amount } = blow.entry;
+      for (const blow of momentsOf(game, 'damaged').filter(isFatigue)) {
+        const { unit, amount } = blow.entry;
         const dice = Math.min(overfatigue(blow.before, unit) + 1, 13);
         const hp = Math.max(0, unitOf(blow.before, unit).hp - dice);
         const isRight =

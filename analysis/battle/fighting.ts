@@ -2,7 +2,8 @@ import type { Battle, Unit } from '../../model/battle/battle.js';
 import { boardOf, unitOf } from '../../model/game.js';
 import { rangeOver, sees } from '../movement/geometry.js';
 import type { Property } from '../property.js';
-import { idsOf, listOf, ofType, sameItems } from '../reading.js';
+import { idsOf, listOf, sameItems } from '../reading.js';
+import { momentsOf, ofType } from './journal.js';
 import { hasStatus, isOnMap, opponentsOf, turnsOf } from './rounds.js';
 
 /** engage.forms */
@@ -30,7 +31,7 @@ export const fightingProperties: readonly Property<Battle>[] = [
       for (const { unit, moments } of turnsOf(game)) {
         for (const attack of ofType(moments, 'attacked')) {
           const form = ofType(moments, 'engaged').findLast(({ line }) => line < attack.line)?.entry.form;
-          const { target = '' } = attack.entry;
+          const { target } = attack.entry;
           expect(
             idsOf(targetable(attack.before, unit.id, form)).includes(target),
             `${target} is out of reach of ${unit.id}`,
@@ -54,7 +55,7 @@ export const fightingProperties: readonly Property<Battle>[] = [
           .map(({ hp }) => hp)
           .sort((a, b) => sign * (a - b))
           .slice(0, unit.targets);
-        const taken = [...new Set(attacks.map(({ entry }) => entry.target ?? ''))].map(
+        const taken = [...new Set(attacks.map(({ entry }) => entry.target))].map(
           (id) => unitOf(first.before, id).hp,
         );
         expect(
@@ -72,17 +73,17 @@ export const fightingProperties: readonly Property<Battle>[] = [
     check(game, expect) {
       for (const { unit, moments } of turnsOf(game)) {
         for (const attack of ofType(moments, 'attacked')) {
-          const { target = '' } = attack.entry;
+          const { target } = attack.entry;
           const later = moments.filter(({ line }) => line > attack.line);
           const blow = ofType(later, 'damaged', 'unharmed').find(({ entry }) => entry.unit === target);
           const isWhole =
             unit.skills.includes('arcane') && game.scenario.options.maimedTrueDamage !== 'halved';
           if (hasStatus(unitOf(attack.before, unit.id), 'maim') && !isWhole) continue;
           const between = later.filter(({ line }) => line < (blow?.line ?? 0));
-          const faces = [ofType(between, 'rolled', 'rerolled').at(-1)?.entry.faces].flat();
+          const faces = ofType(between, 'rolled', 'rerolled').at(-1)?.entry.faces ?? [];
           const prevented = ofType(between, 'prevented')
             .filter(({ entry }) => entry.unit === target)
-            .map(({ entry }) => -(entry.amount ?? 0));
+            .map(({ entry }) => -entry.amount);
           const { defence, hp } = unitOf(attack.before, target);
           const parts = [...faces, ...prevented, unit.skills.includes('arcane') ? 0 : -defence];
           const due = Math.max(
@@ -149,8 +150,8 @@ export const fightingProperties: readonly Property<Battle>[] = [
     rules: ['battle.status.hold'],
     claim: 'A quest enemy, and no other unit, resists the statuses that abilities give.',
     check(game, expect) {
-      for (const moment of game.moments('status-gained', 'status-resisted')) {
-        const unit = unitOf(moment.before, moment.entry.unit ?? '');
+      for (const moment of momentsOf(game, 'status-gained', 'status-resisted')) {
+        const unit = unitOf(moment.before, moment.entry.unit);
         const isImmune =
           unit.kind === 'enemy' && unit.quest && game.scenario.options.questStatuses !== 'gained';
         const resists = moment.entry.type === 'status-resisted';
@@ -169,7 +170,7 @@ export const fightingProperties: readonly Property<Battle>[] = [
     check(game, expect) {
       for (const { unit, moments, end } of turnsOf(game)) {
         const rolls = moments.filter(({ entry }) => entry.state.endsWith('.engage.rolling'));
-        const misses = ofType(rolls, 'rolled').filter(({ entry }) => [entry.faces].flat().includes(0)).length;
+        const misses = ofType(rolls, 'rolled').filter(({ entry }) => entry.faces.includes(0)).length;
         const rerolls = ofType(rolls, 'rerolled').length;
         if (misses + rerolls === 0) continue;
         expect(

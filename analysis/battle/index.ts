@@ -13,7 +13,7 @@ import { orderProperties } from './order.js';
 
 export const battleChecks: readonly Check<Battle>[] = [
   ...orderProperties,
-  stateFollowsJournal(['battle.damage.defeat', 'move.route']),
+  stateFollowsJournal<Battle>(['battle.damage.defeat', 'move.route']),
   ...fatigueProperties,
   ...endingProperties,
   ...abilityProperties,

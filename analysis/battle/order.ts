@@ -3,7 +3,8 @@ import { boardOf, unitOf } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
 import { wordAt } from '../movement/geometry.js';
 import type { Property } from '../property.js';
-import { idsOf, listOf, ofType, sameItems } from '../reading.js';
+import { idsOf, listOf, sameItems } from '../reading.js';
+import { ofType } from './journal.js';
 import { askedIn, isOnMap, lasting, onMap, PHASES, phaseOf, type Round, roundsOf } from './rounds.js';
 
 /** Positive when `a` goes before `b`. */
@@ -125,7 +126,7 @@ export const orderProperties: readonly Property<Battle>[] = [
           const isRight =
             moment?.entry.type === 'waited'
               ? free.length === 0
-              : free.includes(moment?.entry.at ?? '') && hasTurn;
+              : moment !== undefined && free.includes(moment.entry.at) && hasTurn;
           expect(
             isRight,
             `${id} ${moment?.entry.type ?? 'was passed over'}, with these entrance hexes free: ${listOf(free)}`,
@@ -180,10 +181,8 @@ export const orderProperties: readonly Property<Battle>[] = [
       'An enemy acts in the round of its arrival, unless a lower level has begun or a newcomer of no higher level brought it in.',
     check(game, expect) {
       for (const { start, end, moments, turns } of roundsOf(game)) {
-        for (const arrival of moments.filter(
-          ({ entry }) => entry.type === 'deployed' && entry.reason === 'arrival',
-        )) {
-          const unit = unitOf(arrival.after, arrival.entry.unit ?? '');
+        for (const arrival of ofType(moments, 'deployed').filter(({ entry }) => entry.reason === 'arrival')) {
+          const unit = unitOf(arrival.after, arrival.entry.unit);
           const acts = turns.some((turn) => turn.unit.id === unit.id);
           const isCrowded = arrival.after.units.length - start.after.units.length > LIMITS.units;
           if (isCrowded || !(acts || isOnMap(end.after, unit.id))) continue;

@@ -1,8 +1,10 @@
 import type { Battle, Unit } from '../../model/battle/battle.js';
 import type { Status } from '../../model/battle/scenario.js';
 import { unitOf } from '../../model/game.js';
+import type { Stretch } from '../journal-reader.js';
 import type { Moment, Played } from '../property.js';
-import { everythingAsked, oncePerGame, type Stretch, stretches } from '../reading.js';
+import { everythingAsked, oncePerGame } from '../reading.js';
+import { type BattleMoment, stretches } from './journal.js';
 
 export const PHASES: readonly string[] = [
   'startOfRound',
@@ -14,22 +16,22 @@ export const PHASES: readonly string[] = [
 
 export const phaseOf = ({ entry }: Moment): string => entry.state.split('.', 2)[1] ?? '';
 
-export interface Turn extends Stretch<Battle> {
+export interface Turn extends Stretch<Battle, BattleMoment<'turn-started'>> {
   /** As its turn begins. */
   readonly unit: Unit;
 }
 
-export interface Round extends Stretch<Battle> {
+export interface Round extends Stretch<Battle, BattleMoment<'round-started'>> {
   readonly turns: readonly Turn[];
   during(phase: string): readonly Moment<Battle>[];
 }
 
-function roundOf(round: Stretch<Battle>): Round {
+function roundOf(round: Stretch<Battle, Round['start']>): Round {
   const phases = new Map<string, Moment<Battle>[]>(PHASES.map((phase) => [phase, []]));
   for (const moment of round.moments) phases.get(phaseOf(moment))?.push(moment);
   const turns = [...phases.values()]
     .flatMap((moments) => stretches(moments, 'turn-started'))
-    .map((turn) => ({ ...turn, unit: unitOf(turn.start.after, turn.start.entry.unit ?? '') }))
+    .map((turn) => ({ ...turn, unit: unitOf(turn.start.after, turn.start.entry.unit) }))
     .sort((a, b) => a.start.line - b.start.line);
   return { ...round, turns, during: (phase) => phases.get(phase) ?? [] };
 }

@@ -1,4 +1,5 @@
 import { sameJson } from '../../model/json.js';
+import { momentsOf } from '../journal-reader.js';
 import { type Check, wasCorrected, wasCutShort } from '../running/judge.js';
 import type { Fault, Trial } from '../running/trial.js';
 
@@ -43,7 +44,7 @@ export const courseChecks: readonly Check[] = [
     claim: 'The journal closes with its only "ended" entry, whose outcome is one that the rule set names.',
     judges: 'corrected games too',
     check(game, expect) {
-      const [ended, ...more] = game.moments('ended');
+      const [ended, ...more] = momentsOf(game, 'ended');
       const { outcome } = game.final;
       expect(
         more.length === 0 &&
@@ -71,10 +72,10 @@ export const courseChecks: readonly Check[] = [
     claim: 'A face that the table enters is among those that the journal then shows.',
     check(game, expect) {
       const entered = game.decisions.filter(({ question }) => question.kind === 'roll');
-      const rolls = entered.length > 0 ? game.moments('rolled', 'rerolled') : [];
+      const rolls = entered.length > 0 ? momentsOf(game, 'rolled', 'rerolled') : [];
       for (const { event, line } of entered) {
         const roll = rolls.find((moment) => moment.line >= line);
-        const faces = [roll?.entry.faces].flat();
+        const faces = roll?.entry.faces ?? [];
         expect(
           faces.some((face) => sameJson(face, event.face)),
           `${event.face} was entered, but the roll is ${faces}`,

@@ -6,16 +6,16 @@ import type { Moment } from '../property.js';
 import type { Check } from '../running/judge.js';
 
 /** How far a game has come towards each limit, counted afresh from its journal. */
-function counter(): (moment: Moment) => Record<PlayLimit, number> {
-  let engages = 0;
+function progress(turnLimitCounts?: string): (moment: Moment) => Record<PlayLimit, number> {
+  let inTurn = 0;
   let chained = 0;
   return (moment) => {
     const { entry, after } = moment;
-    if (entry.type === 'turn-started') engages = 0;
-    if (entry.type === 'engaged') engages += 1;
+    if (entry.type === 'turn-started') inTurn = 0;
+    if (entry.type === turnLimitCounts) inTurn += 1;
     if (entry.type === 'ability-used' || entry.type === 'ability-declined')
       chained = (triggerOf(moment)?.chain.length ?? 0) > 1 ? chained + 1 : 0;
-    return { turnLimit: engages, chainLimit: chained, abilityLimit: after.pending.length };
+    return { turnLimit: inTurn, chainLimit: chained, abilityLimit: after.pending.length };
   };
 }
 
@@ -28,16 +28,15 @@ const ENDINGS = [
 export const limitsHold: Check<Game> = {
   name: 'runaway-games-are-stopped',
   rules: ['table.limits'],
-  claim:
-    'No engage is rolled and no effect resolves past a limit of play, and a game is stopped only at one.',
+  claim: 'No turn goes on and no effect resolves past a limit of play, and a game is stopped only at one.',
   judges: 'corrected games too',
   check(game, expect) {
-    const count = counter();
+    const count = progress(game.ruleSet.turnLimitCounts);
     const limit = (name: PlayLimit): number => limitOf(game.scenario, name);
     for (const moment of game.moments()) {
       const { entry, before } = moment;
       const reached = count(moment);
-      if (entry.type === 'engaged' && reached.turnLimit > limit('turnLimit') + 1)
+      if (entry.type === game.ruleSet.turnLimitCounts && reached.turnLimit > limit('turnLimit') + 1)
         return expect(false, `the turn of ${entry.unit} goes on past its limit`, moment);
       const isPast =
         reached.chainLimit > limit('chainLimit') || before.pending.length > limit('abilityLimit');

@@ -1,3 +1,4 @@
+import { momentsOf } from '../journal-reader.js';
 import type { Property } from '../property.js';
 import { everythingAsked, firstFrom, listOf } from '../reading.js';
 import { pathIn } from '../running/player.js';
@@ -8,12 +9,12 @@ export const routesAreWalked: Property = {
   claim: 'A unit walks the route that was chosen, and ends it early only if something stops it on the way.',
   check(game, expect) {
     const moments = game.moments();
-    const arrivals = game.moments('moved', 'stayed');
+    const arrivals = momentsOf(game, 'moved', 'stayed');
     for (const asked of everythingAsked(game)) {
       const path = asked.event.type === 'stay' ? [] : pathIn(asked.event);
       if (!path) continue;
       const done = firstFrom(arrivals, asked.line);
-      const walked = done?.entry.path ?? [];
+      const walked = done?.entry.type === 'moved' ? done.entry.path : [];
       const wasHeldUp = moments.slice(asked.line, done?.line).some(({ entry }) => entry.type === 'passing');
       const isRight =
         done?.entry.unit === asked.unit &&

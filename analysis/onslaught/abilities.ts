@@ -1,13 +1,16 @@
 import { unitOf } from '../../model/game.js';
 import type { Wave } from '../../model/onslaught/wave.js';
-import { effectProperties, expectEachOnce, isSure, timesOffered } from '../effects.js';
+import { effectProperties, sureAbilities, timesOffered } from '../effects.js';
 import { straight } from '../movement/geometry.js';
 import type { Property } from '../property.js';
-import { ofType } from '../reading.js';
+import { ofType } from './journal.js';
 import { isActive, isAi, turnsOf } from './turns.js';
+
+const { isSure, expectEachOnce } = sureAbilities(['damage']);
 
 export const abilityProperties: readonly Property<Wave>[] = [
   ...effectProperties<Wave>({
+    isSure,
     rule: 'onslaught.effects.order',
     asks: (state, owner) => !isAi(state, unitOf(state, owner)),
     isInPlay: (state, owner) => isActive(unitOf(state, owner)),
@@ -58,7 +61,10 @@ export const abilityProperties: readonly Property<Wave>[] = [
         if (state.campfire !== null || ofType(moments, 'defeated', 'teleported', 'withdrew').length > 0)
           continue;
         const arrivals = ofType(moments, 'moved', 'displaced').flatMap(({ entry }) =>
-          (entry.path ?? [entry.to ?? '']).map((hex) => ({ hex, unit: unitOf(state, entry.unit ?? '') })),
+          (entry.type === 'moved' ? entry.path : [entry.to]).map((hex) => ({
+            hex,
+            unit: unitOf(state, entry.unit),
+          })),
         );
         for (const owner of arrivals.length > 0 ? state.units.filter(isActive) : []) {
           const own = arrivals.filter(({ unit }) => unit === owner);

@@ -1,8 +1,10 @@
 import { unitOf } from '../../model/game.js';
 import type { Wave } from '../../model/onslaught/wave.js';
+import type { Stretch } from '../journal-reader.js';
 import { straight } from '../movement/geometry.js';
 import type { Moment, Property } from '../property.js';
-import { idsOf, listOf, ofType, type Stretch, sameItems, stretches } from '../reading.js';
+import { idsOf, listOf, sameItems } from '../reading.js';
+import { ofType, stretches } from './journal.js';
 import { canDamage, hitOn, inReach, reachOf, strengthOf } from './targets.js';
 import { hasStruck, isActive, partiesTo, type Turn, turnsOf, unitsOf } from './turns.js';
 
@@ -53,7 +55,7 @@ export const blowProperties: readonly Property<Wave>[] = [
         stretches(turn.during('spiresFire'), 'attacked'),
       )) {
         const [spire, target] = partiesTo(start);
-        const faces = [ofType(moments, 'rolled')[0]?.entry.faces].flat().map(Number);
+        const faces = (ofType(moments, 'rolled')[0]?.entry.faces ?? []).map(Number);
         const due = Math.max(
           0,
           faces.reduce((sum, face) => sum + face, -Number(target.talents.includes('armored'))),

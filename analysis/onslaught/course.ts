@@ -2,16 +2,17 @@ import { unitOf } from '../../model/game.js';
 import { least } from '../../model/lists.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import type { Moment, Played, Property } from '../property.js';
-import { listOf, ofType, stretches } from '../reading.js';
+import { listOf } from '../reading.js';
+import { isOfType, ofType, stretches } from './journal.js';
 import { distancesIn } from './moving.js';
 import { groupsOf, isUnit, placeOf, type Stage, stageOf, turnsOf } from './turns.js';
 
 /** Where an entry belongs, by what it is and not by where it says it was written. */
-function stagesFor({ entry, before }: Moment<Wave>): readonly Stage[] | undefined {
-  if (['moved', 'stayed', 'displaced'].includes(entry.type)) return ['movement'];
-  if (entry.type === 'explored') return ['exploration'];
-  if (entry.type !== 'attacked') return undefined;
-  const { kind, talents } = unitOf(before, entry.unit ?? '');
+function stagesFor(moment: Moment<Wave>): readonly Stage[] | undefined {
+  if (isOfType(moment, 'moved', 'stayed', 'displaced')) return ['movement'];
+  if (isOfType(moment, 'explored')) return ['exploration'];
+  if (!isOfType(moment, 'attacked')) return undefined;
+  const { kind, talents } = unitOf(moment.before, moment.entry.unit);
   if (kind === 'spire') return ['spiresFire'];
   return talents.includes('quick-strike') ? ['quickStrikes', 'attack'] : ['attack'];
 }

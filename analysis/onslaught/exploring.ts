@@ -2,7 +2,8 @@ import type { Wave } from '../../model/onslaught/wave.js';
 import { view } from '../../play/choices.js';
 import { straight } from '../movement/geometry.js';
 import type { Property } from '../property.js';
-import { idsOf, listOf, ofType, sameItems } from '../reading.js';
+import { idsOf, listOf, sameItems } from '../reading.js';
+import { momentsOf, ofType } from './journal.js';
 import { isActive, type Turn, turnsOf, unitsOf } from './turns.js';
 
 /** Each face-down landmark that has not been explored this turn, with each unit next to it. */
@@ -75,7 +76,7 @@ export const exploringProperties: readonly Property<Wave>[] = [
     rules: ['onslaught.explore.landmark', 'onslaught.explore.revealed'],
     claim: 'A faction’s view holds nothing of the face of a landmark that it has not seen.',
     check(game, expect) {
-      const explored = game.moments('explored');
+      const explored = momentsOf(game, 'explored');
       for (const decision of game.decisions.filter(({ question }) =>
         ['start', 'reveal', 'explore'].includes(question.kind),
       )) {

@@ -2,7 +2,8 @@ import { unitOf } from '../../model/game.js';
 import { most } from '../../model/lists.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import type { Property } from '../property.js';
-import { idsOf, listOf, ofType, sameItems } from '../reading.js';
+import { idsOf, listOf, sameItems } from '../reading.js';
+import { momentsOf, ofType } from './journal.js';
 import { canDamage, firstPriority, targetsOf } from './targets.js';
 import { hasStruck, isActive, isAi, partiesTo, type Turn, turnsOf, unitsOf } from './turns.js';
 
@@ -151,7 +152,7 @@ export const fightingProperties: readonly Property<Wave>[] = [
     rules: ['onslaught.attack.ai-hero'],
     claim: 'An AI hero attacks only what it can damage.',
     check(game, expect) {
-      for (const attack of game.moments('attacked')) {
+      for (const attack of momentsOf(game, 'attacked')) {
         const [hero, target] = partiesTo(attack);
         if (hero.kind !== 'hero' || !isAi(attack.before, hero)) continue;
         expect(

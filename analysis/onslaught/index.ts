@@ -8,13 +8,17 @@ import { courseProperties } from './course.js';
 import { theRightSideDecides } from './deciders.js';
 import { exploringProperties } from './exploring.js';
 import { fightingProperties } from './fighting.js';
+import { waveLedger } from './ledger.js';
 import { movementProperties } from './movement-step.js';
 import { movingChecks } from './moving.js';
 import { blockedAlliesSwap } from './swapping.js';
 
 export const onslaughtChecks: readonly Check<Wave>[] = [
   ...courseProperties,
-  stateFollowsJournal(['onslaught.attack.targets', 'onslaught.spires.damage', 'move.route', 'move.displace']),
+  stateFollowsJournal(
+    ['onslaught.attack.targets', 'onslaught.spires.damage', 'move.route', 'move.displace'],
+    waveLedger,
+  ),
   theRightSideDecides,
   ...movementProperties,
   ...movingChecks,

@@ -4,8 +4,9 @@ import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import { legalRoutes } from '../movement/brute-force.js';
 import { everyRoute } from '../movement/routes.js';
 import type { Played, Property } from '../property.js';
-import { idsOf, listOf, ofType, sameItems } from '../reading.js';
+import { idsOf, listOf, sameItems } from '../reading.js';
 import { pathIn } from '../running/player.js';
+import { ofType } from './journal.js';
 import { distancesIn, moverOf, startOf } from './moving.js';
 import { groupsOf, isActive, type Turn, topOfStack, turnsOf, unitsOf } from './turns.js';
 
@@ -139,7 +140,7 @@ export const movementProperties: readonly Property<Wave>[] = [
             startOf(route.state, unitOf(route.state, route.unit ?? '')),
             ...(pathIn(route.event) ?? []),
           ];
-          const { unit = '', to } = moment.entry;
+          const { unit, to } = moment.entry;
           const left = hexes[hexes.indexOf(unitOf(moment.before, unit).at ?? '') - 1];
           expect(to === left, `${unit} is put on ${to}, and not on ${left}`, moment);
         }

@@ -3,6 +3,7 @@ import type { Wave } from '../../model/onslaught/wave.js';
 import type { Property } from '../property.js';
 import { everythingAsked, firstFrom, listOf, sameItems } from '../reading.js';
 import { pathIn } from '../running/player.js';
+import { momentsOf } from './journal.js';
 import { swapsOf } from './moving.js';
 
 const SWAP = 'onslaught.movement.swap';
@@ -13,7 +14,7 @@ export const blockedAlliesSwap: Property<Wave> = {
   claim:
     'A minion changes places with an allied minion exactly when each leaves the other no route, and both arrive at once.',
   check(game, expect) {
-    const arrivals = game.moments('moved', 'stayed');
+    const arrivals = momentsOf(game, 'moved', 'stayed');
     for (const asked of everythingAsked(game).filter(({ kind }) => kind === 'route')) {
       const unit = unitOf(asked.state, asked.unit ?? '');
       const allies = swapsOf(asked.state, unit);

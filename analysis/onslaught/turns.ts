@@ -1,16 +1,10 @@
 import { unitOf } from '../../model/game.js';
 import type { FactionSheet } from '../../model/onslaught/scenario.js';
 import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
+import type { Stretch } from '../journal-reader.js';
 import type { Moment, Played, Spot } from '../property.js';
-import {
-  type Asked,
-  between,
-  everythingAsked,
-  ofType,
-  oncePerGame,
-  type Stretch,
-  stretches,
-} from '../reading.js';
+import { type Asked, between, everythingAsked, oncePerGame } from '../reading.js';
+import { ofType, stretches, type WaveMoment } from './journal.js';
 
 /** The five steps of a turn, with what closes two of them, and then whatever follows the turn. */
 const STAGES = [
@@ -41,7 +35,7 @@ export interface Call extends Spot {
   readonly state: Wave;
 }
 
-export interface Turn extends Stretch<Wave> {
+export interface Turn extends Stretch<Wave, WaveMoment<'turn-started'>> {
   readonly faction: FactionSheet;
   /** No gate fell in it. */
   readonly isWhole: boolean;
@@ -52,7 +46,7 @@ export interface Turn extends Stretch<Wave> {
   after(stage: Stage): { readonly state: Wave; readonly at: Spot };
 }
 
-function turnOf(turn: Stretch<Wave>, asked: readonly Asked<Wave>[]): Turn {
+function turnOf(turn: Stretch<Wave, Turn['start']>, asked: readonly Asked<Wave>[]): Turn {
   const { start, end, moments } = turn;
   const places = moments.map((moment) => placeOf(stageOf(moment)));
   const staged = STAGES.map((_, place) => moments.filter((_, index) => places[index] === place));
@@ -60,14 +54,14 @@ function turnOf(turn: Stretch<Wave>, asked: readonly Asked<Wave>[]): Turn {
     event.type === 'move-unit' ? [{ unit: unitOf(state, String(event.unit)), state, step, line }] : [],
   );
   const forced = ofType(moments, 'called-out').map(({ entry, before: state, step, line }) => ({
-    unit: unitOf(state, entry.unit ?? ''),
+    unit: unitOf(state, entry.unit),
     state,
     step,
     line,
   }));
   return {
     ...turn,
-    faction: factionOf(start.after, start.entry.faction ?? ''),
+    faction: factionOf(start.after, start.entry.faction),
     isWhole: end.entry.outcome !== 'gate-fallen',
     asked,
     calls: [...chosen, ...forced].sort((a, b) => a.line - b.line || a.step - b.step),
@@ -127,7 +121,7 @@ export function hasStruck(game: Played<Wave>, turn: Turn, { id }: Figure, before
   return (strikesOf(game)(turn).get(groupsOf(game)(id)) ?? Infinity) < before;
 }
 
-export const partiesTo = ({ entry, before }: Moment<Wave>): [attacker: Figure, target: Figure] => [
-  unitOf(before, entry.unit ?? ''),
-  unitOf(before, entry.target ?? ''),
+export const partiesTo = ({ entry, before }: WaveMoment<'attacked'>): [attacker: Figure, target: Figure] => [
+  unitOf(before, entry.unit),
+  unitOf(before, entry.target),
 ];

@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useState } from 'react';
 import type { RuleSet } from '../../play/rule-set.js';
 import { RuleNote } from '../chart/rule-note.js';
-import { Ranking, removalsOf } from './ranking.js';
+import { Ranking, rankingIn } from './ranking.js';
 import type { Row } from './rows.js';
 import { journalTexts } from './texts.js';
 
@@ -36,10 +36,12 @@ export const JournalLine = memo(function JournalLine(props: LineProps): ReactNod
     );
   }
   const explain = (): void => setExplained(!isExplained);
-  const rules = new Set([entry.rule, ...removalsOf(entry).map(({ rule }) => rule)]);
+  const ranking = rankingIn(entry);
+  const removals = ranking?.removed ?? [];
+  const rules = new Set([entry.rule, ...removals.map(({ rule }) => rule)]);
   // Where the sentence names the candidates itself, the list waits until the line is looked at.
-  const isTold = removalsOf(entry).every(({ id }) => text.includes(String(id)));
-  const isRankingShown = entry.type === 'ranked' && (isExplained || time === 'now' || !isTold);
+  const isTold = removals.every(({ id }) => text.includes(id));
+  const isRankingShown = ranking !== undefined && (isExplained || time === 'now' || !isTold);
   const tabIndex = isStop ? 0 : -1;
   return (
     <li
@@ -67,7 +69,7 @@ export const JournalLine = memo(function JournalLine(props: LineProps): ReactNod
       >
         ?
       </button>
-      {isRankingShown && <Ranking ruleSet={ruleSet} entry={entry} language={language} />}
+      {isRankingShown && <Ranking ruleSet={ruleSet} ranking={ranking} language={language} />}
       {isExplained && (
         <div className="journal-rules" ref={bringIntoView}>
           {[...rules].map((id) => (

@@ -46,6 +46,8 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     rate: rateBattle,
     verdict: battleVerdict,
     scene: battleScene,
+    turnLimitCounts: 'engaged',
+    verifiedAs: 'battle',
     mover(game, id) {
       const unit = game.units.find((other) => other.id === id);
       if (!unit) return refusal('table.choices', 'no-such-unit');

@@ -59,6 +59,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     rate: rateOnslaught,
     verdict: verdictOn,
     scene: onslaughtScene,
+    verifiedAs: 'onslaught',
     pieceFields: ['target', 'landmark', 'spire', 'unit'],
     mover: moveOf,
     ...extensible('onslaught', kit, extension, createOnslaught),

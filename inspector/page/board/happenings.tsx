@@ -1,3 +1,4 @@
+import { isOfType } from '../../../model/entries.js';
 import type { Entry } from '../../../model/journal.js';
 import type { Scene } from '../../../model/scene.js';
 import type { Hex } from '../../../pathing/hex.js';
@@ -41,7 +42,7 @@ export interface Happenings {
   readonly damage: ReadonlyMap<Hex, number>;
 }
 
-function hexOfPiece({ pieces }: Scene, id: unknown): Hex | undefined {
+function hexOfPiece({ pieces }: Scene, id: string): Hex | undefined {
   return pieces.find((piece) => piece.id === id)?.at ?? undefined;
 }
 
@@ -56,18 +57,20 @@ export function happeningsAt(timeline: Timeline, at: number): Happenings {
   for (let i = at; i > Math.max(at - MOST_FRAMES, 0) && timeline.frame(i).step === step; i--) {
     const entries = timeline.entriesBetween(i - 1, i);
     // Where it stood just before, for it may have left the map since.
-    const hexOf = (id: unknown): Hex | undefined => hexOfPiece(sceneAt(i - 1), id);
-    const draw = (kind: 'moved' | 'attack', ...parts: (Hex | undefined)[]): void => {
+    const hexOf = (id: string): Hex | undefined => hexOfPiece(sceneAt(i - 1), id);
+    const draw = (kind: 'moved' | 'attack', parts: (Hex | undefined)[]): void => {
       const hexes = parts.filter((hex) => hex !== undefined);
       arrows.set(`${kind} ${hexes}`, { kind, hexes });
     };
-    for (const { type, unit, target, from, path = [], to, amount = 0 } of entries) {
-      if (type === 'moved') draw('moved', typeof from === 'string' ? from : hexOf(unit), ...path);
-      if (type === 'displaced') draw('moved', hexOf(unit), to);
-      if (type === 'attacked') draw('attack', hexOf(unit), hexOf(target));
-      const hurt =
-        type === 'damaged' && amount > 0 ? (hexOfPiece(sceneAt(at), unit) ?? hexOf(unit)) : undefined;
-      if (hurt) damage.set(hurt, (damage.get(hurt) ?? 0) + amount);
+    for (const entry of entries) {
+      // A rule set of one's own may note a move without its path.
+      if (isOfType(entry, 'moved')) draw('moved', [entry.from ?? hexOf(entry.unit), entry.path].flat());
+      if (isOfType(entry, 'displaced')) draw('moved', [hexOf(entry.unit), entry.to]);
+      if (isOfType(entry, 'attacked')) draw('attack', [hexOf(entry.unit), hexOf(entry.target)]);
+      if (isOfType(entry, 'damaged') && entry.amount > 0) {
+        const hurt = hexOfPiece(sceneAt(at), entry.unit) ?? hexOf(entry.unit);
+        if (hurt) damage.set(hurt, (damage.get(hurt) ?? 0) + entry.amount);
+      }
     }
     if (!timeline.isRest(at) && entries.some(opensTurn)) break;
   }

@@ -1,0 +1,63 @@
+// The general folders serve any rule set, so they must not know the words of ours.
+import { globSync, readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+
+const OUR_WORDS =
+  `battle onslaught adventurer companion enemy enemies party tenacity stamina magicka engage engaged
+  fatigue fatigued overfatigue bane daze maim retreat victory quest hero heroes minion spire gate landmark faction rift
+  campfire fortification upgrade upgrades talent talents armored withdrew explored stalemate
+  plains forest mountain water`.split(/\s+/);
+const OUR_STRINGS =
+  /['"`](true-damage|lower-counter|raise-counter|bring-in|stepped-up|wave-over|extend)['"`]/g;
+
+/** Where some of those words belong all the same, and why. */
+const SHARED = [
+  // The list of our rule sets' own checks, and help that names them or their samples.
+  [/^(analysis\/stock|cli\/commands\/\w+|cli\/inspect\/html|cli\/load)\.ts$/, 'battle onslaught'],
+  [/^cli\/commands\/simulate\.ts$/, 'fatigue'],
+  // The record format's checked fields are frozen.
+  [/^play\/record\.ts$/, 'faction explored landmark gate'],
+  // The movers and terrain of `battlechart/pathing`, which any rule set may use.
+  [/^analysis\/movement\//, 'hero minion gate rift plains forest mountain water'],
+  [/^inspector\/page\/board\/ground\.tsx$/, 'plains forest mountain water'],
+  // An entry's `fatigue` and a scene's `counter` are documented for any rule set.
+  [
+    /^(analysis\/simulation|cli\/simulate|inspector\/page\/balance)\/|\/board-panel\.tsx$/,
+    'fatigue fatigued',
+  ],
+  // Where an arrow crosses the border of a state.
+  [/^inspector\/chart\/(layout|level)\.ts$/, 'gate'],
+] as const;
+
+function specialCases(file, source) {
+  const code = source.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/gm, '');
+  const words = new Set(
+    code
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .match(/[a-z]+/g),
+  );
+  const allowed = SHARED.flatMap(([where, shared]) => (where.test(file) ? shared.split(' ') : []));
+  return [
+    ...OUR_WORDS.filter((word) => words.has(word) && !allowed.includes(word)),
+    ...(code.match(OUR_STRINGS) ?? []),
+  ].map((word) => `${file}: ${word}`);
+}
+
+const files = globSync('{play,inspector,cli,analysis}/**/*.{ts,tsx}')
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => !/^analysis\/(battle|onslaught)\/|\/(texts|words)\//.test(file));
+
+it('no general folder knows a field, kind or keyword of our two rule sets', () => {
+  expect(files).toEqual(expect.arrayContaining(['play/pointing.ts', 'inspector/page/board/token.tsx']));
+  expect(files.flatMap((file) => specialCases(file, readFileSync(file, 'utf8')))).toEqual([]);
+});
+
+it.each([
+  ["const isTall = piece.kind === 'spire';", ['play/new.ts: spire']],
+  ['const { isHeroTurn } = game;', ['play/new.ts: hero']],
+  ["const isOurs = 'extend' in ruleSet;", ["play/new.ts: 'extend'"]],
+  ['// Such as a spire.\nconst delegate = 1;', []],
+])('the scan judges %s', (source, found) => {
+  expect(specialCases('play/new.ts', source)).toEqual(found);
+});
