@@ -1,6 +1,6 @@
 import { most } from '../model/lists.js';
 import type { GameRecord } from '../play/record.js';
-import type { CoverageReport, Reach } from './running/coverage.js';
+import type { CoverageReport, Covered } from './running/coverage.js';
 
 /** The smallest game found that breaks a property. */
 export interface Counterexample {
@@ -50,7 +50,7 @@ function propertyLines({ properties }: Report): string[] {
   });
 }
 
-function reachLines(what: string, { reached, missed }: Reach): string[] {
+function reachLines(what: string, { reached, missed }: Covered): string[] {
   const more = missed.length - MOST_LISTED;
   return [
     `  ${reached.length} of ${reached.length + missed.length} ${what}${missed.length > 0 ? '; not reached:' : ''}`,

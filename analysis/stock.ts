@@ -8,29 +8,29 @@ import { onslaughtScenarios } from './onslaught/scenarios.js';
 import type { Verifiable } from './property.js';
 import { asCheck, type Check } from './running/judge.js';
 
-interface Parts {
+interface StockAnalysis {
   readonly checks: readonly Check[];
   readonly scenarios: Verifiable['scenarios'];
 }
 
 // They are attached here, and not to the rule sets, to keep fast-check and all this out of the main entry.
-const STOCK: Readonly<Record<string, Parts>> = {
+const STOCK: Readonly<Record<string, StockAnalysis>> = {
   battle: { checks: battleChecks, scenarios: battleScenarios },
   onslaught: { checks: onslaughtChecks, scenarios: onslaughtScenarios },
 };
 
 /** The machine's id alone would not do, since another game may have taken it. */
-function stockParts({ verifiedAs, machine }: Verifiable): Parts | undefined {
+function stockAnalysis({ verifiedAs, machine }: Verifiable): StockAnalysis | undefined {
   return verifiedAs === machine.id ? own(STOCK, machine.id) : undefined;
 }
 
 export function checksOf(ruleSet: Verifiable): Check[] {
-  const ours = stockParts(ruleSet)?.checks ?? anyMovement(ruleSet);
+  const ours = stockAnalysis(ruleSet)?.checks ?? anyMovement(ruleSet);
   return [...generalChecks, ...ours, ...(ruleSet.properties ?? []).map(asCheck)];
 }
 
 export function generatorOf(ruleSet: Verifiable): Verifiable['scenarios'] {
-  const ours = stockParts(ruleSet)?.scenarios;
+  const ours = stockAnalysis(ruleSet)?.scenarios;
   // A copy of one of ours may go by another id.
   return (
     ruleSet.scenarios?.bind(ruleSet) ??

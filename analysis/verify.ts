@@ -11,10 +11,10 @@ import { DEFAULT_RUNS } from './defaults.js';
 import type { Invariant, Property, Verifiable } from './property.js';
 import type { Counterexample, Report } from './report.js';
 import { Coverage } from './running/coverage.js';
-import { asCheck, type Breach, type Check, judge, scrutinyOf } from './running/judge.js';
+import { asCheck, type Breach, type Check, judge, thoroughnessOf } from './running/judge.js';
 import { following, playScript } from './running/player.js';
 import { shrink } from './running/shrink.js';
-import { counterexampleOf, Tally } from './running/tally.js';
+import { counterexampleOf, Scoreboard } from './running/tally.js';
 import { play, type Trial } from './running/trial.js';
 import { checksOf } from './stock.js';
 
@@ -77,11 +77,11 @@ export function verify<S extends Scenario, G extends Game<S>>(
     playScript(watched, scenario ?? readDraft(ruleSet, draft), script, coverage);
 
   type Failure = { readonly generated: fc.Value<Case>; readonly trial: Trial; readonly breach: Breach };
-  const tally = new Tally<Failure>(chosenChecks(ruleSet, options), ruleSet.outcomes);
+  const tally = new Scoreboard<Failure>(chosenChecks(ruleSet, options), ruleSet.outcomes);
   for (let game = skip; game < skip + runs && !tally.hasAllFailed(); game++) {
     const generated = arbitrary.generate(randomFor(seed, game), undefined);
     const trial = playCase(generated.value);
-    tally.add(trial, scrutinyOf(game, generated.value.script.probe), (breach) => ({
+    tally.add(trial, thoroughnessOf(game, generated.value.script.probe), (breach) => ({
       generated,
       trial,
       breach,
@@ -121,7 +121,7 @@ export function verifyRecord<S extends Scenario, G extends Game<S>>(
   const last = recorded.fault?.kind === 'crash' ? undefined : recorded.snapshots[events.length];
   const open = (last && choices(last)?.events) ?? [];
   const onward = open.map((event) => play(watched, record, following([...events, event]), coverage));
-  const tally = new Tally<Counterexample>(chosenChecks(ruleSet, options), ruleSet.outcomes);
+  const tally = new Scoreboard<Counterexample>(chosenChecks(ruleSet, options), ruleSet.outcomes);
   for (const [probe, trial] of [recorded, ...onward].entries()) {
     tally.add(trial, { isThorough: true, probe }, (breach) => counterexampleOf(trial, breach));
   }

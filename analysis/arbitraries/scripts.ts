@@ -4,7 +4,7 @@ import { anyNumber, between, several, sometimes } from './common.js';
 import { Picks } from './picks.js';
 
 /** A correction, in numbers that fit any game. */
-export interface Meddling {
+export interface ScriptedCorrection {
   /** The decision that it comes before. */
   readonly step: number;
   readonly form: 'hp' | 'at' | 'both' | 'counter' | 'dice';
@@ -18,12 +18,12 @@ export interface Script {
   readonly picks: readonly number[];
   readonly seed: number;
   readonly dice: DiceMode;
-  readonly meddling?: readonly Meddling[];
+  readonly corrections?: readonly ScriptedCorrection[];
   /** Says which decisions the costly checks look at. */
   readonly probe: number;
 }
 
-const meddling = fc.record<Meddling>({
+const correction = fc.record<ScriptedCorrection>({
   step: between(0, 30),
   form: fc.constantFrom('hp', 'at', 'both', 'counter', 'dice'),
   unit: anyNumber,
@@ -37,7 +37,7 @@ export function scripts(decisions: number, hasCorrections: boolean): fc.Arbitrar
     picks: new Picks(decisions),
     seed: anyNumber,
     dice: sometimes(fc.constant('manual'), 6).map((dice) => dice ?? 'seeded'),
-    meddling: hasCorrections ? sometimes(several(meddling, 1, 10), 8) : fc.constant(undefined),
+    corrections: hasCorrections ? sometimes(several(correction, 1, 10), 8) : fc.constant(undefined),
     probe: anyNumber,
   });
 }

@@ -7,12 +7,12 @@ import { momentsOf, ofType, stretches } from './journal.js';
 import { turnsOf } from './rounds.js';
 
 /** An adventurer's engage, with the faces that stood and the adventurer as it rolled them. */
-interface Engage extends Stretch<Battle> {
+interface PlayedEngage extends Stretch<Battle> {
   readonly faces: readonly unknown[];
   readonly roller: Adventurer;
 }
 
-const engagesOf = oncePerGame((game: Played<Battle>): Engage[] =>
+const engagesOf = oncePerGame((game: Played<Battle>): PlayedEngage[] =>
   turnsOf(game)
     .flatMap(({ moments }) => stretches(moments, 'engaged'))
     .flatMap((engage) => {

@@ -5,7 +5,7 @@ import { oncePerGame } from '../reading.js';
 import { momentsOf } from './journal.js';
 import { isOnMap, onMap, phaseOf, type Round, roundsOf } from './rounds.js';
 
-type Reason = 'party' | 'marcher' | 'objective' | 'limit' | 'offer';
+type EndingReason = 'party' | 'marcher' | 'objective' | 'limit' | 'offer';
 
 function objectiveHolds(state: Battle, round: number, tokens: number): boolean {
   if (state.scenario.objective === 'conquer') return onMap(state).every(({ kind }) => kind !== 'enemy');
@@ -14,7 +14,7 @@ function objectiveHolds(state: Battle, round: number, tokens: number): boolean {
 }
 
 /** end.check: the first of these that holds, and the outcome that it gives. */
-function verdictOn(game: Played<Battle>, { start, end }: Round): [Reason, string] {
+function verdictOn(game: Played<Battle>, { start, end }: Round): [EndingReason, string] {
   const state = end.before;
   const { round } = start.entry;
   const tokens = momentsOf(game, 'collected').filter(({ line }) => line < end.line).length;
@@ -34,7 +34,7 @@ const verdictsOf = oncePerGame((game: Played<Battle>) =>
   roundsOf(game).map((round) => ({ round, verdict: verdictOn(game, round) })),
 );
 
-function endsBy(reason: Reason): Property<Battle>['check'] {
+function endsBy(reason: EndingReason): Property<Battle>['check'] {
   return (game, expect) => {
     for (const {
       round,

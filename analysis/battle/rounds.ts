@@ -16,13 +16,13 @@ export const PHASES: readonly string[] = [
 
 export const phaseOf = ({ entry }: Moment): string => entry.state.split('.', 2)[1] ?? '';
 
-export interface Turn extends Stretch<Battle, BattleMoment<'turn-started'>> {
+export interface PlayedTurn extends Stretch<Battle, BattleMoment<'turn-started'>> {
   /** As its turn begins. */
   readonly unit: Unit;
 }
 
 export interface Round extends Stretch<Battle, BattleMoment<'round-started'>> {
-  readonly turns: readonly Turn[];
+  readonly turns: readonly PlayedTurn[];
   during(phase: string): readonly Moment<Battle>[];
 }
 

@@ -8,7 +8,7 @@ import { idsOf } from '../reading.js';
 import { ARRIVALS, NAMES, type Sketch, sketches } from './sketches.js';
 import { TWISTS } from './twists.js';
 
-type Figure = Pick<Sketch['first'], 'abilities' | 'skills' | 'spot' | 'health' | 'wounds'>;
+type UnitSketch = Pick<Sketch['first'], 'abilities' | 'skills' | 'spot' | 'health' | 'wounds'>;
 
 function objectiveOf({ goal, target }: Sketch, enemies: readonly string[], tiles: number): unknown {
   if (goal === 'survive') return { survive: 8 - target };
@@ -23,7 +23,7 @@ function scenarioOf(sketch: Sketch): object {
   const board = createBoard(map);
   const deal = dealer(board);
 
-  function sheetOf<T extends Figure>(drawn: T, id: string | undefined, cost?: number) {
+  function sheetOf<T extends UnitSketch>(drawn: T, id: string | undefined, cost?: number) {
     const { spot: place, wounds, abilities = [], skills = [], ...stats } = drawn;
     const isAdventurer = 'stamina' in drawn;
     const fits = ({ effect, when }: Unnamed): boolean =>

@@ -12,11 +12,11 @@ export const legalityChecks: readonly Check[] = [
     rules: ['table.choices'],
     claim: 'Every event that a question lists is accepted, and so is the one that it names as declining.',
     judges: 'corrected games too',
-    check({ decisions }, expect, scrutiny) {
-      for (const decision of sample(decisions, scrutiny, 20)) {
+    check({ decisions }, expect, thoroughness) {
+      for (const decision of sample(decisions, thoroughness, 20)) {
         const { events, pass } = decision.question;
         for (const event of [
-          ...sample(events, { ...scrutiny, isThorough: true }, 30),
+          ...sample(events, { ...thoroughness, isThorough: true }, 30),
           ...(pass ? [pass] : []),
         ]) {
           expect(
@@ -35,11 +35,11 @@ export const legalityChecks: readonly Check[] = [
       'Any other event, junk included, is refused by a rule, and leaves the game and its journal as they were.',
     isCostly: true,
     judges: 'corrected games too',
-    check(game, expect, scrutiny) {
-      for (const decision of sample(game.decisions, scrutiny, 4)) {
+    check(game, expect, thoroughness) {
+      for (const decision of sample(game.decisions, thoroughness, 4)) {
         const { actor, entries } = fork(game, game.snapshots[decision.step]);
         const before = actor.getSnapshot();
-        for (const event of wrongEvents(game, decision, scrutiny.probe + decision.step)) {
+        for (const event of wrongEvents(game, decision, thoroughness.probe + decision.step)) {
           const isRefused = whyNot(before, event) !== undefined;
           // XState's own development build throws at a string, before the machine sees it.
           if (typeof event === 'object' && event !== null) actor.send(event);
@@ -55,9 +55,9 @@ export const legalityChecks: readonly Check[] = [
     rules: ['table.choices'],
     claim: 'A game that has ended lists no choice, and refuses every event.',
     judges: 'corrected games too',
-    check({ snapshots, decisions }, expect, scrutiny) {
+    check({ snapshots, decisions }, expect, thoroughness) {
       for (const end of snapshots.slice(-1)) {
-        const accepted = sample(decisions, scrutiny, 10).find(({ event }) => !whyNot(end, event));
+        const accepted = sample(decisions, thoroughness, 10).find(({ event }) => !whyNot(end, event));
         expect(!choices(end) && !accepted, `it still takes ${JSON.stringify(accepted?.event ?? 'a choice')}`);
       }
     },

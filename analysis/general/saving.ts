@@ -38,8 +38,8 @@ export const savingChecks: readonly Check[] = [
     rules: ['table.choices'],
     claim: 'The state of a game holds nothing that JSON would lose.',
     ...onAnyGame,
-    check({ decisions }, expect, scrutiny) {
-      for (const decision of sample(decisions, scrutiny, 4)) {
+    check({ decisions }, expect, thoroughness) {
+      for (const decision of sample(decisions, thoroughness, 4)) {
         const path = notJson(decision.snapshot.context);
         expect(path === undefined, `context${path} is not JSON`, decision);
       }
@@ -50,8 +50,8 @@ export const savingChecks: readonly Check[] = [
     rules: ['table.choices', 'table.dice'],
     claim: 'Saving a game as JSON at a decision, restoring it and going on equals playing straight through.',
     ...onAnyGame,
-    check(game, expect, scrutiny) {
-      for (const { step, line } of sample(game.decisions, scrutiny, 1)) {
+    check(game, expect, thoroughness) {
+      for (const { step, line } of sample(game.decisions, thoroughness, 1)) {
         const saved = JSON.stringify(fork(game, game.snapshots[step]).actor.getPersistedSnapshot());
         const { actor, entries } = fork(game, JSON.parse(saved));
         for (const { event } of game.decisions.slice(step)) actor.send(event);

@@ -12,21 +12,21 @@ import {
 } from '../../play/tell.js';
 import { unfilled } from '../../texts/template.js';
 import type { Spot } from '../property.js';
-import { type Check, type Scrutiny, sample } from '../running/judge.js';
+import { type Check, sample, type Thoroughness } from '../running/judge.js';
 import type { Trial } from '../running/trial.js';
 import { wrongEvents } from './junk.js';
 
 type Said = readonly [item: Describable, at?: Spot];
 
 /** The journal, the questions, and the refusals of some wrong events. */
-function everythingSaid(game: Trial, scrutiny: Scrutiny): Said[] {
-  const probed = scrutiny.isThorough ? sample(game.decisions, scrutiny, 3) : [];
+function everythingSaid(game: Trial, thoroughness: Thoroughness): Said[] {
+  const probed = thoroughness.isThorough ? sample(game.decisions, thoroughness, 3) : [];
   return [
     ...game.moments().map((moment): Said => [moment.entry, moment]),
     ...game.decisions.map((decision): Said => [decision.question, decision]),
     ...game.refusals.map((refusal): Said => [refusal]),
     ...probed.flatMap((decision) =>
-      wrongEvents(game, decision, scrutiny.probe + decision.step).flatMap((event): Said[] => {
+      wrongEvents(game, decision, thoroughness.probe + decision.step).flatMap((event): Said[] => {
         const refusal = whyNot(decision.snapshot, event);
         return refusal ? [[refusal, decision]] : [];
       }),
@@ -43,9 +43,11 @@ function oneOfEachShape(told: readonly Told[]): Told[] {
   return [...new Map(told.toReversed().map((one) => [shapeOf(one), one])).values()];
 }
 
-function everythingTold(game: Trial, scrutiny: Scrutiny): Told[] {
+function everythingTold(game: Trial, thoroughness: Thoroughness): Told[] {
   return oneOfEachShape([
-    ...everythingSaid(game, scrutiny).map(([item, at]): Told => [tellingOf(game.ruleSet, item, 'en'), at]),
+    ...everythingSaid(game, thoroughness).map(
+      ([item, at]): Told => [tellingOf(game.ruleSet, item, 'en'), at],
+    ),
     ...game.decisions.flatMap((decision) =>
       decision.question.events.map((event): Told => [tellingOfChoice(decision.question, event), decision]),
     ),
@@ -74,9 +76,9 @@ export const wordChecks: readonly Check[] = [
     rules: ['table.choices'],
     claim: 'Every journal entry, question and refusal cites a rule of the catalogue.',
     judges: 'corrected games too',
-    check(game, expect, scrutiny) {
+    check(game, expect, thoroughness) {
       const rules = allRules(game.ruleSet);
-      for (const [{ type, rule }, at] of everythingSaid(game, scrutiny)) {
+      for (const [{ type, rule }, at] of everythingSaid(game, thoroughness)) {
         expect(Object.hasOwn(rules, rule), `"${type}" cites ${rule}, which is not in the catalogue`, at);
       }
     },
@@ -88,8 +90,8 @@ export const wordChecks: readonly Check[] = [
       'In each language of the rule set, every entry, question, choice and refusal has a phrase with no hole in it.',
     isCostly: true,
     judges: 'corrected games too',
-    check(game, expect, scrutiny) {
-      for (const [telling, at] of everythingTold(game, scrutiny)) {
+    check(game, expect, thoroughness) {
+      for (const [telling, at] of everythingTold(game, thoroughness)) {
         for (const language of languagesOf(game)) {
           const fault = faultIn(game, telling, language);
           expect(fault === undefined, fault ?? '', at);

@@ -1,7 +1,7 @@
 // The movement rules done the slow way: list every route, then filter the list as each rule reads.
 import type { AiHero, AiMinion, Hex, Hunter, Minion, Mover } from '../../pathing/index.js';
 import { rangeOver, sees, stepsFrom, straight } from './geometry.js';
-import { distancesOf, everyRoute, isFree, isRift, type Route } from './routes.js';
+import { distancesOf, everyRoute, isFree, isRift, type TriedRoute } from './routes.js';
 
 function lowest<T>(items: readonly T[], score: (item: T) => number): number {
   return items.reduce((low, item) => Math.min(low, score(item)), Infinity);
@@ -12,11 +12,12 @@ function keepLowest<T>(items: readonly T[], score: (item: T) => number): T[] {
   return items.filter((item) => score(item) === low);
 }
 
-const keepLongest = (routes: readonly Route[]): Route[] => keepLowest(routes, (route) => -route.steps);
+const keepLongest = (routes: readonly TriedRoute[]): TriedRoute[] =>
+  keepLowest(routes, (route) => -route.steps);
 
 interface Measure {
   readonly before: number;
-  readonly after: (route: Route) => number;
+  readonly after: (route: TriedRoute) => number;
 }
 
 function measureFor(mover: Minion | AiMinion | AiHero): Measure {
@@ -24,14 +25,14 @@ function measureFor(mover: Minion | AiMinion | AiHero): Measure {
   return { before: distance(mover.from), after: ({ to }) => distance(to) };
 }
 
-function lateral(routes: readonly Route[], { before, after }: Measure): Route[] {
+function lateral(routes: readonly TriedRoute[], { before, after }: Measure): TriedRoute[] {
   return routes.filter(
     (route) =>
       route.steps === 0 || (before < Infinity && after(route) === before && !route.displaces && !route.jumps),
   );
 }
 
-function minionRoutes(minion: Minion, routes: readonly Route[]): Route[] {
+function minionRoutes(minion: Minion, routes: readonly TriedRoute[]): TriedRoute[] {
   const { before, after } = measureFor(minion);
   const progress = routes.filter((route) => after(route) < before);
   const plain = keepLongest(progress.filter((route) => !route.displaces));
@@ -45,17 +46,17 @@ function minionRoutes(minion: Minion, routes: readonly Route[]): Route[] {
   return closer.length > 0 ? closer : both;
 }
 
-function aiRoutes(ai: AiMinion | AiHero, routes: readonly Route[]): Route[] {
+function aiRoutes(ai: AiMinion | AiHero, routes: readonly TriedRoute[]): TriedRoute[] {
   const { before, after } = measureFor(ai);
-  const best = (some: readonly Route[]): Route[] => {
+  const best = (some: readonly TriedRoute[]): TriedRoute[] => {
     const progress = some.filter((route) => after(route) < before);
     return ai.aiPriority === 'progress'
       ? keepLongest(keepLowest(progress, after))
       : keepLowest(keepLongest(progress), after);
   };
-  const ifNearer = (special: Route[], usual: Route[]): Route[] =>
+  const ifNearer = (special: TriedRoute[], usual: TriedRoute[]): TriedRoute[] =>
     usual.length === 0 || lowest(special, after) < lowest(usual, after) ? special : usual;
-  const aiNearest = (some: readonly Route[]): Route[] =>
+  const aiNearest = (some: readonly TriedRoute[]): TriedRoute[] =>
     ifNearer(best(some.filter((route) => route.displaces)), best(some.filter((route) => !route.displaces)));
   const chosen = ifNearer(
     aiNearest(routes.filter((route) => route.jumps)),
@@ -64,7 +65,7 @@ function aiRoutes(ai: AiMinion | AiHero, routes: readonly Route[]): Route[] {
   return chosen.length > 0 ? chosen : lateral(routes, { before, after });
 }
 
-function aiHeroRoutes(hero: AiHero, routes: readonly Route[]): Route[] {
+function aiHeroRoutes(hero: AiHero, routes: readonly TriedRoute[]): TriedRoute[] {
   const inReach = (hex: Hex): boolean =>
     straight(hex, hero.mark) <= hero.range || (hero.targetsFrom?.includes(hex) ?? false);
   if (!hero.stacked && inReach(hero.from)) return routes.filter((route) => route.steps === 0);
@@ -75,12 +76,12 @@ function aiHeroRoutes(hero: AiHero, routes: readonly Route[]): Route[] {
   return keepLowest(unjumped, (route) => (route.displaces ? 1 : 0));
 }
 
-function deploying(hero: Mover, routes: Route[]): Route[] {
+function deploying(hero: Mover, routes: TriedRoute[]): TriedRoute[] {
   const leaving = routes.filter((route) => route.steps > 0);
   return hero.stacked && leaving.length > 0 ? leaving : routes;
 }
 
-function hunterRoutes(hunter: Hunter, routes: readonly Route[]): Route[] {
+function hunterRoutes(hunter: Hunter, routes: readonly TriedRoute[]): TriedRoute[] {
   const { board } = hunter;
   const { hexes } = board;
   const walkFrom = (start: Hex) => stepsFrom(board, start, (hex) => isFree(hunter, hex));
@@ -91,7 +92,7 @@ function hunterRoutes(hunter: Hunter, routes: readonly Route[]): Route[] {
     hunter.prey.filter(
       ({ at }) => straight(hex, at) <= hunter.range && range(hex, at) <= hunter.range && sees(board, hex, at),
     );
-  const towards = (destinations: readonly Hex[]): Route[] => {
+  const towards = (destinations: readonly Hex[]): TriedRoute[] => {
     const ways = destinations.map((hex) => ({ left: walkFrom(hex), steps: away(hex) }));
     return routes.filter((route) =>
       ways.some(
@@ -124,8 +125,8 @@ function hunterRoutes(hunter: Hunter, routes: readonly Route[]): Route[] {
 }
 
 /** Every legal route, staying included. They are members of `routes`. */
-export function legalRoutes(mover: Mover, routes: Route[] = everyRoute(mover)): Route[] {
-  const offFarRift = (): Route[] => routes.filter((route) => !(route.jumps && isRift(mover, route.to)));
+export function legalRoutes(mover: Mover, routes: TriedRoute[] = everyRoute(mover)): TriedRoute[] {
+  const offFarRift = (): TriedRoute[] => routes.filter((route) => !(route.jumps && isRift(mover, route.to)));
   const partners = mover.units?.filter(({ swaps }) => swaps).map(({ at }) => at) ?? [];
   const swaps = routes.filter(({ steps, jumps, to }) => steps === 1 && !jumps && partners.includes(to));
   switch (mover.kind) {

@@ -4,28 +4,28 @@ import { whyNot } from '../../play/choices.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import type { Expect } from '../property.js';
 import { type Asked, everythingAsked, listOf, oncePerGame, sameItems } from '../reading.js';
-import { type Check, type Scrutiny, sample } from '../running/judge.js';
+import { type Check, sample, type Thoroughness } from '../running/judge.js';
 import { pathIn } from '../running/player.js';
 import type { Trial } from '../running/trial.js';
 import { legalRoutes } from './brute-force.js';
-import { everyRoute, pathOf, type Route } from './routes.js';
+import { everyRoute, pathOf, type TriedRoute } from './routes.js';
 import { turned } from './symmetry.js';
 
 /** A position with more routes than this is passed over, and not counted. */
 const MOST_ROUTES = 10_000;
 
 /** A unit's move in a game, beside what the brute force makes of it. */
-export interface Move<G extends Game = Game> {
+export interface ComparedMove<G extends Game = Game> {
   readonly asked: Asked<G>;
   readonly mover: Mover;
   /** All that it could walk, and those of them that the rules allow. Staying is the route with no steps. */
-  readonly routes: readonly Route[];
-  readonly legal: readonly Route[];
+  readonly routes: readonly TriedRoute[];
+  readonly legal: readonly TriedRoute[];
 }
 
 /** A kind of move that is counted apart. Each is held against all of the brute force. */
 export interface Situation<G extends Game> extends Pick<Check, 'name' | 'rules' | 'claim'> {
-  arises(move: Move<G>): boolean;
+  arises(move: ComparedMove<G>): boolean;
 }
 
 export type MoverOf<G extends Game> = (state: G, unit: string) => Mover | undefined;
@@ -37,7 +37,7 @@ const endsListed = ({ events }: Asked<Game>): Hex[] => [
 ];
 
 /** What is wrong with the list, or with the answer that was accepted. */
-function disagreement({ asked, legal }: Move): string | undefined {
+function disagreement({ asked, legal }: ComparedMove): string | undefined {
   const allowed = new Set(legal.map((route) => nameOf(pathOf(route))));
   const paths = [...asked.events, asked.event].map((event) => (event.type === 'stay' ? [] : pathIn(event)));
   const illegal = paths.find((path) => path && !allowed.has(nameOf(path)));
@@ -49,9 +49,13 @@ function disagreement({ asked, legal }: Move): string | undefined {
   return missing && `the rules allow ${asked.unit} ${nameOf(pathOf(missing))}, but it is not offered`;
 }
 
-function checkUnlisted({ asked, routes, legal }: Move, expect: Expect, scrutiny: Scrutiny): void {
+function checkUnlisted(
+  { asked, routes, legal }: ComparedMove,
+  expect: Expect,
+  thoroughness: Thoroughness,
+): void {
   if (!asked.snapshot) return;
-  for (const route of [...sample(routes, scrutiny, 4), ...sample(legal, scrutiny, 2)]) {
+  for (const route of [...sample(routes, thoroughness, 4), ...sample(legal, thoroughness, 2)]) {
     if (route.steps === 0) continue;
     const path = pathOf(route);
     const refused = whyNot(asked.snapshot, { type: 'move', path });
@@ -60,7 +64,7 @@ function checkUnlisted({ asked, routes, legal }: Move, expect: Expect, scrutiny:
   }
 }
 
-function checkSymmetry({ asked, mover }: Move, expect: Expect, probe: number): void {
+function checkSymmetry({ asked, mover }: ComparedMove, expect: Expect, probe: number): void {
   const [sixths, isMirrored] = [(probe % 11) % 6, probe % 11 < 6];
   const image = turned(mover, isMirrored ? sixths : sixths + 1, isMirrored);
   const ends = [...new Set(legalMoves(image.mover).moves.map(({ to }) => to))];
@@ -77,22 +81,22 @@ export function movementChecks<G extends Game>(
   moverOf: MoverOf<G>,
   situations: readonly Situation<G>[],
 ): Check<G>[] {
-  const slotOf = oncePerGame((_: Trial<G>): { moves?: Move<G>[] } => ({}));
-  const solve = (asked: Asked<G>): Move<G>[] => {
+  const slotOf = oncePerGame((_: Trial<G>): { moves?: ComparedMove<G>[] } => ({}));
+  const solve = (asked: Asked<G>): ComparedMove<G>[] => {
     const mover = asked.unit === undefined ? undefined : moverOf(asked.state, asked.unit);
     const routes = mover ? everyRoute(mover, MOST_ROUTES) : [];
     return mover && routes.length < MOST_ROUTES
       ? [{ asked, mover, routes, legal: legalRoutes(mover, routes) }]
       : [];
   };
-  const movesOf = (game: Trial<G>, scrutiny: Scrutiny): Move<G>[] => {
+  const movesOf = (game: Trial<G>, thoroughness: Thoroughness): ComparedMove<G>[] => {
     const slot = slotOf(game);
     const isMove = ({ kind, events }: Asked<G>): boolean => kind === 'route' || events.some(pathIn);
     // A few moves of every game, and most moves of some.
     slot.moves ??= sample(
       everythingAsked(game).filter(isMove),
-      { ...scrutiny, isThorough: true },
-      scrutiny.isThorough ? 40 : 4,
+      { ...thoroughness, isThorough: true },
+      thoroughness.isThorough ? 40 : 4,
     ).flatMap(solve);
     return slot.moves;
   };
@@ -100,8 +104,8 @@ export function movementChecks<G extends Game>(
     ...situations.map(
       ({ arises, ...about }): Check<G> => ({
         ...about,
-        check(game, expect, scrutiny) {
-          for (const move of movesOf(game, scrutiny).filter(arises)) {
+        check(game, expect, thoroughness) {
+          for (const move of movesOf(game, thoroughness).filter(arises)) {
             const wrong = disagreement(move);
             expect(wrong === undefined, wrong ?? '', move.asked);
           }
@@ -113,9 +117,9 @@ export function movementChecks<G extends Game>(
       rules: ['move.route', 'move.occupied', 'move.no-repeat'],
       claim: 'A route is accepted exactly when the brute force allows it, whether it is listed or not.',
       isCostly: true,
-      check(game, expect, scrutiny) {
-        for (const move of sample(movesOf(game, scrutiny), scrutiny, 6))
-          checkUnlisted(move, expect, scrutiny);
+      check(game, expect, thoroughness) {
+        for (const move of sample(movesOf(game, thoroughness), thoroughness, 6))
+          checkUnlisted(move, expect, thoroughness);
       },
     },
     {
@@ -123,9 +127,9 @@ export function movementChecks<G extends Game>(
       rules: ['move.route', 'move.distance'],
       claim: 'When the board is turned or mirrored, the legal moves turn and mirror with it.',
       isCostly: true,
-      check(game, expect, scrutiny) {
-        for (const move of sample(movesOf(game, scrutiny), scrutiny, 3)) {
-          checkSymmetry(move, expect, scrutiny.probe + move.asked.line);
+      check(game, expect, thoroughness) {
+        for (const move of sample(movesOf(game, thoroughness), thoroughness, 3)) {
+          checkSymmetry(move, expect, thoroughness.probe + move.asked.line);
         }
       },
     },

@@ -3,9 +3,9 @@ import { oncePerGame } from '../reading.js';
 import { beside, stepsFrom, wordAt } from './geometry.js';
 
 /** Staying is the route with no steps. */
-export interface Route {
+export interface TriedRoute {
   /** The route without its last hex. Millions of routes fit in memory only because they share these. */
-  readonly before: Route | undefined;
+  readonly before: TriedRoute | undefined;
   readonly to: Hex;
   readonly steps: number;
   readonly displaces: boolean;
@@ -13,11 +13,11 @@ export interface Route {
 }
 
 /** The hexes entered, without the start. */
-export function pathOf({ before, to }: Route): Hex[] {
+export function pathOf({ before, to }: TriedRoute): Hex[] {
   return before ? [...pathOf(before), to] : [];
 }
 
-function touches({ before, to }: Route, hex: Hex): boolean {
+function touches({ before, to }: TriedRoute, hex: Hex): boolean {
   return to === hex || (before !== undefined && touches(before, hex));
 }
 
@@ -61,8 +61,8 @@ export function distancesOf(mover: Minion | AiMinion | AiHero): Distances {
 }
 
 /** The routes that are one step longer. */
-function extensions(mover: Mover, route: Route): Route[] {
-  const longer: Route[] = [];
+function extensions(mover: Mover, route: TriedRoute): TriedRoute[] {
+  const longer: TriedRoute[] = [];
   for (const hex of beside(mover.board, route.to)) {
     if (touches(route, hex)) continue;
     const { displaces, jumps } = route;
@@ -91,9 +91,9 @@ function extensions(mover: Mover, route: Route): Route[] {
 }
 
 /** Every route that the mover could take if it had no duties, staying first. It gives up after `most`. */
-export function everyRoute(mover: Mover, most = Infinity): Route[] {
-  const routes: Route[] = [];
-  const visit = (route: Route): void => {
+export function everyRoute(mover: Mover, most = Infinity): TriedRoute[] {
+  const routes: TriedRoute[] = [];
+  const visit = (route: TriedRoute): void => {
     if (routes.length >= most) return;
     routes.push(route);
     const isHome = mover.kind === 'hero' && route.steps > 0 && route.to === mover.gate;

@@ -6,9 +6,9 @@ import type { Moment, Property } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
 import { ofType, stretches } from './journal.js';
 import { canDamage, hitOn, inReach, reachOf, strengthOf } from './targets.js';
-import { hasStruck, isActive, partiesTo, type Turn, turnsOf, unitsOf } from './turns.js';
+import { hasStruck, isActive, type PlayedTurn, partiesTo, turnsOf, unitsOf } from './turns.js';
 
-const attacksIn = (turn: Turn) =>
+const attacksIn = (turn: PlayedTurn) =>
   [turn.during('quickStrikes'), turn.during('attack')].flatMap((moments) => stretches(moments, 'attacked'));
 
 /** Known by its place, since the rule that it cites depends on what is struck. */

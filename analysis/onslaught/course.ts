@@ -87,12 +87,12 @@ export const courseProperties: readonly Property<Wave>[] = [
     claim: 'In a turn a unit or a group moves once and attacks once at most, and a spire fires once.',
     check(game, expect) {
       for (const { moments } of turnsOf(game)) {
-        for (const deeds of [ofType(moments, 'moved', 'stayed'), ofType(moments, 'attacked')]) {
-          const doers = new Set<string>();
-          for (const deed of deeds) {
-            const doer = groupsOf(game)(deed.entry.unit);
-            expect(!doers.has(doer), `${deed.entry.unit} has ${deed.entry.type} twice`, deed);
-            doers.add(doer);
+        for (const actions of [ofType(moments, 'moved', 'stayed'), ofType(moments, 'attacked')]) {
+          const groups = new Set<string>();
+          for (const action of actions) {
+            const group = groupsOf(game)(action.entry.unit);
+            expect(!groups.has(group), `${action.entry.unit} has ${action.entry.type} twice`, action);
+            groups.add(group);
           }
         }
       }
@@ -169,10 +169,10 @@ export const courseProperties: readonly Property<Wave>[] = [
           (unit) => isUnit(unit) && (unit.at || unit.place === 'stack'),
         );
         if (new Set(inPlay.map(({ team }) => team)).size !== 1) continue;
-        const deeds = ofType(moments, 'moved', 'attacked', 'damaged');
+        const actions = ofType(moments, 'moved', 'attacked', 'damaged');
         for (const { id } of inPlay.filter(({ kind, at }) => kind === 'hero' && at)) {
-          const deed = deeds.find(({ entry }) => entry.unit === id);
-          expect(!deed, `${id} has ${deed?.entry.type}`, deed ?? end);
+          const action = actions.find(({ entry }) => entry.unit === id);
+          expect(!action, `${id} has ${action?.entry.type}`, action ?? end);
         }
       }
     },

@@ -4,10 +4,10 @@ import { straight } from '../movement/geometry.js';
 import type { Property } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
 import { momentsOf, ofType } from './journal.js';
-import { isActive, type Turn, turnsOf, unitsOf } from './turns.js';
+import { isActive, type PlayedTurn, turnsOf, unitsOf } from './turns.js';
 
 /** Each face-down landmark that has not been explored this turn, with each unit next to it. */
-function chances(state: Wave, turn: Turn, line: number): string[] {
+function chances(state: Wave, turn: PlayedTurn, line: number): string[] {
   const done = ofType(turn.moments, 'explored').filter((moment) => moment.line < line);
   const explorers = unitsOf(state, turn).filter(isActive);
   return state.units

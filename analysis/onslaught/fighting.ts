@@ -5,12 +5,12 @@ import type { Property } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
 import { momentsOf, ofType } from './journal.js';
 import { canDamage, firstPriority, targetsOf } from './targets.js';
-import { hasStruck, isActive, isAi, partiesTo, type Turn, turnsOf, unitsOf } from './turns.js';
+import { hasStruck, isActive, isAi, type PlayedTurn, partiesTo, turnsOf, unitsOf } from './turns.js';
 
-type Check = Property<Wave>['check'];
+type PropertyCheck = Property<Wave>['check'];
 
 /** Those that have fired, and those whose time to fire is not past: it is once a later opponent has begun. */
-function opposingSpires(state: Wave, turn: Turn, line = Infinity): Figure[] {
+function opposingSpires(state: Wave, turn: PlayedTurn, line = Infinity): Figure[] {
   const seatOf = ({ faction }: Figure): number =>
     state.scenario.factions.findIndex(({ id }) => id === faction);
   const fired = ofType(turn.during('spiresFire'), 'attacked')
@@ -32,7 +32,7 @@ function opposingSpires(state: Wave, turn: Turn, line = Infinity): Figure[] {
 function offersTargets(
   isJudged: (state: Wave, attacker: Figure) => boolean,
   expectedOf: typeof firstPriority,
-): Check {
+): PropertyCheck {
   return (game, expect) => {
     for (const asked of turnsOf(game).flatMap((turn) => turn.asked.filter(({ kind }) => kind === 'target'))) {
       const attacker = unitOf(asked.state, asked.unit ?? '');
@@ -49,7 +49,10 @@ function offersTargets(
 }
 
 /** Once the stage is over, each of these that has a target has struck. */
-function mustStrike(stage: 'spiresFire' | 'attack', bound: (state: Wave, turn: Turn) => Figure[]): Check {
+function mustStrike(
+  stage: 'spiresFire' | 'attack',
+  bound: (state: Wave, turn: PlayedTurn) => Figure[],
+): PropertyCheck {
   return (game, expect) => {
     for (const turn of turnsOf(game).filter(({ isWhole }) => isWhole)) {
       const { state, at } = turn.after(stage);
@@ -68,7 +71,7 @@ function offersTurns(
   type: string,
   dueOf: (ready: Figure[], kind: string) => Figure[],
   all: typeof opposingSpires,
-): Check {
+): PropertyCheck {
   return (game, expect) => {
     for (const turn of turnsOf(game)) {
       for (const asked of turn.asked) {

@@ -8,7 +8,7 @@ import { idsOf, listOf, sameItems } from '../reading.js';
 import { pathIn } from '../running/player.js';
 import { ofType } from './journal.js';
 import { distancesIn, moverOf, startOf } from './moving.js';
-import { groupsOf, isActive, type Turn, topOfStack, turnsOf, unitsOf } from './turns.js';
+import { groupsOf, isActive, type PlayedTurn, topOfStack, turnsOf, unitsOf } from './turns.js';
 
 /** Enough to settle whether a hero has any route at all, on all but a huge open board. */
 const MOST_ROUTES = 2000;
@@ -19,7 +19,7 @@ function hasRoute(state: Wave, hero: Figure): boolean | undefined {
   return routes.length < MOST_ROUTES ? legalRoutes(mover, routes).some(({ steps }) => steps > 0) : undefined;
 }
 
-function calledIn(game: Played<Wave>, calls: Turn['calls']): (unit: Figure) => boolean {
+function calledIn(game: Played<Wave>, calls: PlayedTurn['calls']): (unit: Figure) => boolean {
   const groupOf = groupsOf(game);
   const called = new Set(calls.map(({ unit }) => groupOf(unit.id)));
   return ({ id }) => called.has(groupOf(id));

@@ -4,7 +4,7 @@ import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js
 import type { Hex, Mover, Position } from '../../pathing/index.js';
 import { legalRoutes } from '../movement/brute-force.js';
 import { straight } from '../movement/geometry.js';
-import { type Move, movementChecks } from '../movement/properties.js';
+import { type ComparedMove, movementChecks } from '../movement/properties.js';
 import { distancesOf, everyRoute } from '../movement/routes.js';
 import { isFlying, reachOf, targetsOf } from './targets.js';
 import { isAi, isUnit } from './turns.js';
@@ -118,10 +118,10 @@ function knownMoverOf(state: Wave, id: string): Mover | undefined {
   return swapsOf(state, unitOf(state, id)) && moverOf(state, id);
 }
 
-const isMinion = ({ mover }: Move): boolean => mover.kind.endsWith('minion');
-const isAiMove = ({ mover }: Move): boolean => mover.kind.startsWith('ai-');
-const mayStay = ({ legal }: Move): boolean => legal.some(({ steps }) => steps === 0);
-const couldJump = ({ routes }: Move): boolean => routes.some(({ jumps }) => jumps);
+const isMinion = ({ mover }: ComparedMove): boolean => mover.kind.endsWith('minion');
+const isAiMove = ({ mover }: ComparedMove): boolean => mover.kind.startsWith('ai-');
+const mayStay = ({ legal }: ComparedMove): boolean => legal.some(({ steps }) => steps === 0);
+const couldJump = ({ routes }: ComparedMove): boolean => routes.some(({ jumps }) => jumps);
 
 export const movingChecks = movementChecks(knownMoverOf, [
   {

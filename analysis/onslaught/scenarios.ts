@@ -10,8 +10,8 @@ import { TWISTS } from './twists.js';
 // Odd names come last, so that shrinking drops them.
 const FACTIONS = ['red', 'grey', 'Орда', '__proto__'];
 
-type Faction = Sketch['factions'][number];
-type Member = NonNullable<Faction['units'][number]['group']>[number];
+type FactionSketch = Sketch['factions'][number];
+type Member = NonNullable<FactionSketch['units'][number]['group']>[number];
 
 /** Those that find a hex, each with its id. */
 function placed<T extends { spot: number; abilities?: Unnamed[] }>(

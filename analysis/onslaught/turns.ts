@@ -30,23 +30,23 @@ export function stageOf({ entry }: Moment): Stage {
 export const placeOf = (stage: Stage): number => STAGES.indexOf(stage);
 
 /** A unit being called to move. */
-export interface Call extends Spot {
+export interface CalledUnit extends Spot {
   readonly unit: Figure;
   readonly state: Wave;
 }
 
-export interface Turn extends Stretch<Wave, WaveMoment<'turn-started'>> {
+export interface PlayedTurn extends Stretch<Wave, WaveMoment<'turn-started'>> {
   readonly faction: FactionSheet;
   /** No gate fell in it. */
   readonly isWhole: boolean;
   readonly asked: readonly Asked<Wave>[];
-  readonly calls: readonly Call[];
+  readonly calls: readonly CalledUnit[];
   during(stage: Stage): readonly Moment<Wave>[];
   /** How things stood once that stage was over. */
   after(stage: Stage): { readonly state: Wave; readonly at: Spot };
 }
 
-function turnOf(turn: Stretch<Wave, Turn['start']>, asked: readonly Asked<Wave>[]): Turn {
+function turnOf(turn: Stretch<Wave, PlayedTurn['start']>, asked: readonly Asked<Wave>[]): PlayedTurn {
   const { start, end, moments } = turn;
   const places = moments.map((moment) => placeOf(stageOf(moment)));
   const staged = STAGES.map((_, place) => moments.filter((_, index) => places[index] === place));
@@ -73,7 +73,7 @@ function turnOf(turn: Stretch<Wave, Turn['start']>, asked: readonly Asked<Wave>[
   };
 }
 
-export const turnsOf = oncePerGame((game: Played<Wave>): Turn[] => {
+export const turnsOf = oncePerGame((game: Played<Wave>): PlayedTurn[] => {
   const asked = everythingAsked(game);
   return stretches(game.moments(), 'turn-started').map((turn) =>
     turnOf(
@@ -99,16 +99,16 @@ export const isActive = ({ at, inactive }: Figure): boolean => at !== null && !i
 export const isAi = (state: Wave, { faction }: Figure): boolean =>
   faction === null || factionOf(state, faction).control === 'ai';
 
-export const unitsOf = (state: Wave, { faction }: Turn): Figure[] =>
+export const unitsOf = (state: Wave, { faction }: PlayedTurn): Figure[] =>
   state.units.filter((unit) => unit.faction === faction.id && isUnit(unit));
 
-export const topOfStack = (state: Wave, turn: Turn): Figure | undefined =>
+export const topOfStack = (state: Wave, turn: PlayedTurn): Figure | undefined =>
   unitsOf(state, turn).find(({ place }) => place === 'stack');
 
 /** For each turn, the line on which each group first struck. */
 const strikesOf = oncePerGame((game: Played<Wave>) => {
   const groupOf = groupsOf(game);
-  const firstLines = ({ moments }: Turn): Map<string, number> =>
+  const firstLines = ({ moments }: PlayedTurn): Map<string, number> =>
     new Map(
       ofType(moments, 'attacked')
         .toReversed()
@@ -117,7 +117,7 @@ const strikesOf = oncePerGame((game: Played<Wave>) => {
   return oncePerGame(firstLines);
 });
 
-export function hasStruck(game: Played<Wave>, turn: Turn, { id }: Figure, before = Infinity): boolean {
+export function hasStruck(game: Played<Wave>, turn: PlayedTurn, { id }: Figure, before = Infinity): boolean {
   return (strikesOf(game)(turn).get(groupsOf(game)(id)) ?? Infinity) < before;
 }
 

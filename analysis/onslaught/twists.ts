@@ -2,15 +2,15 @@
 import type { Sketch } from './sketches.js';
 
 type Twist = (sketch: Sketch) => Sketch;
-type Faction = Sketch['factions'][number];
+type FactionSketch = Sketch['factions'][number];
 
 /** Two factions, whose units start side by side, away from the gates. */
 function melee(
   sketch: Sketch,
-  unit: Partial<Faction['units'][number]>,
-  faction: Partial<Faction> = {},
+  unit: Partial<FactionSketch['units'][number]>,
+  faction: Partial<FactionSketch> = {},
 ): Sketch {
-  const closing = (drawn: Faction, spot: number): Faction => ({
+  const closing = (drawn: FactionSketch, spot: number): FactionSketch => ({
     ...drawn,
     ...faction,
     spot,
@@ -51,7 +51,12 @@ const march: Twist = (sketch) => melee(sketch, { spot: undefined, terrain: 'wate
 const headOn: Twist = (sketch) => {
   const [first, rival, ally = first] = sketch.factions;
   if (!first || !rival || !ally) return sketch;
-  const marching = (drawn: Faction, spot: number, mark: number, spots: readonly number[]): Faction => ({
+  const marching = (
+    drawn: FactionSketch,
+    spot: number,
+    mark: number,
+    spots: readonly number[],
+  ): FactionSketch => ({
     ...drawn,
     spot,
     mark,

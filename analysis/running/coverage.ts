@@ -8,16 +8,16 @@ import { guardParts } from '../../machines/outline.js';
 import { activeNodes, transitionsOf, withWatchedGuards } from '../../machines/xstate/internals.js';
 
 /** How much of one kind of thing the games reached. */
-export interface Reach {
+export interface Covered {
   readonly reached: readonly string[];
   readonly missed: readonly string[];
 }
 
 export interface CoverageReport {
-  readonly states: Reach;
-  readonly transitions: Reach;
+  readonly states: Covered;
+  readonly transitions: Covered;
   /** Two for each guard: `isFatigueRound: true` and `isFatigueRound: false`. */
-  readonly guardOutcomes: Reach;
+  readonly guardOutcomes: Covered;
 }
 
 const withDescendants = (node: AnyStateNode): AnyStateNode[] => [
@@ -40,7 +40,7 @@ function nameOf(transition: AnyTransitionDefinition): string {
   return `${pathOf(source)}: ${cause} → ${target?.map(({ key }) => key).join(', ') ?? 'itself'}`;
 }
 
-function reach<T>(all: readonly T[], seen: ReadonlySet<T>, name: (item: T) => string): Reach {
+function reach<T>(all: readonly T[], seen: ReadonlySet<T>, name: (item: T) => string): Covered {
   const reached = new Set(all.filter((item) => seen.has(item)).map(name));
   return { reached: [...reached], missed: [...new Set(all.map(name))].filter((one) => !reached.has(one)) };
 }

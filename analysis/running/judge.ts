@@ -6,14 +6,14 @@ import { messageOf, type Trial } from './trial.js';
 export class PartError extends Error {}
 
 /** How closely one game is looked at. */
-export interface Scrutiny {
+export interface Thoroughness {
   readonly isThorough: boolean;
   /** Where in the game to look, when there is no time to look everywhere. */
   readonly probe: number;
 }
 
 /** The first 30 games of a run are looked at thoroughly, and then one in 16. */
-export function scrutinyOf(game: number, probe: number): Scrutiny {
+export function thoroughnessOf(game: number, probe: number): Thoroughness {
   return { isThorough: game < 30 || game % 16 === 0, probe };
 }
 
@@ -26,11 +26,11 @@ export interface Check<G extends Game = Game> extends Omit<Property<G>, 'check'>
    * Others may be. Each of these values takes in those before it.
    */
   readonly judges?: 'games cut short too' | 'corrected games too' | 'broken games too';
-  check(game: Trial<G>, expect: Expect, scrutiny: Scrutiny): void;
+  check(game: Trial<G>, expect: Expect, thoroughness: Thoroughness): void;
 }
 
 /** One of these, or in a thorough look up to `most`, evenly spread. */
-export function sample<T>(items: readonly T[], { isThorough, probe }: Scrutiny, most: number): T[] {
+export function sample<T>(items: readonly T[], { isThorough, probe }: Thoroughness, most: number): T[] {
   const stride = Math.ceil(items.length / (isThorough ? most : 1));
   return items.filter((_, index) => (index + probe) % stride === 0);
 }
@@ -70,7 +70,7 @@ export interface Breach {
   readonly at?: Spot;
 }
 
-export interface Verdict {
+export interface CheckResult {
   readonly arose: number;
   readonly breach?: Breach;
 }
@@ -80,7 +80,7 @@ export const wasCorrected = ({ decisions }: Trial): boolean =>
 
 export const wasCutShort = (trial: Trial): boolean => trial.moments().at(-1)?.entry.rule === 'table.limits';
 
-function applies({ isCostly, judges }: Check, trial: Trial, { isThorough }: Scrutiny): boolean {
+function applies({ isCostly, judges }: Check, trial: Trial, { isThorough }: Thoroughness): boolean {
   if (isCostly && !isThorough) return false;
   if (trial.fault) return judges === 'broken games too';
   if (wasCorrected(trial)) return judges !== undefined && judges !== 'games cut short too';
@@ -88,7 +88,7 @@ function applies({ isCostly, judges }: Check, trial: Trial, { isThorough }: Scru
 }
 
 /** A check that throws has failed, so a user's may use any assertion library. */
-export function judge(check: Check, trial: Trial, scrutiny: Scrutiny): Verdict {
+export function judge(check: Check, trial: Trial, thoroughness: Thoroughness): CheckResult {
   let arose = 0;
   let breach: Breach | undefined;
   const expect: Expect = (holds, complaint, at) => {
@@ -96,7 +96,7 @@ export function judge(check: Check, trial: Trial, scrutiny: Scrutiny): Verdict {
     if (!holds) breach ??= { complaint, at };
   };
   try {
-    if (applies(check, trial, scrutiny)) check.check(trial, expect, scrutiny);
+    if (applies(check, trial, thoroughness)) check.check(trial, expect, thoroughness);
   } catch (error) {
     if (error instanceof PartError) throw error;
     expect(false, `checking it threw an error: ${messageOf(error)}`);

@@ -5,9 +5,9 @@ import { type Hex, neighbours } from '../../pathing/index.js';
 import { type GameSnapshot, whyNot } from '../../play/choices.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { nth } from '../arbitraries/common.js';
-import type { Meddling, Script } from '../arbitraries/scripts.js';
+import type { Script, ScriptedCorrection } from '../arbitraries/scripts.js';
 import type { Coverage } from './coverage.js';
-import { type Player, play, type Trial } from './trial.js';
+import { play, type Trial, type TrialPlayer } from './trial.js';
 
 function declining({ pass, events }: Question): Choice {
   return must(pass ?? events[0], 'a choice');
@@ -52,20 +52,20 @@ function detour(snapshot: GameSnapshot, path: readonly Hex[], pick: number): Cho
     .find((event) => !whyNot(snapshot, event));
 }
 
-function correctionOf(ruleSet: RuleSet, game: Game, meddling: Meddling): Correction {
-  const { form, value } = meddling;
+function correctionOf(ruleSet: RuleSet, game: Game, planned: ScriptedCorrection): Correction {
+  const { form, value } = planned;
   if (form === 'dice') return { type: 'correct', dice: game.dice === 'manual' ? 'seeded' : 'manual' };
   if (form === 'counter') return { type: 'correct', counter: value };
   return {
     type: 'correct',
-    unit: nth(ruleSet.scene(game).pieces, meddling.unit)?.id ?? '',
+    unit: nth(ruleSet.scene(game).pieces, planned.unit)?.id ?? '',
     ...(form !== 'at' && { hp: value }),
-    ...(form !== 'hp' && { at: nth(boardOf(game).hexes, meddling.hex) }),
+    ...(form !== 'hp' && { at: nth(boardOf(game).hexes, planned.hex) }),
   };
 }
 
-function scripted(ruleSet: RuleSet, { picks, meddling = [] }: Script): Player {
-  const waiting = meddling.toSorted((a, b) => a.step - b.step);
+function scripted(ruleSet: RuleSet, { picks, corrections = [] }: Script): TrialPlayer {
+  const waiting = corrections.toSorted((a, b) => a.step - b.step);
   let answered = 0;
   return (question, snapshot, _, refusals) => {
     while (waiting[0] && waiting[0].step <= answered) {
@@ -91,7 +91,7 @@ export function playScript(ruleSet: RuleSet, scenario: Scenario, script: Script,
 }
 
 /** Gives these answers for as long as they are legal, and then declines. */
-export function following(events: readonly Choice[]): Player {
+export function following(events: readonly Choice[]): TrialPlayer {
   let isOnTrack = true;
   return (question, snapshot, step) => {
     const event = events[step];

@@ -2,7 +2,7 @@ import { own } from '../../model/json.js';
 import { story } from '../../play/story.js';
 import type { Counterexample, PropertyReport, Report } from '../report.js';
 import type { CoverageReport } from './coverage.js';
-import { type Breach, type Check, judge, type Scrutiny } from './judge.js';
+import { type Breach, type Check, judge, type Thoroughness } from './judge.js';
 import { recordOf, type Trial } from './trial.js';
 
 const STORY_LINES = 25;
@@ -29,7 +29,7 @@ interface Score<T> {
 }
 
 /** The verdicts on many games. For each property it keeps the first failure, as a `T`. */
-export class Tally<T> {
+export class Scoreboard<T> {
   private readonly scores: readonly Score<T>[];
   private readonly outcomes: Record<string, number>;
   private games = 0;
@@ -40,13 +40,13 @@ export class Tally<T> {
     this.outcomes = Object.fromEntries(outcomes.map((outcome) => [outcome, 0]));
   }
 
-  add(trial: Trial, scrutiny: Scrutiny, keep: (breach: Breach) => T): void {
+  add(trial: Trial, thoroughness: Thoroughness, keep: (breach: Breach) => T): void {
     const outcome = trial.fault ? 'broken' : String(trial.final.outcome);
     this.outcomes[outcome] = (own(this.outcomes, outcome) ?? 0) + 1;
     this.games += 1;
     this.decisions += trial.decisions.length;
     for (const score of this.scores) {
-      const { arose, breach } = judge(score.check, trial, scrutiny);
+      const { arose, breach } = judge(score.check, trial, thoroughness);
       score.arose += arose;
       score.games += Math.sign(arose);
       if (breach) score.failure ??= keep(breach);

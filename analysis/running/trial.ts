@@ -37,7 +37,7 @@ export interface Trial<G extends Game = Game> extends Played<G> {
   readonly fault?: Fault;
 }
 
-export type Player = (
+export type TrialPlayer = (
   question: Question,
   snapshot: GameSnapshot,
   step: number,
@@ -47,7 +47,7 @@ export type Player = (
 /** Far above a round of 200 units. A cycle of `always` is stopped here, long before the machine's own limit. */
 const STEPS_IN_A_ROUND = 30_000;
 
-class Stop extends Error {
+class FaultError extends Error {
   readonly kind: Fault['kind'];
 
   constructor(kind: Fault['kind'], cause: string) {
@@ -77,9 +77,9 @@ function recorder(moments: Moment[], taken: readonly unknown[], coverage?: Cover
     written = [];
     stepsInRound = after.round > (before?.round ?? 0) ? 0 : stepsInRound + 1;
     before = after;
-    if (stepsInRound > STEPS_IN_A_ROUND) throw new Stop('endless', `round ${after.round} does not end`);
+    if (stepsInRound > STEPS_IN_A_ROUND) throw new FaultError('endless', `round ${after.round} does not end`);
     if (after.round > LIMITS.rounds + 1)
-      throw new Stop('endless', `it is running after ${LIMITS.rounds} rounds`);
+      throw new FaultError('endless', `it is running after ${LIMITS.rounds} rounds`);
   };
 }
 
@@ -99,7 +99,7 @@ function byType(moments: readonly Moment[]): Played['moments'] {
 export function play(
   ruleSet: RuleSet,
   input: Required<GameInput>,
-  player: Player,
+  player: TrialPlayer,
   coverage?: Coverage,
 ): Trial {
   const moments: Moment[] = [];
@@ -118,16 +118,16 @@ export function play(
       event = undefined;
       if (position.isOver) break;
       const question = choices(snapshot);
-      if (!question?.events.length) throw new Stop('stuck', `${position.state} has no choice`);
+      if (!question?.events.length) throw new FaultError('stuck', `${position.state} has no choice`);
       event = player(question, snapshot, spot.step, refusals);
       decisions.push({ question, event, snapshot, ...spot });
       position = engine.take(position, event);
       if (position.snapshot === snapshot)
-        throw new Stop('refused', 'it is legal, but the machine ignores it');
+        throw new FaultError('refused', 'it is legal, but the machine ignores it');
     }
   } catch (error) {
     const cause = `${event ? `after ${JSON.stringify(event)}: ` : ''}${messageOf(error)}`;
-    fault = { kind: error instanceof Stop ? error.kind : 'crash', cause, ...spot };
+    fault = { kind: error instanceof FaultError ? error.kind : 'crash', cause, ...spot };
   }
   const states = snapshots.map(({ context }) => context);
   return {

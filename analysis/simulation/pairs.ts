@@ -3,7 +3,7 @@ import { type Interval, meanInterval, pairedShareInterval, type Sums } from './i
 import type { Setting } from './play-game.js';
 import { overSeeds } from './runs.js';
 import { type SimulateOptions, simulateOne } from './simulate.js';
-import { addTables, sumOf, type Table } from './tables.js';
+import { addTables, type ByName, sumOf } from './tables.js';
 import { addTotals, type Totals } from './totals.js';
 
 const MEASURES = ['outcome', 'winner', 'fatigue', 'rounds'] as const;
@@ -15,7 +15,7 @@ export interface PairedTotals {
   /** The seeds on which neither game crashed. */
   readonly pairs: number;
   /** The second game less the first, keyed such as `outcome victory` or `rounds`. */
-  readonly differences: Table<Sums>;
+  readonly differences: ByName<Sums>;
 }
 
 /** How the second setting differs from the first: in a share of the games, or in mean rounds. */
@@ -28,7 +28,7 @@ export interface Difference extends Partial<Interval> {
   readonly withinNoise: boolean;
 }
 
-function measuresOf({ outcomes, winners, fatigued, lengths }: Totals): Table<number> {
+function measuresOf({ outcomes, winners, fatigued, lengths }: Totals): ByName<number> {
   return Object.fromEntries([
     ...Object.keys(outcomes).map((name) => [`outcome ${name}`, 1]),
     ...Object.keys(winners).map((name) => [`winner ${name}`, 1]),

@@ -1,10 +1,10 @@
 import { own } from '../../model/json.js';
 
 /** Figures by name. A name is a user's, and may be `__proto__`: read it with `own`. */
-export type Table<T> = Readonly<Record<string, T>>;
+export type ByName<T> = Readonly<Record<string, T>>;
 
 /** Sorted by name, so that the same games give the same JSON however they were split. */
-export function addTables<T>(tables: readonly Table<T>[], add: (a: T, b: T) => T): Table<T> {
+export function addTables<T>(tables: readonly ByName<T>[], add: (a: T, b: T) => T): ByName<T> {
   const sum = new Map<string, T>();
   for (const table of tables) {
     for (const [name, value] of Object.entries(table)) {
@@ -19,7 +19,7 @@ export function sumOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }
 
-export function gamesIn(table: Table<{ readonly games: number }>, name: string): number {
+export function gamesIn(table: ByName<{ readonly games: number }>, name: string): number {
   return own(table, name)?.games ?? 0;
 }
 

@@ -2,8 +2,8 @@ import type { Fact } from '../../model/journal.js';
 import type { Piece } from '../../model/scene.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import type { PlayedGame } from './play-game.js';
-import { count, type Table } from './tables.js';
-import type { Tally, Totals, UnitTotals } from './totals.js';
+import { type ByName, count } from './tables.js';
+import type { GameCount, Totals, UnitTotals } from './totals.js';
 
 function hexCounts(start: readonly Piece[], journal: readonly Fact[]): Totals['hexes'] {
   const places = new Map(start.map(({ id, at }) => [id, at]));
@@ -27,7 +27,7 @@ function hexCounts(start: readonly Piece[], journal: readonly Fact[]): Totals['h
   };
 }
 
-function unitCounts(pieces: readonly Piece[], journal: readonly Fact[]): Table<UnitTotals> {
+function unitCounts(pieces: readonly Piece[], journal: readonly Fact[]): ByName<UnitTotals> {
   const [dealt, taken, defeats] = [new Map(), new Map(), new Map()];
   // A gate falls with no `defeated` entry.
   for (const { id, hp } of pieces) if (hp === 0) count(defeats, id);
@@ -77,7 +77,7 @@ export function tally(
   { first, last, journal, decisions }: PlayedGame,
 ): Totals {
   const [start, end] = [ruleSet.scene(first).pieces, ruleSet.scene(last).pieces];
-  const once = (name: string | number | null | undefined): Table<Tally> =>
+  const once = (name: string | number | null | undefined): ByName<GameCount> =>
     name === null || name === undefined ? {} : { [name]: { games: 1, seed } };
   // An ability can bring the fatigue face up after a round has begun, so every entry that tells of it counts.
   const rounds = journal.filter(({ fatigue }) => fatigue !== undefined);

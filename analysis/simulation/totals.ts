@@ -1,7 +1,7 @@
-import { addTables, sumOf, type Table } from './tables.js';
+import { addTables, type ByName, sumOf } from './tables.js';
 
 /** How many games were of some kind, and the lowest seed among them. */
-export type Tally = { readonly games: number; readonly seed: number };
+export type GameCount = { readonly games: number; readonly seed: number };
 
 export type UnitTotals = {
   readonly side: string | null;
@@ -20,19 +20,19 @@ export interface Totals {
   /** Games that crashed are counted here and under `crashed`, and nowhere else. */
   readonly runs: number;
   readonly decisions: number;
-  readonly outcomes: Table<Tally>;
-  readonly winners: Table<Tally>;
+  readonly outcomes: ByName<GameCount>;
+  readonly winners: ByName<GameCount>;
   /** By the number of rounds. */
-  readonly lengths: Table<Tally>;
+  readonly lengths: ByName<GameCount>;
   /** Games that reached a fatigue round. Null if the rule set has no such thing. */
   readonly fatigued: number | null;
-  readonly units: Table<UnitTotals>;
+  readonly units: ByName<UnitTotals>;
   /** The journal entries that cite each rule, and the games in which any does. */
-  readonly rules: Table<{ readonly times: number; readonly games: number }>;
+  readonly rules: ByName<{ readonly times: number; readonly games: number }>;
   readonly hexes: {
-    readonly entered: Table<number>;
-    readonly damage: Table<number>;
-    readonly defeats: Table<number>;
+    readonly entered: ByName<number>;
+    readonly damage: ByName<number>;
+    readonly defeats: ByName<number>;
   };
   /** The game in which the side that came off best had the least share of its health `left`. */
   readonly closest: { readonly seed: number; readonly left: number } | null;
@@ -45,7 +45,7 @@ const MOST_CRASHES_KEPT = 100;
 
 const plus = (a: number, b: number): number => a + b;
 
-function addTallies(a: Tally, b: Tally): Tally {
+function addTallies(a: GameCount, b: GameCount): GameCount {
   return { games: a.games + b.games, seed: Math.min(a.seed, b.seed) };
 }
 
@@ -62,7 +62,7 @@ function addUnits(a: UnitTotals, b: UnitTotals): UnitTotals {
 /** Adds up runs of different seeds. The sum is the same in any order and any split. */
 export function addTotals(...parts: readonly Totals[]): Totals {
   const sum = (pick: (part: Totals) => number): number => sumOf(parts.map(pick));
-  const table = <T>(pick: (part: Totals) => Table<T>, add: (a: T, b: T) => T): Table<T> =>
+  const table = <T>(pick: (part: Totals) => ByName<T>, add: (a: T, b: T) => T): ByName<T> =>
     addTables(parts.map(pick), add);
   const [closest = null] = parts
     .flatMap((part) => part.closest ?? [])

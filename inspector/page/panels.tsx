@@ -4,7 +4,7 @@ import { JournalView } from '../journal/journal-view.js';
 import { BalancePanel } from './balance/balance-panel.js';
 import { useBalance } from './balance/use-balance.js';
 import { BoardPanel } from './board/board-panel.js';
-import { useTable } from './board/table.js';
+import { useTabletop } from './board/table.js';
 import { OptionsForm, PieceForm } from './edit/forms.js';
 import { TextEditor } from './edit/text-editor.js';
 import { Panel } from './frame/panel.js';
@@ -24,7 +24,7 @@ interface PanelsProps {
 export function Panels({ desk, work, mode, onMode }: PanelsProps) {
   const { t, language, ruleSet } = useWords();
   const { timeline } = work;
-  const table = useTable(desk, work, mode === 'change');
+  const table = useTabletop(desk, work, mode === 'change');
   const balance = useBalance(timeline);
   const { snapshot, transitions, told } = table.frame;
   const goToEntry = useCallback((index: number) => desk.goTo(timeline.frameOfEntry(index)), [desk, timeline]);

@@ -60,7 +60,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     verdict: verdictOn,
     scene: onslaughtScene,
     verifiedAs: 'onslaught',
-    pieceFields: ['target', 'landmark', 'spire', 'unit'],
+    pieceFields: ['target', 'landmark', 'unit'],
     mover: moveOf,
     ...extensible('onslaught', kit, extension, createOnslaught),
   };

@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { randomFor, sometimes } from '../../analysis/arbitraries/common.js';
 import { cases, readDraft } from '../../analysis/arbitraries/games.js';
 import type { Script } from '../../analysis/arbitraries/scripts.js';
-import { judge, type Scrutiny, scrutinyOf } from '../../analysis/running/judge.js';
+import { judge, type Thoroughness, thoroughnessOf } from '../../analysis/running/judge.js';
 import { following, playScript } from '../../analysis/running/player.js';
 import { shrink } from '../../analysis/running/shrink.js';
 import { play, recordOf, type Trial } from '../../analysis/running/trial.js';
@@ -42,14 +42,19 @@ function checkProblems(problems: readonly Problem[], text: string): void {
   if (vague) throw new Error(`a problem has no place or no cause: ${formatProblem(vague)}`);
 }
 
-function checkGame(trial: Trial, scrutiny: Scrutiny, spared?: string): void {
+function checkGame(trial: Trial, thoroughness: Thoroughness, spared?: string): void {
   for (const check of checksOf(trial.ruleSet).filter(({ name }) => name !== spared)) {
-    const { breach } = judge(check, trial, scrutiny);
+    const { breach } = judge(check, trial, thoroughness);
     if (breach) throw new Error(`${check.name}: ${breach.complaint}`);
   }
 }
 
-function tryScenario(text: string, ruleSets: readonly RuleSet[], script: Script, scrutiny: Scrutiny): Fate {
+function tryScenario(
+  text: string,
+  ruleSets: readonly RuleSet[],
+  script: Script,
+  thoroughness: Thoroughness,
+): Fate {
   const read = parseScenario(text, ruleSets);
   if (read.warnings.length > 0) checkProblems(read.warnings, text);
   if (!read.ok) {
@@ -60,11 +65,11 @@ function tryScenario(text: string, ruleSets: readonly RuleSet[], script: Script,
     ruleSets.find(({ id }) => id === read.scenario.rules),
     'its rule set',
   );
-  checkGame(playScript(ruleSet, read.scenario, script), scrutiny);
+  checkGame(playScript(ruleSet, read.scenario, script), thoroughness);
   return 'scenario played';
 }
 
-function tryRecord(text: string, ruleSets: readonly RuleSet[], _: Script, scrutiny: Scrutiny): Fate {
+function tryRecord(text: string, ruleSets: readonly RuleSet[], _: Script, thoroughness: Thoroughness): Fate {
   const read = parseRecord(text, ruleSets);
   if (!read.ok) {
     checkProblems(read.problems, text);
@@ -75,7 +80,7 @@ function tryRecord(text: string, ruleSets: readonly RuleSet[], _: Script, scruti
   // A record's map is taken word for word, so as a scenario file it may read as another board.
   checkGame(
     play(ruleSet, record, following(record.steps.map(({ event }) => event))),
-    scrutiny,
+    thoroughness,
     'scenario-reads-back',
   );
   return divergence ? 'record diverged' : 'record replayed';
@@ -128,7 +133,7 @@ export function soakFiles({
     const text = mangle(wholeText(file), file.damages);
     const read = file.sample === undefined && file.form === 'record' ? tryRecord : tryScenario;
     try {
-      return read(text, ruleSets, file.game.script, scrutinyOf(index, file.game.script.probe));
+      return read(text, ruleSets, file.game.script, thoroughnessOf(index, file.game.script.probe));
     } catch (error) {
       return { index, text, cause: String(error) };
     }

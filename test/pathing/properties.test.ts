@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { legalRoutes } from '../../analysis/movement/brute-force.js';
-import { distancesOf, everyRoute, pathOf, type Route } from '../../analysis/movement/routes.js';
+import { distancesOf, everyRoute, pathOf, type TriedRoute } from '../../analysis/movement/routes.js';
 import { distanceToMark } from '../../pathing/distance.js';
 import {
   distancesToMark,
@@ -46,7 +46,7 @@ const SITUATIONS: [Mover['kind'], string][] = [
 ];
 
 const nameOf = (path: readonly string[]): string => path.join(' ');
-const mannerAt = (route: Route): string => `${route.to} ${route.displaces} ${route.jumps}`;
+const mannerAt = (route: TriedRoute): string => `${route.to} ${route.displaces} ${route.jumps}`;
 
 /** Up to `most` items, evenly spread. */
 function some<T>(items: readonly T[], most: number): T[] {
@@ -54,13 +54,13 @@ function some<T>(items: readonly T[], most: number): T[] {
 }
 
 /** Paths that are a hex too long or too short, or that stray. */
-function nearMisses(mover: Mover, route: Route): string[][] {
+function nearMisses(mover: Mover, route: TriedRoute): string[][] {
   const path = pathOf(route);
   const onward = [...neighbours(mover.board, route.to), ...(mover.rifts ?? []).slice(0, 2), 'A1', 'Z9'];
   return [...onward.map((hex) => [...path, hex]), path.slice(1), path.slice(0, -1)];
 }
 
-function checkList(mover: Mover, legal: ReadonlyMap<string, Route>, seen: Set<string>): void {
+function checkList(mover: Mover, legal: ReadonlyMap<string, TriedRoute>, seen: Set<string>): void {
   const { rule, mayStay, moves } = legalMoves(mover);
   const fewestSteps = new Map<string, number>();
   for (const route of legal.values()) {

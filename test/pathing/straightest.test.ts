@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalRoutes } from '../../analysis/movement/brute-force.js';
 import { centreOf } from '../../analysis/movement/geometry.js';
-import { pathOf, type Route } from '../../analysis/movement/routes.js';
+import { pathOf, type TriedRoute } from '../../analysis/movement/routes.js';
 import { createBoard, legalMoves, type Mover, whyNotRoute } from '../../pathing/index.js';
 import { moverOf, sketches } from './positions.js';
 
@@ -63,7 +63,7 @@ function strayingOf(hexes: readonly string[]): number {
 }
 
 /** A route as one stretch of hexes, or as two on either side of its jump. */
-function legsOf(mover: Mover, route: Route): string[][] {
+function legsOf(mover: Mover, route: TriedRoute): string[][] {
   const hexes = [mover.from, ...pathOf(route)];
   const far = hexes.findLastIndex((hex) => mover.rifts?.includes(hex));
   return route.jumps ? [hexes.slice(0, far), hexes.slice(far)] : [hexes];

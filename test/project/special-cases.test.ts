@@ -1,5 +1,5 @@
 // The general folders serve any rule set, so they must not know the words of ours.
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 
 const OUR_WORDS =
@@ -13,8 +13,8 @@ const OUR_STRINGS =
 /** Where some of those words belong all the same, and why. */
 const SHARED = [
   // The list of our rule sets' own checks, and help that names them or their samples.
-  [/^(analysis\/stock|cli\/commands\/\w+|cli\/inspect\/html|cli\/load)\.ts$/, 'battle onslaught'],
-  [/^cli\/commands\/simulate\.ts$/, 'fatigue'],
+  [/^(analysis\/stock|cli\/(usage|rule-sets|inspect\/html))\.ts$/, 'battle onslaught'],
+  [/^cli\/usage\.ts$/, 'fatigue'],
   // The record format's checked fields are frozen.
   [/^play\/record\.ts$/, 'faction explored landmark gate'],
   // The movers and terrain of `battlechart/pathing`, which any rule set may use.
@@ -44,7 +44,9 @@ function specialCases(file, source) {
   ].map((word) => `${file}: ${word}`);
 }
 
-const files = globSync('{play,inspector,cli,analysis}/**/*.{ts,tsx}')
+const files = ['play', 'inspector', 'cli', 'analysis']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+  .filter((file) => /\.tsx?$/.test(file))
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) => !/^analysis\/(battle|onslaught)\/|\/(texts|words)\//.test(file));
 

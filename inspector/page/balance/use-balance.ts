@@ -28,14 +28,14 @@ export interface Balance {
   showHeat(kind: HeatKind | undefined): void;
 }
 
-interface Progress {
+interface BalanceProgress {
   readonly order?: Order;
   readonly totals: Totals;
   readonly isRunning: boolean;
   readonly failure?: string;
 }
 
-const IDLE: Progress = { totals: NO_TOTALS, isRunning: false };
+const IDLE: BalanceProgress = { totals: NO_TOTALS, isRunning: false };
 
 let scriptUrl: string | undefined;
 

@@ -7,7 +7,7 @@ import { Icon, IconButton } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import { BoardView } from './board-view.js';
 import { Roster } from './roster.js';
-import type { Table } from './table.js';
+import type { Tabletop } from './table.js';
 import { verdictOn } from './verdict.js';
 import { Why } from './why.js';
 
@@ -37,7 +37,7 @@ function Counter({ value, fatigueFace }: NonNullable<Scene['counter']>) {
   );
 }
 
-export function BoardPanel({ table, heat }: { table: Table; heat?: Heat }) {
+export function BoardPanel({ table, heat }: { table: Tabletop; heat?: Heat }) {
   const words = useWords();
   const { t } = words;
   const { frame, scene, isEditing, preview, selected, distances, hold } = table;

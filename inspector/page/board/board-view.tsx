@@ -11,9 +11,9 @@ import { Ground, Names, TileNames } from './ground.js';
 import { Arrow, DamageBadges, happeningsAt } from './happenings.js';
 import { MARK_SIGN, Markers, Stacks } from './markers.js';
 import { Figures, HeatMap } from './overlays.js';
-import type { Table } from './table.js';
+import type { Tabletop } from './table.js';
 import { Token } from './token.js';
-import type { Verdict } from './verdict.js';
+import type { HexExplanation } from './verdict.js';
 
 const LIT = outline(RADIUS - 2);
 const WHOLE = outline(RADIUS - 0.5);
@@ -21,17 +21,17 @@ const WHOLE = outline(RADIUS - 0.5);
 const MOST_SCALE = 2;
 
 interface BoardViewProps {
-  readonly table: Table;
+  readonly table: Tabletop;
   /** The hex that was last pointed at. */
   readonly cursorHex?: Hex;
-  readonly verdict?: Verdict;
+  readonly verdict?: HexExplanation;
   readonly showsDistances: boolean;
   readonly heat?: Heat;
   readonly zoom: number;
   onPoint: Pointing;
 }
 
-function litHexes({ preview, asking, brush }: Table): Hex[] {
+function litHexes({ preview, asking, brush }: Tabletop): Hex[] {
   if (brush !== undefined) return [];
   if (!preview) return [...(asking?.onHex.keys() ?? [])];
   return [

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
 import type { Piece } from '../../../model/scene.js';
 import type { Hex } from '../../../pathing/hex.js';
 import { type Extent, hexByKey } from './geometry.js';
-import type { Table } from './table.js';
+import type { Tabletop } from './table.js';
 import { dropPiece, paintHex, pickHex, piecesOn } from './touch.js';
 
 /** Asks about a hex. Asking again about the same one counts only if it is insisted on, by a press or a key. */
@@ -17,7 +17,7 @@ function hexUnder({ clientX, clientY }: PointerEvent): Hex | undefined {
 
 /** The pointer and the keyboard on the board: pointing, picking, carrying a piece, and painting. Under a heat map they only point. */
 export function useGestures(
-  table: Table,
+  table: Tabletop,
   extent: Extent,
   pointed: Hex | undefined,
   point: Pointing,

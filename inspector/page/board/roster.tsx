@@ -4,7 +4,7 @@ import { BOT_NAMES } from '../../../play/bots.js';
 import { classes } from '../frame/classes.js';
 import { deciders } from '../play/deciders.js';
 import { useWords } from '../words/words.js';
-import type { Table } from './table.js';
+import type { Tabletop } from './table.js';
 import { Emblem } from './token.js';
 
 function Row({ row: { name, items, size } }: { row: NonNullable<Piece['rows']>[number] }) {
@@ -25,7 +25,7 @@ function Row({ row: { name, items, size } }: { row: NonNullable<Piece['rows']>[n
   );
 }
 
-function PieceCard({ table, piece }: { table: Table; piece: Piece }) {
+function PieceCard({ table, piece }: { table: Tabletop; piece: Piece }) {
   const words = useWords();
   const { t, word } = words;
   const { scene, selected, noted, subject, hold } = table;
@@ -87,7 +87,7 @@ function PieceCard({ table, piece }: { table: Table; piece: Piece }) {
   );
 }
 
-function Player({ table: { desk, work }, side }: { table: Table; side: string }) {
+function Player({ table: { desk, work }, side }: { table: Tabletop; side: string }) {
   const words = useWords();
   return (
     <select
@@ -107,7 +107,7 @@ function Player({ table: { desk, work }, side }: { table: Table; side: string })
 }
 
 /** Every piece by side, with its health and tracks, and who plays each side. */
-export function Roster({ table }: { table: Table }) {
+export function Roster({ table }: { table: Tabletop }) {
   const words = useWords();
   const { scene, work, isEditing, question } = table;
   const scouted = useMemo(() => (isEditing ? [] : deciders(work.timeline)), [work.timeline, isEditing]);

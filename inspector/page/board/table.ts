@@ -30,7 +30,7 @@ export interface Hand {
 }
 
 /** The position on show, and what is lit on it. The board and the panels beside it share this. */
-export interface Table extends Hand {
+export interface Tabletop extends Hand {
   readonly desk: Desk;
   readonly work: Work;
   /** It shows the scenario as written, to be changed, and not the game. */
@@ -69,7 +69,7 @@ function measuring(
   frame: Frame,
   scene: Scene,
   subject?: Piece,
-): Pick<Table, 'mark' | 'distances'> {
+): Pick<Tabletop, 'mark' | 'distances'> {
   const side = subject?.side ?? scene.active;
   const nearness = (piece: Piece): number => (piece === subject ? 0 : piece.side === side ? 1 : 2);
   for (const { id, mark } of scene.pieces
@@ -81,7 +81,7 @@ function measuring(
   return {};
 }
 
-export function useTable(desk: Desk, work: Work, isEditing: boolean): Table {
+export function useTabletop(desk: Desk, work: Work, isEditing: boolean): Tabletop {
   const { timeline } = work;
   const { ruleSet } = timeline;
   const at = isEditing ? 0 : work.at;

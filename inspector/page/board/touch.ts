@@ -4,7 +4,7 @@ import { whyNot } from '../../../play/choices.js';
 import { paint } from '../edit/map-text.js';
 import { setValue } from '../edit/scenario-text.js';
 import { placeOf } from '../edit/settings.js';
-import type { Table } from './table.js';
+import type { Tabletop } from './table.js';
 
 /** Of the pieces on a hex, the one on top: a unit, and not the rift under it. */
 export function piecesOn({ pieces }: Scene, hex: Hex | undefined): Piece[] {
@@ -13,13 +13,13 @@ export function piecesOn({ pieces }: Scene, hex: Hex | undefined): Piece[] {
     .sort((a, b) => Number(a.side === null) - Number(b.side === null));
 }
 
-export function paintHex({ desk, brush }: Table, hex: Hex, gesture?: object): void {
+export function paintHex({ desk, brush }: Tabletop, hex: Hex, gesture?: object): void {
   if (brush === undefined) return;
   desk.edit((text) => paint(text, desk.getState().work.timeline.scenario.map, hex, brush), gesture);
 }
 
 /** A click on a hex, or Enter. */
-export function pickHex(table: Table, hex: Hex): void {
+export function pickHex(table: Tabletop, hex: Hex): void {
   const { desk, scene, question, asking, route, preview, selected, hold } = table;
   if (table.brush !== undefined) {
     paintHex(table, hex);
@@ -42,7 +42,7 @@ export function pickHex(table: Table, hex: Hex): void {
 }
 
 /** In a game under way the table corrects the position. Otherwise the scenario itself is changed. */
-export function dropPiece({ desk, work, frame }: Table, { id, at: from }: Piece, to: Hex): void {
+export function dropPiece({ desk, work, frame }: Tabletop, { id, at: from }: Piece, to: Hex): void {
   if (to === from) return;
   const correction = { type: 'correct', unit: id, at: to };
   const isUnderWay = frame.step > 0;

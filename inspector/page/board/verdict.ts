@@ -3,10 +3,10 @@ import type { Hex } from '../../../pathing/hex.js';
 import { tell, tellChoice } from '../../../play/tell.js';
 import { pathOf } from '../play/asking.js';
 import type { Words } from '../words/words.js';
-import type { Table } from './table.js';
+import type { Tabletop } from './table.js';
 
 /** What the rules say of one hex. With no `text` they have nothing to say. */
-export interface Verdict {
+export interface HexExplanation {
   readonly hex: Hex;
   readonly text?: string;
   readonly rule?: string;
@@ -16,11 +16,11 @@ export interface Verdict {
 }
 
 export function verdictOn(
-  { preview, selected, asking, board, brush }: Table,
+  { preview, selected, asking, board, brush }: Tabletop,
   hex: Hex,
   { t, language, ruleSet }: Words,
-): Verdict {
-  const refused = (refusal: Refusal | undefined): Verdict =>
+): HexExplanation {
+  const refused = (refusal: Refusal | undefined): HexExplanation =>
     refusal ? { hex, refusal, rule: refusal.rule, text: tell(ruleSet, refusal, language) } : { hex };
   if (!board.cells.has(hex) || brush !== undefined) return { hex };
   if (preview) {

@@ -5,11 +5,11 @@ import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import { groundName, groundWords, Swatch } from './ground.js';
 import { MARK_SIGN, signsOf } from './markers.js';
-import type { Table } from './table.js';
+import type { Tabletop } from './table.js';
 import { piecesOn } from './touch.js';
-import type { Verdict } from './verdict.js';
+import type { HexExplanation } from './verdict.js';
 
-function Legend({ table: { board, scene, mark } }: { table: Table }) {
+function Legend({ table: { board, scene, mark } }: { table: Tabletop }) {
   const words = useWords();
   const tiles = groundWords(board);
   const signs = [...signsOf(scene)].map(([name, sign]) => [words.word(name), sign?.path]);
@@ -34,8 +34,8 @@ function Legend({ table: { board, scene, mark } }: { table: Table }) {
 }
 
 interface WhyProps {
-  readonly table: Table;
-  readonly verdict?: Verdict;
+  readonly table: Tabletop;
+  readonly verdict?: HexExplanation;
   readonly heat?: Heat;
 }
 
@@ -43,7 +43,7 @@ function Explanation({
   table,
   verdict: { hex, text, rule, refusal },
   heat,
-}: WhyProps & { verdict: Verdict }) {
+}: WhyProps & { verdict: HexExplanation }) {
   const words = useWords();
   const { t, word, number, ruleSet, language } = words;
   const { scene, board, distances } = table;

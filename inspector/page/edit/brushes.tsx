@@ -1,7 +1,7 @@
 import { TERRAIN_WORDS } from '../../../pathing/board.js';
 import { hexName } from '../../../pathing/hex.js';
 import { groundName, groundWords, Swatch } from '../board/ground.js';
-import type { Table } from '../board/table.js';
+import type { Tabletop } from '../board/table.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import { GAP } from './map-text.js';
@@ -12,7 +12,7 @@ function freshTile(tiles: readonly string[]): string {
   return names.find((name) => !tiles.includes(name)) ?? GAP;
 }
 
-export function Brushes({ table: { board, scene, brush, hold } }: { table: Table }) {
+export function Brushes({ table: { board, scene, brush, hold } }: { table: Tabletop }) {
   const words = useWords();
   const { t } = words;
   const tiles = groundWords(board);

@@ -2,14 +2,14 @@ import { useId } from 'react';
 import { isList } from '../../../model/json.js';
 import { label } from '../../../play/catalogue.js';
 import type { Path } from '../../../scenario/problem.js';
-import type { Table } from '../board/table.js';
+import type { Tabletop } from '../board/table.js';
 import { Field } from '../frame/field.js';
 import { Panel } from '../frame/panel.js';
 import { useWords } from '../words/words.js';
-import { type Setting, setValue } from './scenario-text.js';
+import { type SettingValue, setValue } from './scenario-text.js';
 import { type Control, controlsAt, placeOf } from './settings.js';
 
-function Input({ id, control, onSet }: { id: string; control: Control; onSet(value: Setting): void }) {
+function Input({ id, control, onSet }: { id: string; control: Control; onSet(value: SettingValue): void }) {
   const { t, word } = useWords();
   const { kind, value, keywords, least, most } = control;
   const text = isList(value) ? value.join(', ') : String(value ?? '');
@@ -64,7 +64,7 @@ function Form({
   path,
   nameOf,
 }: {
-  table: Table;
+  table: Tabletop;
   path: Path;
   nameOf(key: string): string;
 }) {
@@ -82,7 +82,7 @@ function Form({
   ));
 }
 
-export function PieceForm({ table }: { table: Table }) {
+export function PieceForm({ table }: { table: Tabletop }) {
   const { t, word, piece } = useWords();
   const { subject, work } = table;
   const place = subject && placeOf(work.timeline.scenario, subject.id);
@@ -104,7 +104,7 @@ export function PieceForm({ table }: { table: Table }) {
   );
 }
 
-export function OptionsForm({ table }: { table: Table }) {
+export function OptionsForm({ table }: { table: Tabletop }) {
   const { t, ruleSet, language } = useWords();
   const hasOptions = controlsAt(ruleSet, table.work.timeline.scenario, ['options']).length > 0;
   return (

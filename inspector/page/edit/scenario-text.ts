@@ -17,7 +17,7 @@ import { fold } from '../../../scenario/words.js';
 import { Rejection } from '../work/notice.js';
 
 /** Null leaves a key to its default. */
-export type Setting = string | number | boolean | null | readonly string[];
+export type SettingValue = string | number | boolean | null | readonly string[];
 
 /** The YAML tree of a text. The map's rows need not be valid YAML, so comments of their length stand in. */
 function treeOf(text: string): unknown {
@@ -40,7 +40,7 @@ function spanOf(text: string, node: unknown): readonly [start: number, end: numb
   return [start, start + text.slice(start, end).trimEnd().length];
 }
 
-function write(keys: Path, value: Setting, isJson: boolean): string {
+function write(keys: Path, value: SettingValue, isJson: boolean): string {
   const [key, ...rest] = keys;
   if (key !== undefined) return `{ ${writePair(key, rest, value, isJson)} }`;
   if (isList(value)) return `[${value.map((item) => write([], item, isJson)).join(', ')}]`;
@@ -48,7 +48,7 @@ function write(keys: Path, value: Setting, isJson: boolean): string {
   return isPlain ? String(value) : JSON.stringify(value);
 }
 
-function writePair(key: Path[number], rest: Path, value: Setting, isJson: boolean): string {
+function writePair(key: Path[number], rest: Path, value: SettingValue, isJson: boolean): string {
   return `${write([], key, isJson)}: ${write(rest, value, isJson)}`;
 }
 
@@ -69,7 +69,7 @@ function addPair(text: string, node: YAMLMap, pair: string): string {
 }
 
 /** Sets one value in a scenario's text, and leaves every other character as it was typed. */
-export function setValue(text: string, path: Path, value: Setting): string {
+export function setValue(text: string, path: Path, value: SettingValue): string {
   const isJson = text.trimStart().startsWith('{');
 
   function within(node: unknown, [key, ...rest]: Path): string {

@@ -71,12 +71,12 @@ export function controlsAt(ruleSet: RuleSet, scenario: Scenario, path: Path): Co
   });
 }
 
-interface Placed {
+interface SectionAt {
   readonly path: Path;
   readonly section: Readonly<Record<string, unknown>>;
 }
 
-function sectionsIn(value: unknown, path: Path): Placed[] {
+function sectionsIn(value: unknown, path: Path): SectionAt[] {
   if (isList(value)) return value.flatMap((item, i) => sectionsIn(item, [...path, i]));
   if (!isObject(value)) return [];
   return [
@@ -86,7 +86,7 @@ function sectionsIn(value: unknown, path: Path): Placed[] {
 }
 
 /** Where a scenario describes a piece: under its id, or, for `red.gate`, under the key `gate` of `red`. */
-export function placeOf(scenario: Scenario, id: string): Placed | undefined {
+export function placeOf(scenario: Scenario, id: string): SectionAt | undefined {
   const sections = sectionsIn(scenario, []);
   const named = sections.filter(({ section }) => section.id === id);
   // A die or a faction may share a piece's id; only the piece has a hex or health.

@@ -2,7 +2,7 @@ import type { Question } from '../../../model/decision.js';
 import { label } from '../../../play/catalogue.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { tell, tellChoice } from '../../../play/tell.js';
-import type { Table } from '../board/table.js';
+import type { Tabletop } from '../board/table.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import type { Asking } from './asking.js';
@@ -15,7 +15,7 @@ function answerOf(ruleSet: RuleSet, question: Question, language: string): strin
 }
 
 /** One automatic choice: what was taken, and what removed each of the others. */
-function Candidates({ table, at, asking }: { table: Table; at: number; asking: Asking }) {
+function Candidates({ table, at, asking }: { table: Tabletop; at: number; asking: Asking }) {
   const { t, language, ruleSet } = useWords();
   const { question } = asking;
   const groups = new Map<string, { rule: string; names: string[] }>();
@@ -56,13 +56,13 @@ function Candidates({ table, at, asking }: { table: Table; at: number; asking: A
 /** How far back a choice may lie and still be what this frame carries out. */
 const STILL_IN_HAND = 4;
 
-export function LatestAutomatic({ table }: { table: Table }) {
+export function LatestAutomatic({ table }: { table: Tabletop }) {
   const [[at, asking] = []] = automaticBetween(table.work.timeline, table.at - STILL_IN_HAND, table.at, 1);
   return asking && at !== undefined ? <Candidates table={table} at={at} asking={asking} /> : null;
 }
 
 /** Those since the last decision, each a way back to its moment. */
-export function EarlierAutomatic({ table: { desk, work, at } }: { table: Table }) {
+export function EarlierAutomatic({ table: { desk, work, at } }: { table: Tabletop }) {
   const { t, language, ruleSet } = useWords();
   const found = automaticBetween(work.timeline, 0, at, MOST_LISTED);
   if (found.length === 0) return null;

@@ -3,7 +3,7 @@ import { sameJson } from '../../../model/json.js';
 import type { Hex } from '../../../pathing/hex.js';
 import { whyNot } from '../../../play/choices.js';
 import { tell, tellChoice } from '../../../play/tell.js';
-import type { Table } from '../board/table.js';
+import type { Tabletop } from '../board/table.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import { pathOf } from './asking.js';
@@ -12,7 +12,7 @@ import { pathOf } from './asking.js';
 const MOST_UNFOLDED = 6;
 
 interface ChoicesProps {
-  readonly table: Table;
+  readonly table: Tabletop;
   readonly question: Question;
 }
 
@@ -43,7 +43,7 @@ function Buttons({ table, question, events }: ChoicesProps & { events: readonly 
   });
 }
 
-function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Table; route: readonly Hex[] }) {
+function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Tabletop; route: readonly Hex[] }) {
   const { t, language, ruleSet } = useWords();
   const event = { type: 'move', path: route };
   const refusal = route.length > 0 ? whyNot(frame.snapshot, event) : undefined;

@@ -4,14 +4,14 @@ import { activeNodes } from '../../../machines/xstate/internals.js';
 import { MAX_SEED } from '../../../model/dice.js';
 import { label } from '../../../play/catalogue.js';
 import { tell } from '../../../play/tell.js';
-import type { Table } from '../board/table.js';
+import type { Tabletop } from '../board/table.js';
 import { Field } from '../frame/field.js';
 import { Panel } from '../frame/panel.js';
 import { useWords } from '../words/words.js';
 import { EarlierAutomatic, LatestAutomatic } from './automatic-view.js';
 import { ChoiceList } from './choice-list.js';
 
-function Seed({ table: { desk, work } }: { table: Table }) {
+function Seed({ table: { desk, work } }: { table: Tabletop }) {
   const { t } = useWords();
   const restart = (typed: string): void => {
     if (/^\d+$/.test(typed) && Number(typed) <= MAX_SEED) desk.restart(Number(typed));
@@ -33,7 +33,7 @@ function Seed({ table: { desk, work } }: { table: Table }) {
 }
 
 /** A microstep between two decisions. */
-function Working({ table }: { table: Table }) {
+function Working({ table }: { table: Tabletop }) {
   const { t, language, ruleSet } = useWords();
   const { desk, work, at, frame } = table;
   const lines = work.timeline.entriesBetween(at - 1, at).filter(({ type }) => type !== 'decided');
@@ -55,7 +55,7 @@ function Working({ table }: { table: Table }) {
   );
 }
 
-function Over({ table }: { table: Table }) {
+function Over({ table }: { table: Tabletop }) {
   const { t, language, ruleSet } = useWords();
   const { timeline } = table.work;
   const ending = timeline.entries.findLast(({ type }) => type === 'ended');
@@ -76,7 +76,7 @@ function Over({ table }: { table: Table }) {
 }
 
 /** Who must decide what; or else what the rules are doing, or how the game ended. */
-export function QuestionPanel({ table }: { table: Table }) {
+export function QuestionPanel({ table }: { table: Tabletop }) {
   const { t, name, language, ruleSet } = useWords();
   const { desk, work, at, frame, question } = table;
   const isRest = work.timeline.isRest(at);
