@@ -31,8 +31,9 @@ function closeFiring<G extends Game>(game: G): G {
 }
 
 function countUse<G extends Game>(game: G, trigger: Trigger): G {
-  const key = usageKey(trigger);
   const { uses, oncePerTurn, when } = trigger.ability;
+  if (uses === undefined && !oncePerTurn && when !== 'action') return game;
+  const key = usageKey(trigger);
   return {
     ...game,
     uses: uses === undefined ? game.uses : { ...game.uses, [key]: (game.uses[key] ?? 0) + 1 },
@@ -54,7 +55,7 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
     return startRoll(game, note, owner, rule, Array(ability.amount.roll).fill(rules.die(game)));
   }
   const recipients = picked === undefined ? recipientsOf(game, rules, firing) : [picked];
-  const use = { ...firing, rule, recipients, amount: amountOf(game, rules, firing) };
+  const use = { rule, recipients, amount: amountOf(game, rules, firing), ...firing };
   note({
     type: 'ability-used',
     rule,
@@ -62,7 +63,7 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
     ability: ability.name,
     effect: ability.effect,
   } satisfies SharedFact);
-  const counted = countUse({ ...game, roll: null }, firing);
+  const counted = countUse(game.roll ? { ...game, roll: null } : game, firing);
   const paid = rules.pay?.(counted, note, firing) ?? counted;
   return closeFiring(effectOf(rules, firing).apply(paid, note, use));
 }

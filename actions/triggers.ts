@@ -31,6 +31,7 @@ export function queue<G extends Game>(
 export function setOff<G extends Game>(game: G, when: string, bearers: readonly Bearer[], cause?: Cause): G {
   let next = game;
   for (const bearer of bearers) {
+    if (bearer.abilities.length === 0) continue;
     const due = bearer.abilities.filter((ability) => ability.when === when);
     next = queue(next, bearer, due, cause);
   }
@@ -47,6 +48,7 @@ export function setOffEntering<G extends Game>(
   let next = setOff(game, 'entering', [unit]);
   for (const opponent of opponents) {
     const { at, abilities } = opponent;
+    if (abilities.length === 0) continue;
     const due = abilities.filter(
       ({ when, range = 1 }) => when === 'opponent-entering' && at !== null && distanceTo(at) <= range,
     );

@@ -67,6 +67,7 @@ ${other ?? ''}`;
 
 /** effects.order: consequences come before the rest of their cause's timing. Like triggers are one choice. */
 export function nextTriggers<G extends Game>(game: G, rules: AbilityRules<G>): Trigger[] {
+  if (game.pending.length < 2) return game.pending.filter((trigger) => canFire(game, rules, trigger));
   const depths = [...new Set(game.pending.map(({ chain }) => chain.length))].sort((a, b) => b - a);
   for (const depth of depths) {
     const next = new Map<string, Trigger>();

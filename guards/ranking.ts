@@ -45,7 +45,9 @@ export function rank<T extends Candidate>(
   const removed: Removal[] = [];
   let kept = candidates;
   for (const { rule, reason, losers } of criteria) {
-    const lost = new Set(losers(kept));
+    const losing = losers(kept);
+    if (losing.length === 0) continue;
+    const lost = new Set(losing);
     for (const { id } of lost) removed.push({ id, rule, reason });
     kept = kept.filter((candidate) => !lost.has(candidate));
   }

@@ -49,20 +49,19 @@ export interface Moving {
   readonly routeMatters: boolean | ((listed: Move) => boolean);
 }
 
-function routeQuestion(game: Game, { unit, by, mover, rule, routeMatters }: Moving): Question<RouteEvent> {
+function routeQuestion(game: Game, moving: Moving): Question<RouteEvent> {
+  const { unit, by, mover, routeMatters } = moving;
   const legal = legalMoves(mover);
-  const stay = { type: 'stay' } as const;
-  const question = {
-    type: 'question',
-    kind: 'route',
-    by,
-    rule: rule ?? pathingRule(game, legal.rule),
-    unit,
-    events: moveEvents(legal.moves),
-  } as const;
-  if (legal.mayStay) return { ...question, events: [...question.events, stay], pass: stay };
-  const [only, other] = legal.moves;
-  if (!only || other) return question;
+  const rule = moving.rule ?? pathingRule(game, legal.rule);
+  const events = moveEvents(legal.moves);
+  if (legal.mayStay) {
+    const pass = { type: 'stay' } as const;
+    events.push(pass);
+    return { type: 'question', kind: 'route', by, rule, unit, events, pass };
+  }
+  const question = { type: 'question', kind: 'route', by, rule, unit, events } as const;
+  const only = legal.moves[0];
+  if (!only || legal.moves.length > 1) return question;
   const matters = typeof routeMatters === 'function' ? routeMatters(only) : routeMatters;
   return matters && !hasOneRoute(mover) ? { ...question, waits: true } : question;
 }

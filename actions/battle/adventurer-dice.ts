@@ -47,7 +47,8 @@ function dieOf(game: Battle, name: string): Die {
 export function rollChosenDice(game: Battle, note: BattleNote): Battle {
   const unit = activeAdventurer(game);
   const turn = turnOf(game);
-  const dice = engageOf(game).taken.flatMap(({ die, count }) => Array<string>(count).fill(die));
+  const dice: string[] = [];
+  for (const { die, count } of engageOf(game).taken) for (let n = 0; n < count; n++) dice.push(die);
   const next = withUnit(
     { ...game, turn: { ...turn, engages: turn.engages + 1 } },
     { ...unit, ready: without(unit.ready, dice) },

@@ -16,11 +16,9 @@ import { diceAreRolled } from '../dice.js';
 import { askParty } from './ask.js';
 import { needsNoDice } from './diceless.js';
 
-export function dieSheet(game: Battle, die: string): DieSheet {
-  return must(
-    diceOf(game.scenario).find(({ id }) => id === die),
-    'a known die',
-  );
+export function dieSheet({ scenario }: Battle, die: string): DieSheet {
+  for (const sheet of diceOf(scenario)) if (sheet.id === die) return sheet;
+  return must<DieSheet>(undefined, 'a known die');
 }
 
 /** engage.dice: the ready dice that suit the form, and how many dice it allows. */
@@ -67,8 +65,8 @@ export function diceDecision(rules: AbilityRules<Battle>): Decision<Battle, Batt
       const { die: kind, most } = offer(game);
       const die = must(kind, 'a die on offer');
       const least = fewest(game);
-      const counts = Array.from({ length: most - least + 1 }, (_, i) => least + i);
-      const events = counts.map((count): BattleEvent => ({ type: 'take-dice', die, count }));
+      const events: BattleEvent[] = [];
+      for (let count = least; count <= most; count++) events.push({ type: 'take-dice', die, count });
       return askParty('dice', 'battle.engage.dice', events, { unit: activeUnit(game).id, die });
     },
     judge(game, event) {
@@ -125,7 +123,8 @@ function rolledKinds(game: Battle): string[] {
 }
 
 export function rolledDiceAreAlike(game: Battle): boolean {
-  return rolledKinds(game).length <= 1;
+  const { rolled } = engageOf(game);
+  return rolled.every(({ die }) => die.name === rolled[0]?.die.name);
 }
 
 /** track.queue: dice that arrive together join in the player's order. */

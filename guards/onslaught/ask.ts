@@ -12,6 +12,8 @@ import { figureCalled, isUnit } from './figures.js';
 
 export type WaveDecision = Decision<Wave, OnslaughtEvent>;
 
+const isPlayer = ({ control }: { readonly control: string }): boolean => control === 'player';
+
 /** What the rules leave open for an AI faction is put to a player: an opponent of it, or else any. */
 export function putToAPlayer(decision: WaveDecision): WaveDecision {
   return {
@@ -20,11 +22,9 @@ export function putToAPlayer(decision: WaveDecision): WaveDecision {
       const question = decision.ask(game);
       if (question.chance || question.events.length === 0) return question;
       const faction = factionOf(game, question.by);
-      if (faction.control === 'player') return question;
+      if (isPlayer(faction)) return question;
       const { scenario } = game;
-      const player = [...rivalsOf(scenario, faction), ...scenario.factions].find(
-        ({ control }) => control === 'player',
-      );
+      const player = rivalsOf(scenario, faction).find(isPlayer) ?? scenario.factions.find(isPlayer);
       return { for: faction.id, ...question, by: (player ?? faction).id };
     },
   };
@@ -59,13 +59,10 @@ export function whoIsNext({
     ask(game) {
       const events = due(game).map(({ id }): OnslaughtEvent => ({ type, unit: id }));
       const pass = passOf?.(game);
-      const question = {
-        type: 'question',
-        kind,
-        by: by?.(game) ?? turnOf(game).faction,
-        rule: rule(game),
-      } as const;
-      return pass ? { ...question, events: [...events, pass], pass } : { ...question, events };
+      const side = by?.(game) ?? turnOf(game).faction;
+      return pass
+        ? { type: 'question', kind, by: side, rule: rule(game), events: [...events, pass], pass }
+        : { type: 'question', kind, by: side, rule: rule(game), events };
     },
     judge(game, event) {
       if (event.type !== type) return whyNotPass?.(game, event.type);

@@ -16,23 +16,35 @@ export function startOf(game: Wave, unit: Figure): Hex {
   return unit.at ?? factionOf(game, unit.faction).gate.at;
 }
 
-/** All that move.distance needs. */
-function groundFor(game: Wave, unit: Figure): Position & { readonly mark: Hex } {
-  const fixed = game.units.filter((figure) => isOnMap(figure) && !isUnit(figure));
-  return {
-    board: boardOf(game),
-    from: startOf(game, unit),
-    move: unit.move,
-    terrain: unit.terrain,
-    obstacles: fixed.filter((figure) => !isRift(figure)).map(hexOf),
-    rifts: fixed.filter(isRift).map(hexOf),
-    mark: must(markOf(game.scenario, factionOf(game, unit.faction)), 'a mark'),
-  };
+interface Ground {
+  readonly obstacles: readonly Hex[];
+  readonly rifts: readonly Hex[];
+}
+
+// Many distances are asked in one position, so its ground is worked out once.
+let latest: { units: Wave['units']; ground: Ground } | undefined;
+
+/** Where the gates, spires and landmarks stand. */
+function groundOf({ units }: Wave): Ground {
+  if (latest?.units === units) return latest.ground;
+  const obstacles: Hex[] = [];
+  const rifts: Hex[] = [];
+  for (const figure of units)
+    if (isOnMap(figure) && !isUnit(figure)) (isRift(figure) ? rifts : obstacles).push(hexOf(figure));
+  latest = { units, ground: { obstacles, rifts } };
+  return latest.ground;
+}
+
+function markFor(game: Wave, unit: Figure): Hex {
+  return must(markOf(game.scenario, factionOf(game, unit.faction)), 'a mark');
 }
 
 /** move.distance, or null if there is no way. */
 export function distanceOf(game: Wave, unit: Figure, from = startOf(game, unit)): number | null {
-  const distance = distanceToMark({ ...groundFor(game, unit), from });
+  const { obstacles, rifts } = groundOf(game);
+  const { move, terrain } = unit;
+  const mark = markFor(game, unit);
+  const distance = distanceToMark({ board: boardOf(game), from, move, terrain, obstacles, rifts, mark });
   return distance === Infinity ? null : distance;
 }
 
@@ -71,8 +83,14 @@ function hexesWithTarget(game: Wave, hero: Figure, { board, from, move, rifts = 
 }
 
 function positionOf(game: Wave, unit: Figure): Position & { readonly mark: Hex } {
+  const { obstacles, rifts } = groundOf(game);
   return {
-    ...groundFor(game, unit),
+    board: boardOf(game),
+    from: startOf(game, unit),
+    terrain: unit.terrain,
+    obstacles,
+    rifts,
+    mark: markFor(game, unit),
     listedRoute: game.scenario.options.listedRoute,
     move: snareOn(game, unit) ? 1 : unit.move,
     stacked: unit.place === 'stack',

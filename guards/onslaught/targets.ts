@@ -83,7 +83,9 @@ export function legalTargets(
 }
 
 export function hasTarget(game: Wave, attacker: Figure): boolean {
-  return legalTargets(game, attacker).kept.length > 0;
+  const from = hexOf(attacker);
+  const prey = preyNear(game, attacker, from);
+  return prey.length > 0 && legalTargets(game, attacker, from, prey).kept.length > 0;
 }
 
 function prioritiesOf({ scenario }: Wave, { kind }: Figure): readonly Priority[] {
