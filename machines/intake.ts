@@ -32,14 +32,20 @@ export function readEvent(sent: unknown): Unchecked | undefined {
 }
 
 // A board and its distances are kept for each scenario object, so games of one scenario share one copy.
-const copies = new WeakMap<Scenario, Scenario>();
+function copier(finish: (copy: Scenario) => Scenario): (scenario: Scenario) => Scenario {
+  const copies = new WeakMap<Scenario, Scenario>();
+  return (scenario) => {
+    if (!isObject(scenario)) return scenario;
+    const known = copies.get(scenario);
+    if (known && sameJson(known, scenario)) return known;
+    const copy = finish(copyJson(scenario));
+    copies.set(scenario, copy).set(copy, copy);
+    return copy;
+  };
+}
 
 /** A read-only copy of the scenario as it is now. What is no object is left for set-up to refuse. */
-export function keepScenario(scenario: Scenario): Scenario {
-  if (!isObject(scenario)) return scenario;
-  const known = copies.get(scenario);
-  if (known && sameJson(known, scenario)) return known;
-  const copy = freezeJson(copyJson(scenario));
-  copies.set(scenario, copy).set(copy, copy);
-  return copy;
-}
+export const keepScenario = copier(freezeJson);
+
+/** The same for a game that no caller is shown. It is not frozen, since V8 is several times slower on frozen lists. */
+export const copyScenario = copier((copy) => copy);

@@ -116,8 +116,8 @@ interface WithUnits {
 }
 
 export function unitOf<G extends WithUnits>(game: G, id: string): G['units'][number] {
-  const unit = game.units.find((candidate) => candidate.id === id);
-  return unit ?? must<never>(unit, `a unit "${id}"`);
+  for (const unit of game.units) if (unit.id === id) return unit;
+  return must<never>(undefined, `a unit "${id}"`);
 }
 
 /** The game with this unit in place of the one that has its id. */

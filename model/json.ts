@@ -16,13 +16,15 @@ export function isList(value: unknown): value is readonly unknown[] {
 export function sameJson(known: unknown, other: unknown): boolean {
   if (known === other) return true;
   if (isList(known)) {
-    return (
-      isList(other) && known.length === other.length && known.every((item, i) => sameJson(item, other[i]))
-    );
+    if (!isList(other) || known.length !== other.length) return false;
+    for (let place = 0; place < known.length; place++)
+      if (!sameJson(known[place], other[place])) return false;
+    return true;
   }
   if (!isObject(known) || !isObject(other)) return false;
   const keys = Object.keys(known);
-  return keys.every((key) => sameJson(known[key], other[key])) && Object.keys(other).length === keys.length;
+  for (const key of keys) if (!sameJson(known[key], other[key])) return false;
+  return Object.keys(other).length === keys.length;
 }
 
 /** An object literal or the like, of any realm. An instance of a class is not. */

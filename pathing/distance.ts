@@ -1,17 +1,50 @@
-import { cellAt } from './board.js';
-import { cachedField, type Field, spread } from './field.js';
+import { type Board, type Cell, cellAt } from './board.js';
+import { type Field, keepField, knownField, spread } from './field.js';
 import type { Hex } from './hex.js';
 import type { Position } from './mover.js';
 import { isBarred } from './terrain.js';
 
 type Marked = Pick<Position, 'board' | 'terrain' | 'obstacles' | 'rifts'> & { readonly mark: Hex };
 
+const NONE: readonly Hex[] = [];
+
+function lookUp({ board, mark, terrain, obstacles = NONE, rifts = NONE }: Marked): Field {
+  const key = `${mark} ${terrain} ${obstacles} ${rifts}`;
+  const known = knownField(board, key);
+  if (known) return known;
+  const closed = new Set([...obstacles, ...rifts]);
+  const passes = (cell: Cell): boolean => !closed.has(cell.hex) && !isBarred(cell, terrain);
+  return keepField(board, key, spread(board, [cellAt(board, mark)], passes));
+}
+
+function sameHexes(a: readonly Hex[], b: readonly Hex[]): boolean {
+  return a.length === b.length && a.every((hex, place) => hex === b[place]);
+}
+
+interface Recent {
+  readonly mark: Hex;
+  readonly terrain: Position['terrain'];
+  readonly obstacles: readonly Hex[];
+  readonly rifts: readonly Hex[];
+  readonly field: Field;
+}
+
+// Obstacles seldom change, and to compare them is far quicker than to spell them out as a key.
+const MOST_RECENT = 8;
+const recents = new WeakMap<Board, Recent[]>();
+
 /** move.distance: through units, but around obstacles, rifts and barred terrain. */
-export function distanceField({ board, mark, terrain, obstacles = [], rifts = [] }: Marked): Field {
-  return cachedField(board, `${mark} ${terrain} ${obstacles} ${rifts}`, () => {
-    const closed = new Set([...obstacles, ...rifts]);
-    return spread(board, [cellAt(board, mark)], (cell) => !closed.has(cell.hex) && !isBarred(cell, terrain));
-  });
+export function distanceField(marked: Marked): Field {
+  const { board, mark, terrain, obstacles = NONE, rifts = NONE } = marked;
+  const recent = recents.get(board) ?? [];
+  for (const one of recent) {
+    const isLike = one.mark === mark && one.terrain === terrain;
+    if (isLike && sameHexes(one.obstacles, obstacles) && sameHexes(one.rifts, rifts)) return one.field;
+  }
+  const field = lookUp(marked);
+  const latest = { mark, terrain, obstacles: [...obstacles], rifts: [...rifts], field };
+  recents.set(board, [latest, ...recent.slice(0, MOST_RECENT - 1)]);
+  return field;
 }
 
 /** move.distance of `from`; Infinity if there is no way. */

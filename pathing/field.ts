@@ -36,15 +36,13 @@ const MOST_FIELDS = 256;
 const cache = new WeakMap<Board, Map<string, Field>>();
 
 /** `key` stands for everything but the board that the field depends on. */
-export function cachedField(board: Board, key: string, create: () => Field): Field {
-  let fields = cache.get(board);
-  const known = fields?.get(key);
-  if (known) return known;
-  if (!fields || fields.size >= MOST_FIELDS) {
-    fields = new Map();
-    cache.set(board, fields);
-  }
-  const field = create();
-  fields.set(key, field);
+export function knownField(board: Board, key: string): Field | undefined {
+  return cache.get(board)?.get(key);
+}
+
+export function keepField(board: Board, key: string, field: Field): Field {
+  const fields = cache.get(board);
+  if (fields && fields.size < MOST_FIELDS) fields.set(key, field);
+  else cache.set(board, new Map([[key, field]]));
   return field;
 }

@@ -1,9 +1,16 @@
 import { type Board, type Cell, cellAt } from './board.js';
-import { cachedField, spread } from './field.js';
+import { type Field, keepField, knownField, spread } from './field.js';
 import type { Hex } from './hex.js';
 
+const everywhere = (): boolean => true;
+
+/** The range from each hex to this one. */
+export function rangeField(board: Board, to: Cell): Field {
+  return knownField(board, to.hex) ?? keepField(board, to.hex, spread(board, [to], everywhere));
+}
+
 export function rangeBetween(board: Board, a: Cell, b: Cell): number {
-  return cachedField(board, b.hex, () => spread(board, [b], () => true))(a);
+  return rangeField(board, b)(a);
 }
 
 /**
@@ -19,7 +26,8 @@ export function stepsBetween(board: Board, a: Hex, b: Hex): number {
 /** The range from a hex to the nearest of these, in one count however many they are. */
 export function stepsToNearest(board: Board, goals: readonly Hex[]): (from: Hex) => number {
   const origins = goals.map((hex) => cellAt(board, hex));
-  const field = cachedField(board, goals.join(), () => spread(board, origins, () => true));
+  const key = goals.join();
+  const field = knownField(board, key) ?? keepField(board, key, spread(board, origins, everywhere));
   return (from) => field(cellAt(board, from));
 }
 
@@ -37,6 +45,7 @@ function tilesSeenFromEach(board: Board): ReadonlyMap<string, ReadonlySet<string
 }
 
 export function sees(board: Board, a: Cell, b: Cell): boolean {
+  if (a.ground === b.ground) return true;
   return (sightLines.get(board) ?? tilesSeenFromEach(board)).get(a.ground)?.has(b.ground) === true;
 }
 

@@ -7,7 +7,9 @@ export type ByName<T> = Readonly<Record<string, T>>;
 export function addTables<T>(tables: readonly ByName<T>[], add: (a: T, b: T) => T): ByName<T> {
   const sum = new Map<string, T>();
   for (const table of tables) {
-    for (const [name, value] of Object.entries(table)) {
+    for (const name of Object.keys(table)) {
+      const value = table[name];
+      if (value === undefined) continue;
       const before = sum.get(name);
       sum.set(name, before === undefined ? value : add(before, value));
     }

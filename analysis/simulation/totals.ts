@@ -51,7 +51,8 @@ function addTallies(a: GameCount, b: GameCount): GameCount {
 
 function addUnits(a: UnitTotals, b: UnitTotals): UnitTotals {
   return {
-    ...a,
+    side: a.side,
+    kind: a.kind,
     games: a.games + b.games,
     survived: a.survived + b.survived,
     dealt: a.dealt + b.dealt,

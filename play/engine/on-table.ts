@@ -2,7 +2,7 @@ import { decided } from '../../actions/table.js';
 import { onlyAnswer, whyNotAnswer } from '../../guards/legality.js';
 import { MOST_STEPS, type Rulebook } from '../../machines/chart.js';
 import { compile, type Stop, type Way, wayFor } from '../../machines/compile.js';
-import { keepScenario } from '../../machines/intake.js';
+import { copyScenario } from '../../machines/intake.js';
 import { type Choice, refusal } from '../../model/decision.js';
 import type { Game } from '../../model/game.js';
 import { type Note, unnoted } from '../../model/journal.js';
@@ -65,7 +65,7 @@ export function onTable(rulebook: Rulebook<Game>): Engine<Stopped> {
     decision ? whyNotAnswer(decision, game, event) : refusal('table.choices', 'game-over');
   return {
     start(input, listener) {
-      const game = rulebook.setUp({ ...input, scenario: keepScenario(input.scenario) });
+      const game = rulebook.setUp({ ...input, scenario: copyScenario(input.scenario) });
       return run(start, game, { type: 'xstate.init' }, listener);
     },
     ask: ({ stop, game }) => stop.decision?.ask(game),

@@ -2,9 +2,9 @@ import { enemiesOnMap } from '../../../guards/battle/units.js';
 import { type Battle, hexOf, type Unit } from '../../../model/battle/battle.js';
 import { goalOf } from '../../../model/battle/scenario.js';
 import { boardOf } from '../../../model/game.js';
-import { groundAt } from '../../../pathing/board.js';
+import { cellAt, groundAt } from '../../../pathing/board.js';
 import type { Hex } from '../../../pathing/hex.js';
-import { stepsBetween, stepsToNearest } from '../../../pathing/range.js';
+import { rangeField, stepsToNearest } from '../../../pathing/range.js';
 import { isObjective, meanOf } from './strikes.js';
 
 // In the same points as an attack, by which a plain enemy's whole health is worth 3.
@@ -22,15 +22,16 @@ export function dangerTo(game: Battle, unit: Unit): (at: Hex) => number {
   const board = boardOf(game);
   const mean = meanOf(game.scenario.enemyDie);
   const threats = enemiesOnMap(game).map((enemy) => ({
-    at: hexOf(enemy),
+    steps: rangeField(board, cellAt(board, hexOf(enemy))),
     reach: enemy.range + (enemy.skills.includes('swift') ? game.counter : enemy.move),
     damage: Math.max(0, enemy.dice * mean - (enemy.skills.includes('arcane') ? 0 : unit.defence)),
   }));
-  return (hex) =>
-    threats.reduce(
-      (sum, { at, reach, damage }) => sum + (stepsBetween(board, hex, at) <= reach ? damage : 0),
-      0,
-    );
+  return (hex) => {
+    const cell = cellAt(board, hex);
+    let sum = 0;
+    for (const { steps, reach, damage } of threats) if (steps(cell) <= reach) sum += damage;
+    return sum;
+  };
 }
 
 /** The hexes of the tiles whose tokens the party still needs. */

@@ -5,8 +5,9 @@ import { type Adventurer, type Battle, hexOf, type Unit } from '../../../model/b
 import { type DieSheet, FORMS, type Form, goalOf } from '../../../model/battle/scenario.js';
 import { boardOf } from '../../../model/game.js';
 import { most } from '../../../model/lists.js';
-import type { Hex } from '../../../pathing/hex.js';
-import { inSight, stepsBetween } from '../../../pathing/range.js';
+import { type Cell, cellAt } from '../../../pathing/board.js';
+import { type Hex, hexesApart } from '../../../pathing/hex.js';
+import { rangeBetween, sees } from '../../../pathing/range.js';
 
 type Faces = DieSheet['faces'];
 
@@ -14,6 +15,8 @@ type Faces = DieSheet['faces'];
 export interface Strike {
   readonly form: Form | null;
   readonly target: Unit;
+  /** Where the target stands. */
+  readonly cell: Cell;
   readonly reach: Reach;
   readonly worth: number;
 }
@@ -22,27 +25,27 @@ export interface Strike {
 const OTHER_FACE = 0.3;
 
 export function meanOf(faces: Faces): number {
-  return (
-    faces.reduce<number>((sum, face) => sum + (typeof face === 'number' ? face : OTHER_FACE), 0) /
-    faces.length
-  );
+  let sum = 0;
+  for (const face of faces) sum += typeof face === 'number' ? face : OTHER_FACE;
+  return sum / faces.length;
 }
 
-/** The chance of each total, from 0 up to `top`, which stands for that or more. */
+/** The chance of each total, from 0 up to the highest, or to `top`, which then stands for that or more. */
 function totalsOf(dice: readonly Faces[], top: number): number[] {
-  return dice.reduce<number[]>(
-    (before, faces) => {
-      const after = Array<number>(top + 1).fill(0);
-      before.forEach((chance, total) => {
-        for (const face of faces) {
-          const sum = Math.min(top, total + (typeof face === 'number' ? face : 0));
-          after[sum] = (after[sum] ?? 0) + chance / faces.length;
-        }
-      });
-      return after;
-    },
-    [1],
-  );
+  let before = [1];
+  for (const faces of dice) {
+    const after: number[] = [];
+    for (let total = 0; total < before.length; total++) {
+      const share = (before[total] ?? 0) / faces.length;
+      for (const face of faces) {
+        const sum = Math.min(top, total + (typeof face === 'number' ? face : 0));
+        while (after.length <= sum) after.push(0);
+        after[sum] = (after[sum] ?? 0) + share;
+      }
+    }
+    before = after;
+  }
+  return before;
 }
 
 export function isObjective(game: Battle, unit: Unit): boolean {
@@ -57,67 +60,74 @@ function bounty(game: Battle, target: Unit): number {
   return threat * (isObjective(game, target) ? 4 : 1);
 }
 
-/** A share of the bounty, so that a point of damage counts most on a target that is nearly down. */
+/** The share of a bounty, so that a point of damage counts most on a target that is nearly down. */
+function shareFor(damage: number, hp: number): number {
+  const share = Math.max(0, Math.min(1, damage / hp));
+  return share === 1 ? 1.5 : share;
+}
+
 export function worthOfDamage(game: Battle, target: Unit, damage: number): number {
-  const share = Math.max(0, Math.min(1, damage / target.hp));
-  return bounty(game, target) * (share === 1 ? 1.5 : share);
+  return bounty(game, target) * shareFor(damage, target.hp);
 }
 
 /** The dice to roll in this form: the best of those that suit it. */
 export function handFor(game: Battle, unit: Adventurer, form: Form): DieSheet[] {
-  return unit.ready
-    .map((die) => dieSheet(game, die))
-    .filter(({ forms }) => forms.includes(form))
-    .sort((a, b) => meanOf(b.faces) - meanOf(a.faces))
-    .slice(0, form === 'magic' ? unit.magicka : unit.stamina);
+  const hand: DieSheet[] = [];
+  for (const die of unit.ready) {
+    const sheet = dieSheet(game, die);
+    if (sheet.forms.includes(form)) hand.push(sheet);
+  }
+  if (hand.some((sheet) => sheet !== hand[0])) hand.sort((a, b) => meanOf(b.faces) - meanOf(a.faces));
+  return hand.slice(0, form === 'magic' ? unit.magicka : unit.stamina);
 }
 
-function strikesWith(
-  game: Battle,
-  unit: Unit,
-  form: Form | null,
-  reach: Reach,
-  dice: readonly Faces[],
-): Strike[] {
-  if (dice.length === 0) return [];
-  const targets = opponentsOf(game, unit);
-  const totals = totalsOf(dice, Math.max(0, most(targets.map(({ hp, defence }) => hp + defence))));
+function worthOfRoll(game: Battle, unit: Unit, target: Unit, totals: readonly number[]): number {
   const force = isHalvedByMaim(game, unit) ? 0.5 : 1;
-  return targets.map((target) => {
-    const defence = unit.skills.includes('arcane') ? 0 : target.defence;
-    const worth = totals.reduce(
-      (sum, chance, total) => sum + chance * worthOfDamage(game, target, total * force - defence),
-      0,
-    );
-    return { form, target, reach, worth };
-  });
+  const defence = unit.skills.includes('arcane') ? 0 : target.defence;
+  const prize = bounty(game, target);
+  const { hp } = target;
+  let worth = 0;
+  for (let total = 0; total < totals.length; total++)
+    worth += (totals[total] ?? 0) * (prize * shareFor(total * force - defence, hp));
+  return worth;
 }
 
 /** Every attack that could do harm with the dice that the unit has now, the best first. */
 export function strikesOf(game: Battle, unit: Unit, forms: readonly Form[] = FORMS): Strike[] {
-  const strikes =
-    unit.kind === 'adventurer'
-      ? forms
-          .filter((form) => form !== 'defensive')
-          .flatMap((form) => {
-            const reach = formReach(unit, form);
-            return strikesWith(
-              game,
-              unit,
-              form,
-              reach,
-              handFor(game, unit, form).map(({ faces }) => faces),
-            );
-          })
-      : strikesWith(game, unit, null, [1, unit.range], Array(unit.dice).fill(game.scenario.enemyDie));
-  return strikes.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth);
+  const targets = opponentsOf(game, unit);
+  const top = Math.max(0, most(targets.map(({ hp, defence }) => hp + defence)));
+  const board = boardOf(game);
+  const strikes: Strike[] = [];
+
+  function add(form: Form | null, reach: Reach, dice: readonly Faces[]): void {
+    if (dice.length === 0) return;
+    const totals = totalsOf(dice, top);
+    for (const target of targets) {
+      const worth = worthOfRoll(game, unit, target, totals);
+      if (worth > 0) strikes.push({ form, target, cell: cellAt(board, hexOf(target)), reach, worth });
+    }
+  }
+
+  if (unit.kind !== 'adventurer') add(null, [1, unit.range], Array(unit.dice).fill(game.scenario.enemyDie));
+  else {
+    for (const form of forms) {
+      if (form === 'defensive') continue;
+      const dice = handFor(game, unit, form).map(({ faces }) => faces);
+      add(form, formReach(unit, form), dice);
+    }
+  }
+  return strikes.sort((a, b) => b.worth - a.worth);
 }
 
-export function canStrikeFrom(
-  game: Battle,
-  at: Hex,
-  { target, reach: [nearest, farthest] }: Pick<Strike, 'target' | 'reach'>,
-): boolean {
-  const steps = stepsBetween(boardOf(game), at, hexOf(target));
-  return steps >= nearest && steps <= farthest && inSight(boardOf(game), at, hexOf(target));
+/** The worth of the first of these strikes that can be made from a hex; 0 if none can. */
+export function bestFrom(game: Battle, at: Hex, strikes: readonly Strike[]): number {
+  const board = boardOf(game);
+  const from = cellAt(board, at);
+  for (const { cell, reach, worth } of strikes) {
+    // No way is shorter than the straight one, which is cheap to count.
+    if (hexesApart(from, cell) > reach[1]) continue;
+    const steps = rangeBetween(board, from, cell);
+    if (steps >= reach[0] && steps <= reach[1] && sees(board, from, cell)) return worth;
+  }
+  return 0;
 }

@@ -6,7 +6,7 @@ import { isList } from '../../../model/json.js';
 import type { Hex } from '../../../pathing/hex.js';
 import { worthOfAbility } from './abilities.js';
 import { dangerTo, groundFor } from './ground.js';
-import { canStrikeFrom, handFor, type Strike, strikesOf } from './strikes.js';
+import { bestFrom, handFor, strikesOf } from './strikes.js';
 
 /** Below ending the turn, which is worth 0. */
 export const NEVER = -1;
@@ -19,10 +19,6 @@ const DAMAGE_PREVENTED = 0.6;
 
 export function endOf({ path }: Choice): Hex | undefined {
   return isList(path) ? String(path.at(-1)) : undefined;
-}
-
-function bestFrom(game: Battle, at: Hex, strikes: readonly Strike[]): number {
-  return strikes.find((strike) => canStrikeFrom(game, at, strike))?.worth ?? 0;
 }
 
 /** A hex's worth to a unit that may still attack from it. */
@@ -49,15 +45,20 @@ export function rateActions(game: Battle, unit: Adventurer): (event: Choice) => 
   const strikes = strikesOf(game, unit).filter(({ worth }) => worth > cost);
   const { moves } = turnOf(game);
   const afterMoving = moves > 0 || hasStatus(unit, 'daze') ? [] : strikes;
-  const ground = groundFor(game, unit);
   const at = hexOf(unit);
-  const [here, strikeHere] = [ground(at), bestFrom(game, at, strikes)];
+  const strikeHere = bestFrom(game, at, strikes);
+  // Many positions have no move worth weighing.
+  let ground: ((hex: Hex) => number) | undefined;
+  let here: number | undefined;
   return (event) => {
     const end = endOf(event);
     if (end !== undefined) {
       const strike = bestFrom(game, end, afterMoving);
       // With as good an attack from here, the move is kept for afterwards.
-      return strike > strikeHere || strikeHere === 0 ? strike + ground(end) - here - EFFORT : NEVER;
+      if (strike <= strikeHere && strikeHere !== 0) return NEVER;
+      ground ??= groundFor(game, unit);
+      here ??= ground(at);
+      return strike + ground(end) - here - EFFORT;
     }
     if (event.form === 'defensive')
       return strikeHere > 0 ? NEVER : worthOfDefence(game, unit) - cost - EFFORT;
