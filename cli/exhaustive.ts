@@ -4,7 +4,7 @@ import { type SearchResult, searchExhaustively } from '../analysis/exhaustive/se
 import type { LoadedScenario } from './load.js';
 import { DEFAULT_MAX_MEMORY } from './options.js';
 import { progressBar } from './progress.js';
-import { columns, counted, type Line } from './simulate/columns.js';
+import { columns, counted, type StyledLine } from './simulate/columns.js';
 import { EXIT, Failure, print, printJson, type Terminal } from './terminal.js';
 
 export interface ExhaustiveOptions {
@@ -23,7 +23,7 @@ function exactly(chance: number | undefined): string {
     : `${(100 * chance).toFixed(4)}%`;
 }
 
-function outcomeLines({ complete, outcomes }: SearchResult, all: readonly string[]): Line[] {
+function outcomeLines({ complete, outcomes }: SearchResult, all: readonly string[]): StyledLine[] {
   const nameOf = ({ outcome, winner }: SearchResult['outcomes'][number]): string =>
     winner === undefined ? outcome : `${outcome}, ${winner} wins`;
   if (!complete) return [[`Outcomes met so far: ${outcomes.map(nameOf).join('; ') || 'none'}.`]];
@@ -44,7 +44,7 @@ function outcomeLines({ complete, outcomes }: SearchResult, all: readonly string
   ];
 }
 
-function unreachedLines({ complete, unreached }: SearchResult): Line[] {
+function unreachedLines({ complete, unreached }: SearchResult): StyledLine[] {
   if (!complete) return [];
   if (unreached.length === 0) return [[], ['Every state of the chart is reached.']];
   const outermost = unreached.filter((path) => !unreached.some((other) => path.startsWith(`${other}.`)));
@@ -59,8 +59,8 @@ function unreachedLines({ complete, unreached }: SearchResult): Line[] {
   ];
 }
 
-function faultLines({ faults }: SearchResult): Line[] {
-  return faults.flatMap(({ cause, events }): Line[] => [
+function faultLines({ faults }: SearchResult): StyledLine[] {
+  return faults.flatMap(({ cause, events }): StyledLine[] => [
     [],
     [['red', `Dead end: ${cause}`]],
     ['With manual dice, these events lead there:'],

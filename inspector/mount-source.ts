@@ -4,7 +4,7 @@ import type { Entry } from '../model/journal.js';
 import type { Session } from '../play/session.js';
 
 /** A game as the inspector shows it. */
-export interface Sight {
+export interface ShownGame {
   readonly snapshot: AnyMachineSnapshot;
   readonly transitions: readonly AnyTransitionDefinition[];
   readonly entries: readonly Entry[];
@@ -12,10 +12,10 @@ export interface Sight {
   readonly current: number;
 }
 
-type Stop = () => void;
+type Unsubscribe = () => void;
 
 /** Subscribers never hear how a state was reached. Inspection does. */
-function watchMicrosteps(actor: AnyActorRef, hear: (taken: Sight['transitions']) => void): Stop {
+function watchMicrosteps(actor: AnyActorRef, hear: (taken: ShownGame['transitions']) => void): Unsubscribe {
   const { unsubscribe } = actor.system.inspect((event) => {
     const taken = transitionsTaken(event);
     if (event.actorRef === actor && taken.length > 0) hear(taken);
@@ -24,9 +24,9 @@ function watchMicrosteps(actor: AnyActorRef, hear: (taken: Sight['transitions'])
 }
 
 /** An actor keeps no journal, so this one begins now. */
-export function watchActor(actor: AnyActorRef, show: (sight: Sight) => void): Stop {
+export function watchActor(actor: AnyActorRef, show: (game: ShownGame) => void): Unsubscribe {
   const entries: Entry[] = [];
-  let transitions: Sight['transitions'] = [];
+  let transitions: ShownGame['transitions'] = [];
   const update = (): void =>
     show({ snapshot: actor.getSnapshot(), transitions, entries: [...entries], current: entries.length - 1 });
   const stops = [
@@ -46,9 +46,9 @@ export function watchActor(actor: AnyActorRef, show: (sight: Sight) => void): St
 }
 
 /** A session has the whole journal, and a new actor after each undo. */
-export function watchSession(session: Session, show: (sight: Sight) => void): Stop {
-  let watched: { readonly actor: AnyActorRef; readonly stop: Stop } | undefined;
-  let transitions: Sight['transitions'] = [];
+export function watchSession(session: Session, show: (game: ShownGame) => void): Unsubscribe {
+  let watched: { readonly actor: AnyActorRef; readonly stop: Unsubscribe } | undefined;
+  let transitions: ShownGame['transitions'] = [];
   const update = (): void => {
     const { actor, steps, position } = session;
     if (watched?.actor !== actor) {

@@ -7,7 +7,7 @@ import { STOCK_RULE_SETS } from '../rulesets/stock.js';
 import { ChartView } from './chart/chart-view.js';
 import { JournalView } from './journal/journal-view.js';
 import styles from './mount.css?inline';
-import { type Sight, watchActor, watchSession } from './mount-source.js';
+import { type ShownGame, watchActor, watchSession } from './mount-source.js';
 
 export interface MountOptions {
   /** The app's own actor, or a `Session`. An actor's journal is shown from the moment of mounting. */
@@ -56,7 +56,7 @@ export function mountInspector(element: Element, options: MountOptions): Mounted
   element.append(host);
 
   const root = createRoot(shadow);
-  const show = ({ snapshot, transitions, entries, current }: Sight): void =>
+  const show = ({ snapshot, transitions, entries, current }: ShownGame): void =>
     root.render(
       <div className="mount-frame">
         <div className="mount-panels">

@@ -9,7 +9,7 @@ import { type LoadedScenario, loadScenario } from '../load.js';
 import type { RulesOption } from '../options.js';
 import { progressBar } from '../progress.js';
 import { loadRuleSets } from '../rule-sets.js';
-import { counted, type Line } from '../simulate/columns.js';
+import { counted, type StyledLine } from '../simulate/columns.js';
 import { comparisonLines } from '../simulate/comparison-text.js';
 import { EXIT_STOPPED, untilCtrlC } from '../simulate/ctrl-c.js';
 import { summaryJson } from '../simulate/json.js';
@@ -28,10 +28,10 @@ export interface SimulateOptions extends RulesOption {
 }
 
 /** What a run came to, as text and as JSON. */
-interface Findings {
+interface SimulationOutput {
   readonly runs: number;
   readonly crashed: number;
-  readonly lines: readonly Line[];
+  readonly lines: readonly StyledLine[];
   readonly json: object;
 }
 
@@ -55,14 +55,19 @@ async function loadOther(
   throw new Failure(read.problems.map(({ path, cause }) => `--vs ${vs}: ${path}: ${cause}`));
 }
 
-async function alone(pool: Pool, { ruleSet }: LoadedScenario): Promise<Findings> {
+async function alone(pool: Pool, { ruleSet }: LoadedScenario): Promise<SimulationOutput> {
   const totals = await runOnPool({ ...pool, task: 'playAlone', add: addTotals });
   const summary = summarise(ruleSet, totals);
   const lines = [...summaryLines(summary), ...crashLines(summary)];
   return { runs: totals.runs, crashed: totals.crashed, lines, json: summaryJson(summary, totals) };
 }
 
-async function paired(pool: Pool, { ruleSet }: LoadedScenario, file: string, vs: string): Promise<Findings> {
+async function paired(
+  pool: Pool,
+  { ruleSet }: LoadedScenario,
+  file: string,
+  vs: string,
+): Promise<SimulationOutput> {
   const totals = await runOnPool({ ...pool, task: 'playPaired', add: addPairs });
   const [first, second] = [summarise(ruleSet, totals.first), summarise(ruleSet, totals.second)];
   const differences = compare(totals);

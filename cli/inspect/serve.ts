@@ -20,13 +20,13 @@ export async function readTextFile(file: string): Promise<TextFile> {
   return { name: basename(file), text: await readText(file, MAX_RECORD_BYTES) };
 }
 
-export interface Served {
+export interface PageServer {
   readonly url: string;
   close(): Promise<void>;
 }
 
 /** Serves the page on loopback, and tells it whenever the file or the rules change. */
-export async function servePage(path: string, port: number, module?: string): Promise<Served> {
+export async function servePage(path: string, port: number, module?: string): Promise<PageServer> {
   const samples = await loadSamples();
   const pages = new Set<ServerResponse>();
   const watched = new Map<string, () => void>();

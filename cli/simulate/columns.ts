@@ -1,6 +1,6 @@
 import { asText, type Span } from '../terminal.js';
 
-export type Line = readonly Span[];
+export type StyledLine = readonly Span[];
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -12,7 +12,7 @@ export function columns(
   align: string,
   heading: readonly string[],
   rows: readonly (readonly string[])[],
-): Line[] {
+): StyledLine[] {
   if (rows.length === 0) return [];
   const all = [heading, ...rows].map((row) => row.map(asText));
   const widths = heading.map((_, column) =>
@@ -24,5 +24,5 @@ export function columns(
       .join('  ')
       .trimEnd(),
   );
-  return [[], ...lines.map((line, index): Line => (index === 0 ? [['bold', line]] : [line]))];
+  return [[], ...lines.map((line, index): StyledLine => (index === 0 ? [['bold', line]] : [line]))];
 }

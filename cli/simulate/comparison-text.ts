@@ -1,5 +1,5 @@
 import type { Difference, Summary } from '../../analysis/simulation/index.js';
-import { columns, type Line, percent } from './columns.js';
+import { columns, percent, type StyledLine } from './columns.js';
 
 function nameOf({ measure, name = '' }: Difference): string {
   return { outcome: name, winner: `${name} wins`, fatigue: 'reach fatigue', rounds: 'mean rounds' }[measure];
@@ -20,7 +20,11 @@ function signed({ measure }: Difference, value: number): string {
   return `${value < 0 ? '-' : '+'}${size}`;
 }
 
-export function comparisonLines(first: Summary, second: Summary, differences: readonly Difference[]): Line[] {
+export function comparisonLines(
+  first: Summary,
+  second: Summary,
+  differences: readonly Difference[],
+): StyledLine[] {
   if (differences.length === 0) return [];
   const rows = differences.map((row) => [
     nameOf(row),

@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import { partOf, type Runs } from '../../analysis/simulation/runs.js';
-import type { Job } from './worker.js';
+import type { WorkerSetup } from './worker.js';
 
 export interface PoolRun<T> extends Runs {
   readonly runs: number;
-  readonly job: Job;
+  readonly job: WorkerSetup;
   /** The worker's function, and how its results add up. */
   readonly task: 'playAlone' | 'playPaired';
   add(...parts: readonly T[]): T;

@@ -1,7 +1,7 @@
 import type { Share, Summary } from '../../analysis/simulation/index.js';
 import { sumOf } from '../../analysis/simulation/tables.js';
 import { most } from '../../model/lists.js';
-import { columns, counted, type Line, percent } from './columns.js';
+import { columns, counted, percent, type StyledLine } from './columns.js';
 
 const BAR_WIDTH = 40;
 const MOST_BARS = 25;
@@ -12,7 +12,7 @@ function shareRow(name: string, share: Share & { readonly seed?: number }): stri
   return [name, String(share.games), percent(share.share), range(share), String(share.seed ?? '')];
 }
 
-function outcomeLines({ outcomes, winners }: Summary): Line[] {
+function outcomeLines({ outcomes, winners }: Summary): StyledLine[] {
   const heading = ['Games', 'Share', '95% interval', 'Example seed'];
   return [
     ...columns(
@@ -28,7 +28,7 @@ function outcomeLines({ outcomes, winners }: Summary): Line[] {
   ];
 }
 
-function histogram({ lengths }: Summary): Line[] {
+function histogram({ lengths }: Summary): StyledLine[] {
   const width = Math.ceil(lengths.length / MOST_BARS);
   const bars = Array.from({ length: Math.ceil(lengths.length / width) }, (_, index) => {
     const group = lengths.slice(index * width, (index + 1) * width);
@@ -47,13 +47,13 @@ function histogram({ lengths }: Summary): Line[] {
   );
 }
 
-function lengthLines({ rounds: { mean, low, high }, fatigue }: Summary): Line[] {
+function lengthLines({ rounds: { mean, low, high }, fatigue }: Summary): StyledLine[] {
   const spread = low === undefined ? '' : ` (${Math.max(0, low).toFixed(2)} to ${high?.toFixed(2)})`;
   const tired = fatigue && ` ${percent(fatigue.share)} of games reach fatigue (${range(fatigue)}).`;
   return [[`A game lasts ${mean.toFixed(2)} rounds on average${spread}.${tired ?? ''}`]];
 }
 
-function unitLines({ units, finished }: Summary): Line[] {
+function unitLines({ units, finished }: Summary): StyledLine[] {
   const someComeLate = units.some(({ games }) => games < finished);
   return columns(
     '<<>>>>',
@@ -69,7 +69,7 @@ function unitLines({ units, finished }: Summary): Line[] {
   );
 }
 
-function ruleLines({ rules, finished }: Summary): Line[] {
+function ruleLines({ rules, finished }: Summary): StyledLine[] {
   return columns(
     '<>>',
     ['Rule', 'Applied in', 'Times a game'],
@@ -80,7 +80,7 @@ function ruleLines({ rules, finished }: Summary): Line[] {
   );
 }
 
-function notableLines({ shortest, longest, closest }: Summary): Line[] {
+function notableLines({ shortest, longest, closest }: Summary): StyledLine[] {
   if (!shortest || !longest || !closest) return [];
   return columns(
     '<><',
@@ -93,7 +93,7 @@ function notableLines({ shortest, longest, closest }: Summary): Line[] {
   );
 }
 
-export function summaryLines(summary: Summary): Line[] {
+export function summaryLines(summary: Summary): StyledLine[] {
   if (summary.finished === 0) return [];
   return [outcomeLines, histogram, lengthLines, unitLines, ruleLines, notableLines].flatMap((part) =>
     part(summary),
@@ -101,7 +101,7 @@ export function summaryLines(summary: Summary): Line[] {
 }
 
 /** Seeds are grouped by their error. */
-export function crashLines({ crashed, crashes }: Summary, where = ''): Line[] {
+export function crashLines({ crashed, crashes }: Summary, where = ''): StyledLine[] {
   if (crashed === 0) return [];
   const errors = [...new Set(crashes.map(({ error }) => error))];
   const kept = crashes.length < crashed ? ` The ${crashes.length} with the lowest seeds:` : '';

@@ -10,14 +10,14 @@ import type { BotName } from '../../play/bots.js';
 import { loadRuleSets } from '../rule-sets.js';
 
 /** What a worker is told once. A rule set cannot cross to a thread, so each loads `rules` again. */
-export interface Job {
+export interface WorkerSetup {
   readonly rules?: string;
   readonly bot: BotName;
   readonly scenario: Scenario;
   readonly other?: Scenario;
 }
 
-const job: Job = workerData;
+const job: WorkerSetup = workerData;
 const loading = loadRuleSets(job.rules);
 
 async function settingOf(scenario: Scenario | undefined): Promise<Setting> {

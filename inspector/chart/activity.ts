@@ -15,10 +15,10 @@ export function activeStates(state: ChartState, value: StateValue | undefined): 
   return [state, ...within];
 }
 
-export type Verdict = 'holds' | 'fails' | 'moot' | 'open' | 'closed';
+export type ConditionStatus = 'holds' | 'fails' | 'moot' | 'open' | 'closed';
 
 /** Outside its own state a guard may lack what it asks about, such as a turn under way, and throw. */
-export function guardVerdict(snapshot: AnyMachineSnapshot, name: string): Verdict {
+export function guardStatus(snapshot: AnyMachineSnapshot, name: string): ConditionStatus {
   try {
     return guardHolds(snapshot, name) ? 'holds' : 'fails';
   } catch {
@@ -27,11 +27,11 @@ export function guardVerdict(snapshot: AnyMachineSnapshot, name: string): Verdic
 }
 
 /** Whether a player could send the transition's event, if its state is the one that waits. */
-export function eventVerdict(
+export function eventStatus(
   snapshot: AnyMachineSnapshot,
   { source, event = '' }: ChartTransition,
   active: readonly ChartState[],
-): Verdict | undefined {
+): ConditionStatus | undefined {
   if (!source.asks) return undefined;
   if (!active.includes(source)) return 'moot';
   const matches = (type: string): boolean =>
@@ -47,5 +47,5 @@ export function eventVerdict(
 /** Where play stands. A resolving state with no effect pending is only being passed, and is at no step. */
 export function currentState(snapshot: AnyMachineSnapshot, innermost: ChartState): ChartState {
   const { parent } = innermost;
-  return parent?.isResolving && guardVerdict(snapshot, NOTHING_PENDING) === 'holds' ? parent : innermost;
+  return parent?.isResolving && guardStatus(snapshot, NOTHING_PENDING) === 'holds' ? parent : innermost;
 }

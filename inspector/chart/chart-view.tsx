@@ -11,12 +11,12 @@ import type { AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate';
 import { own } from '../../model/json.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { activeStates, currentState } from './activity.js';
-import { atlasOf } from './atlas.js';
 import { Details } from './details.js';
 import { Footer, ZOOM_STEP } from './footer.js';
 import { type ChartState, findTransition, isWithin } from './graph.js';
 import type { Layout } from './layout.js';
-import { Picture, type Selection } from './picture.js';
+import { type ChartSelection, Picture } from './picture.js';
+import { preparedChart } from './prepared-chart.js';
 import { headSize, type Rect } from './sizes.js';
 import { useFolding } from './use-folding.js';
 import { useLayout } from './use-layout.js';
@@ -52,17 +52,17 @@ function surroundings({ boxes }: Layout, state: ChartState): Rect[] {
 }
 
 function Chart({ ruleSet, snapshot, transitions = [], language = 'en' }: ChartViewProps): ReactNode {
-  const atlas = atlasOf(ruleSet, language);
-  const { graph, words } = atlas;
+  const chart = preparedChart(ruleSet, language);
+  const { graph, words } = chart;
   const active = useMemo(() => activeStates(graph.root, snapshot.value), [graph, snapshot.value]);
   const here = currentState(snapshot, active.at(-1) ?? graph.root);
   const taken = transitions.flatMap((one) => findTransition(graph, one) ?? []);
-  const folding = useFolding(atlas, active);
-  const { layout, error } = useLayout(atlas, folding.unfolded);
+  const folding = useFolding(chart, active);
+  const { layout, error } = useLayout(chart, folding.unfolded);
   const viewport = useViewport(layout);
   const name = useId();
 
-  const [selection, setSelection] = useState<Selection>();
+  const [selection, setSelection] = useState<ChartSelection>();
   // The state that the user went to holds the view until the game moves on.
   const [visit, setVisit] = useState<{ state: ChartState; during: AnyMachineSnapshot }>();
   const visited = visit?.during === snapshot || !folding.isFollowing ? visit?.state : undefined;
@@ -75,7 +75,7 @@ function Chart({ ruleSet, snapshot, transitions = [], language = 'en' }: ChartVi
   }, [layout, watched, visited, reveal]);
 
   const goTo = (state: ChartState | undefined): void => state && setVisit({ state, during: snapshot });
-  const select = (next: Selection | undefined): void => {
+  const select = (next: ChartSelection | undefined): void => {
     setSelection(next);
     // What had the focus in the details is about to go.
     viewport.ref.current?.focus({ preventScroll: true });
@@ -135,7 +135,7 @@ function Chart({ ruleSet, snapshot, transitions = [], language = 'en' }: ChartVi
     select(undefined);
   };
 
-  const phases = atlas.phasesAround(active);
+  const phases = chart.phasesAround(active);
   const toggleFollowing = (): void => {
     setVisit(undefined);
     folding.toggleFollowing();
@@ -176,7 +176,7 @@ function Chart({ ruleSet, snapshot, transitions = [], language = 'en' }: ChartVi
       >
         {layout && (
           <Picture
-            {...{ atlas, layout, name, active, here, taken, cursor, selection }}
+            {...{ chart, layout, name, active, here, taken, cursor, selection }}
             scale={viewport.scale}
           />
         )}

@@ -1,24 +1,24 @@
 import type { ReactNode } from 'react';
 import type { AnyMachineSnapshot } from 'xstate';
 import { must } from '../../model/json.js';
-import { eventVerdict, guardVerdict, type Verdict } from './activity.js';
-import { markOf } from './figure.js';
+import { type ConditionStatus, eventStatus, guardStatus } from './activity.js';
+import { badgeOf } from './diagram.js';
 import { type ChartState, type ChartTransition, readGraph } from './graph.js';
 import { Icon, type IconName, Tool } from './icon.js';
-import type { Selection } from './picture.js';
+import type { ChartSelection } from './picture.js';
 import { RuleNote } from './rule-note.js';
 import { branchesOf, type Wording } from './wording.js';
 
 interface DetailsProps {
   readonly words: Wording;
-  readonly selection: Selection;
+  readonly selection: ChartSelection;
   readonly snapshot: AnyMachineSnapshot;
   readonly active: readonly ChartState[];
   readonly taken: readonly ChartTransition[];
-  onSelect(selection: Selection | undefined): void;
+  onSelect(selection: ChartSelection | undefined): void;
 }
 
-const SIGNS: Readonly<Record<Verdict, IconName>> = {
+const SIGNS: Readonly<Record<ConditionStatus, IconName>> = {
   holds: 'tick',
   open: 'tick',
   fails: 'cross',
@@ -32,29 +32,32 @@ const KEYS = [
   ['loop', 'keyLoop'],
 ] as const;
 
-function Way({ transition, ...props }: DetailsProps & { readonly transition: ChartTransition }): ReactNode {
+function TransitionRow({
+  transition,
+  ...props
+}: DetailsProps & { readonly transition: ChartTransition }): ReactNode {
   const { words, snapshot, active, taken, onSelect } = props;
   const { texts } = words;
   const { source, target, event, guards, actions } = transition;
   const conditions = guards.map((guard, i) => ({
     text: `${i === 0 ? texts.if : texts.and} ${words.name('guard', guard)}`,
-    verdict: guardVerdict(snapshot, guard),
+    status: guardStatus(snapshot, guard),
   }));
   const opening = event
     ? {
         text: `${texts.choice}: ${words.trigger(transition)}`,
-        verdict: eventVerdict(snapshot, transition, active),
+        status: eventStatus(snapshot, transition, active),
       }
-    : { text: branchesOf(source).length > 1 ? texts.otherwise : texts.atOnce, verdict: undefined };
+    : { text: branchesOf(source).length > 1 ? texts.otherwise : texts.atOnce, status: undefined };
   return (
     <li className={taken.includes(transition) ? 'chart-way is-taken' : 'chart-way'}>
-      {(conditions.length > 0 ? conditions : [opening]).map(({ text, verdict }) => (
+      {(conditions.length > 0 ? conditions : [opening]).map(({ text, status }) => (
         <p key={text}>
           <span>{text}</span>
-          {verdict && (
-            <span className="chart-verdict" data-verdict={verdict}>
-              <Icon name={SIGNS[verdict]} />
-              {texts[verdict]}
+          {status && (
+            <span className="chart-verdict" data-verdict={status}>
+              <Icon name={SIGNS[status]} />
+              {texts[status]}
             </span>
           )}
         </p>
@@ -90,8 +93,10 @@ export function Details(props: DetailsProps): ReactNode {
     target ? words.state(target) : [],
   ];
   const graph = readGraph(ruleSet.machine);
-  const marks = KEYS.filter(([mark]) =>
-    mark === 'resolving' ? state?.isResolving : state?.transitions.some((one) => markOf(graph, one) === mark),
+  const badges = KEYS.filter(([badge]) =>
+    badge === 'resolving'
+      ? state?.isResolving
+      : state?.transitions.some((one) => badgeOf(graph, one) === badge),
   );
   const rules = [...new Set(sources.flatMap((source) => source.rules))];
   return (
@@ -107,9 +112,9 @@ export function Details(props: DetailsProps): ReactNode {
         {sources.map((source) => (
           <p key={source.id}>{words.description(source)}</p>
         ))}
-        {marks.map(([mark, key]) => (
-          <p key={mark} className="chart-key">
-            <Icon name={mark} /> {texts[key]}
+        {badges.map(([badge, key]) => (
+          <p key={badge} className="chart-key">
+            <Icon name={badge} /> {texts[key]}
           </p>
         ))}
         {state && state.entry.length > 0 && (
@@ -122,7 +127,7 @@ export function Details(props: DetailsProps): ReactNode {
             <p className="chart-heading">{texts.waysOn}</p>
             <ol>
               {transitions.map((one) => (
-                <Way
+                <TransitionRow
                   key={`${one.source.id} ${one.source.transitions.indexOf(one)}`}
                   transition={one}
                   {...props}

@@ -1,15 +1,15 @@
-import { INDENT, type TextLine } from './figure.js';
-import { isGroup, lineage } from './graph.js';
+import { drawBadge } from './badges.js';
+import { INDENT, type TextLine } from './diagram.js';
+import { isGroup, pathFromRoot } from './graph.js';
 import type { PlacedArrow, PlacedBox } from './layout.js';
-import { drawMark } from './marks.js';
 import { LINE_HEIGHT } from './measure.js';
 import type { Colour, Paint } from './palette.js';
 import { rounded, type Shape, shape } from './shape.js';
 import {
+  BADGE_WIDTH,
   BOX_PADDING,
   headSize,
   LABEL_PADDING,
-  MARK_WIDTH,
   NOTE_GAP,
   type Point,
   type Rect,
@@ -65,14 +65,14 @@ function drawLine(route: readonly Point[], colour: string): Shape[] {
 
 /** Lines from a corner downwards, or else centred on `middle`. */
 export function drawText(lines: readonly TextLine[], corner: Point, paint: Paint, middle?: number): Shape[] {
-  return lines.flatMap(({ text, style, indent, mark, order }, i) => {
+  return lines.flatMap(({ text, style, indent, badge, order }, i) => {
     const y = corner.y + i * LINE_HEIGHT;
     const number = { x: corner.x + indent - INDENT + 6, y: y + LINE_HEIGHT / 2 };
     const ink = { fill: paint(INK[style]), fontStyle: style === 'action' ? 'italic' : undefined };
     const place = middle === undefined ? { x: corner.x + indent } : { x: middle, textAnchor: 'middle' };
     return [
-      ...(mark
-        ? [drawMark(mark, { x: corner.x + 5, y: number.y }, paint(mark === 'asks' ? 'accent' : 'muted'))]
+      ...(badge
+        ? [drawBadge(badge, { x: corner.x + 5, y: number.y }, paint(badge === 'asks' ? 'accent' : 'muted'))]
         : []),
       ...(order
         ? [
@@ -95,9 +95,9 @@ function groundOf(depth: number): Colour {
 }
 
 /** The ground of an unfolded state, which lies under the arrows. */
-export function drawFrame({ box, x, y, width, height }: PlacedBox, paint: Paint): Shape[] {
+export function drawBackground({ box, x, y, width, height }: PlacedBox, paint: Paint): Shape[] {
   if (box.children.length === 0 || !box.state.parent) return [];
-  const fill = paint(groundOf(lineage(box.state).length));
+  const fill = paint(groundOf(pathFromRoot(box.state).length));
   const stroke = paint(box.state.isPhase ? 'phase' : 'border');
   return [shape('rect', { className: 'chart-frame', x, y, width, height, rx: RADIUS, fill, stroke })];
 }
@@ -109,7 +109,7 @@ function drawFace({ box, x, y, width, height }: PlacedBox, paint: Paint): Shape[
     const d = `M${at({ x, y: y + r })}q0-${r} ${r}-${r}h${width - 2 * r}q${r} 0 ${r} ${r}v${side}h-${width}Z`;
     return [shape('path', { className: 'chart-face', d, fill: paint(state.isPhase ? 'phase' : 'heading') })];
   }
-  const isDecision = box.marks.includes('asks');
+  const isDecision = box.badges.includes('asks');
   const plain: Colour = isGroup(state) ? 'heading' : isDecision ? 'accent-soft' : 'panel';
   const fill = paint(state.isPhase ? 'phase' : plain);
   const stroke = paint(state.isPhase ? 'phase' : isDecision ? 'accent' : 'border-strong');
@@ -131,7 +131,7 @@ export function drawBox(placed: PlacedBox, paint: Paint): Shape[] {
   const { box, x, y, width, start } = placed;
   const onFace: Paint = (colour) => paint(box.state.isPhase && colour !== 'heading' ? 'on-phase' : colour);
   const corner = { x: x + BOX_PADDING.x, y: y + BOX_PADDING.y };
-  const isBare = box.marks.length + box.notes.length + box.children.length === 0;
+  const isBare = box.badges.length + box.notes.length + box.children.length === 0;
   const title = box.title.map((line, i) =>
     shape(
       'text',
@@ -145,17 +145,17 @@ export function drawBox(placed: PlacedBox, paint: Paint): Shape[] {
       line,
     ),
   );
-  const marks = box.marks.map((mark, i) => {
-    const fromRight = BOX_PADDING.x + (box.marks.length - 1 - i) * MARK_WIDTH + 4;
+  const badges = box.badges.map((badge, i) => {
+    const fromRight = BOX_PADDING.x + (box.badges.length - 1 - i) * BADGE_WIDTH + 4;
     const middle = { x: x + width - fromRight, y: corner.y + LINE_HEIGHT / 2 };
-    return drawMark(mark, middle, onFace(mark === 'asks' ? 'accent' : 'muted'));
+    return drawBadge(badge, middle, onFace(badge === 'asks' ? 'accent' : 'muted'));
   });
   const notesAt = { x: corner.x, y: corner.y + box.title.length * LINE_HEIGHT + NOTE_GAP };
   return [
     ...drawLine(start ?? [], paint('border-strong')),
     ...drawFace(placed, paint),
     ...title,
-    ...marks,
+    ...badges,
     ...drawText(box.notes, notesAt, onFace),
   ];
 }
@@ -172,7 +172,7 @@ export function drawLabel(placed: PlacedArrow, paint: Paint): Shape[] {
   if (!label) return [];
   const look = isChosen(placed)
     ? { fill: paint('panel'), stroke: paint('accent'), strokeWidth: 0.8 }
-    : { fill: paint(groundOf(lineage(arrow.from).length - 1)) };
+    : { fill: paint(groundOf(pathFromRoot(arrow.from).length - 1)) };
   const corner = { x: label.x + LABEL_PADDING.x, y: label.y + LABEL_PADDING.y };
   const middle = arrow.label.some(({ indent }) => indent > 0) ? undefined : label.x + label.width / 2;
   return [

@@ -41,7 +41,7 @@ export interface Graph {
   readonly transitions: readonly ChartTransition[];
 }
 
-// `defineMachine` adds these to every state that asks, and the mark of such a state stands for them.
+// `defineMachine` adds these to every state that asks, and the badge of such a state stands for them.
 const OF_EVERY_DECISION = ['isLegal', 'takeOnlyAnswer'];
 
 function namesOf(items: readonly unknown[]): string[] {
@@ -100,8 +100,8 @@ export function readGraph(machine: AnyStateMachine): Graph {
 }
 
 /** Outermost first, ending with the state itself. */
-export function lineage(state: ChartState): ChartState[] {
-  return state.parent ? [...lineage(state.parent), state] : [state];
+export function pathFromRoot(state: ChartState): ChartState[] {
+  return state.parent ? [...pathFromRoot(state.parent), state] : [state];
 }
 
 export function isWithin(state: ChartState | undefined, outer: ChartState): boolean {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { MARK_PATHS } from './marks.js';
+import { BADGE_PATHS } from './badges.js';
 
 const PATHS = {
-  ...MARK_PATHS,
+  ...BADGE_PATHS,
   fit: 'M-5-2V-5H-2M2-5H5V-2M5 2V5H2M-2 5H-5V2',
   follow: 'M-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0M0-6V-3.4M0 6V3.4M-6 0H-3.4M6 0H3.4M0 0h.01',
   unfoldAll: 'M-3.5-2L0-5.2L3.5-2M-3.5 2L0 5.2L3.5 2',

@@ -1,5 +1,5 @@
 import type { RuleSet } from '../../play/rule-set.js';
-import { type ChartState, type ChartTransition, holdsPhases, lineage, readGraph } from './graph.js';
+import { type ChartState, type ChartTransition, holdsPhases, pathFromRoot, readGraph } from './graph.js';
 import type { PictureOptions } from './svg.js';
 import { Wording } from './wording.js';
 
@@ -19,7 +19,7 @@ export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): st
   const { root, transitions } = readGraph(ruleSet.machine);
   const words = new Wording(ruleSet, language);
   const isFolded = (state: ChartState): boolean => state.isResolving || (overview && !holdsPhases(state));
-  const shown = (state: ChartState): ChartState => lineage(state).find(isFolded) ?? state;
+  const shown = (state: ChartState): ChartState => pathFromRoot(state).find(isFolded) ?? state;
   const idOf = (state: ChartState): string => `s${shown(state).id}`;
 
   const tell = (transition: ChartTransition): string => {

@@ -1,19 +1,19 @@
 import { createElement, type ReactElement, type ReactNode } from 'react';
-import type { Atlas } from './atlas.js';
-import { drawArrow, drawBox, drawFrame, drawLabel } from './draw.js';
-import { markOf } from './figure.js';
+import { badgeOf } from './diagram.js';
+import { drawArrow, drawBackground, drawBox, drawLabel } from './draw.js';
 import { type ChartState, type ChartTransition, isWithin } from './graph.js';
 import type { Layout, PlacedArrow, PlacedBox } from './layout.js';
 import { FONT, FONT_SIZE, LINE_HEIGHT, widthOf } from './measure.js';
 import type { Paint } from './palette.js';
+import type { PreparedChart } from './prepared-chart.js';
 import { type Shape, shape } from './shape.js';
 import { headSize } from './sizes.js';
 
 /** A state, or the transitions of one arrow. */
-export type Selection = ChartState | readonly ChartTransition[];
+export type ChartSelection = ChartState | readonly ChartTransition[];
 
 interface PictureProps {
-  readonly atlas: Atlas;
+  readonly chart: PreparedChart;
   readonly layout: Layout;
   readonly scale: number;
   /** The start of each state's element id. */
@@ -22,7 +22,7 @@ interface PictureProps {
   readonly here: ChartState;
   readonly taken: readonly ChartTransition[];
   readonly cursor: ChartState;
-  readonly selection: Selection | undefined;
+  readonly selection: ChartSelection | undefined;
 }
 
 const paint: Paint = (colour) => `var(--${colour})`;
@@ -56,7 +56,7 @@ function drawReach({ points }: PlacedArrow): Shape {
 }
 
 interface Drawing {
-  readonly boxes: readonly { placed: PlacedBox; frame: ReactElement; face: ReactElement }[];
+  readonly boxes: readonly { placed: PlacedBox; background: ReactElement; face: ReactElement }[];
   readonly arrows: readonly { placed: PlacedArrow; index: number; line: ReactElement; label: ReactElement }[];
 }
 
@@ -67,7 +67,7 @@ function draw({ boxes, arrows }: Layout): Drawing {
   return {
     boxes: boxes.map((placed) => ({
       placed,
-      frame: group(drawFrame(placed, paint)),
+      background: group(drawBackground(placed, paint)),
       face: group([...drawBox(placed, paint), ...drawHandles(placed)]),
     })),
     arrows: arrows.map((placed, index) => ({
@@ -99,7 +99,7 @@ function StepTag({ over, step }: { readonly over: PlacedBox; readonly step: stri
 
 /** The chart as a tree of states. The view that holds it hears the clicks, by `data-state` and `data-arrow`. */
 export function Picture({
-  atlas,
+  chart,
   layout,
   scale,
   name,
@@ -109,10 +109,10 @@ export function Picture({
   cursor,
   selection,
 }: PictureProps): ReactNode {
-  const { words, graph } = atlas;
+  const { words, graph } = chart;
   const drawn = drawings.get(layout) ?? draw(layout);
   drawings.set(layout, drawn);
-  const has = ({ arrow }: PlacedArrow, some: Selection | undefined): boolean =>
+  const has = ({ arrow }: PlacedArrow, some: ChartSelection | undefined): boolean =>
     Array.isArray(some) && arrow.transitions.some((one) => some.includes(one));
   const arrowClass = (placed: PlacedArrow): string =>
     classes('chart-arrow', { 'is-taken': has(placed, taken), 'is-selected': has(placed, selection) });
@@ -131,9 +131,9 @@ export function Picture({
       fontFamily={FONT}
       fontSize={FONT_SIZE}
     >
-      {drawn.boxes.map(({ placed: { box }, frame }) => (
+      {drawn.boxes.map(({ placed: { box }, background }) => (
         <g key={box.state.id} className={active.includes(box.state) ? 'chart-nest is-active' : 'chart-nest'}>
-          {frame}
+          {background}
         </g>
       ))}
       {lines.map(({ placed, index, line }) => (
@@ -145,7 +145,7 @@ export function Picture({
         const { state, children } = placed.box;
         const isOpen = children.length > 0;
         const isHere = !isOpen && active.includes(state);
-        const mark = taken.flatMap((one) => (one.source === state && markOf(graph, one)) || [])[0];
+        const badge = taken.flatMap((one) => (one.source === state && badgeOf(graph, one)) || [])[0];
         const within = state.isResolving ? 'resolving' : 'folded';
         const isHidden = (one: ChartTransition): boolean =>
           state.children.length > 0 &&
@@ -162,7 +162,7 @@ export function Picture({
             aria-selected={selection === state}
             aria-current={active.includes(state) ? 'step' : undefined}
             data-state={state.id}
-            data-taken={mark ?? (!isOpen && taken.some(isHidden) ? within : undefined)}
+            data-taken={badge ?? (!isOpen && taken.some(isHidden) ? within : undefined)}
             className={classes('chart-state', {
               'is-here': isHere,
               'is-around': isOpen && state.parent !== undefined && active.includes(state),

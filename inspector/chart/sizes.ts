@@ -1,5 +1,5 @@
 import { most } from '../../model/lists.js';
-import type { Box, TextLine } from './figure.js';
+import type { Box, TextLine } from './diagram.js';
 import { LINE_HEIGHT, widthOf } from './measure.js';
 
 export interface Point {
@@ -16,7 +16,7 @@ export type Rect = Point & Size;
 
 export const BOX_PADDING = { x: 9, y: 5 };
 export const LABEL_PADDING = { x: 5, y: 1 };
-export const MARK_WIDTH = 15;
+export const BADGE_WIDTH = 15;
 export const NOTE_GAP = 3;
 
 function linesWidth(lines: readonly TextLine[]): number {
@@ -34,8 +34,9 @@ export function labelSize(lines: readonly TextLine[]): Size {
 }
 
 /** The whole of a plain box, or the heading of an unfolded one. */
-export function headSize({ title, marks, notes }: Box): Size {
-  const titleWidth = Math.max(0, most(title.map((line) => widthOf(line, true)))) + marks.length * MARK_WIDTH;
+export function headSize({ title, badges, notes }: Box): Size {
+  const titleWidth =
+    Math.max(0, most(title.map((line) => widthOf(line, true)))) + badges.length * BADGE_WIDTH;
   const width = Math.max(titleWidth, linesWidth(notes)) + 2 * BOX_PADDING.x;
   return {
     // An even width puts the middle on a whole pixel.

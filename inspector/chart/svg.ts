@@ -1,7 +1,7 @@
 import type { RuleSet } from '../../play/rule-set.js';
 import type { ChartTexts } from '../../texts/en/chart.js';
-import { drawArrow, drawBox, drawFrame, drawLabel, drawText } from './draw.js';
-import { figureOf, INDENT, type TextLine } from './figure.js';
+import { diagramOf, INDENT, type TextLine } from './diagram.js';
+import { drawArrow, drawBackground, drawBox, drawLabel, drawText } from './draw.js';
 import { holdsPhases, isGroup, readGraph } from './graph.js';
 import { type Layout, layOut } from './layout.js';
 import { FONT, FONT_SIZE, LINE_HEIGHT, wrap } from './measure.js';
@@ -24,19 +24,21 @@ const DARK = Object.values(COLOURS)
   .map(([light, dark]) => `[fill='${light}']{fill:${dark}}[stroke='${light}']{stroke:${dark}}`)
   .join('');
 
-/** Explains the marks that the picture uses. */
+/** Explains the badges that the picture uses. */
 function legend({ boxes, arrows }: Layout, texts: ChartTexts, width: number): TextLine[] {
   const lines = [...boxes.flatMap(({ box }) => box.notes), ...arrows.flatMap(({ arrow }) => arrow.label)];
-  const marks = [...boxes.flatMap(({ box }) => box.marks), ...lines.map(({ mark }) => mark)];
+  const badges = [...boxes.flatMap(({ box }) => box.badges), ...lines.map(({ badge }) => badge)];
   const keys: Omit<TextLine, 'indent'>[] = [
-    { mark: 'asks', style: 'event', text: texts.keyAsks },
+    { badge: 'asks', style: 'event', text: texts.keyAsks },
     { order: 1, style: 'guard', text: texts.keyGuard },
-    { mark: 'resolving', style: 'guard', text: texts.keyResolving },
-    { mark: 'loop', style: 'guard', text: texts.keyLoop },
-    { mark: 'jump', style: 'guard', text: texts.keyJump },
-    { mark: 'folded', style: 'guard', text: texts.keyFolded },
+    { badge: 'resolving', style: 'guard', text: texts.keyResolving },
+    { badge: 'loop', style: 'guard', text: texts.keyLoop },
+    { badge: 'jump', style: 'guard', text: texts.keyJump },
+    { badge: 'folded', style: 'guard', text: texts.keyFolded },
   ];
-  const used = keys.filter(({ mark }) => (mark ? marks.includes(mark) : lines.some(({ order }) => order)));
+  const used = keys.filter(({ badge }) =>
+    badge ? badges.includes(badge) : lines.some(({ order }) => order),
+  );
   return used.flatMap((key) =>
     wrap(key.text, width - INDENT).map((text, i) => ({
       ...(i === 0 ? key : { style: key.style }),
@@ -52,7 +54,7 @@ export async function chartSvg(ruleSet: RuleSet, options: PictureOptions = {}): 
   const graph = readGraph(ruleSet.machine);
   const words = new Wording(ruleSet, language);
   const layout = await layOut(
-    figureOf(graph, words, {
+    diagramOf(graph, words, {
       isUnfolded: (state) => (overview ? holdsPhases(state) : isGroup(state)),
       isBrief: false,
     }),
@@ -77,7 +79,7 @@ export async function chartSvg(ruleSet: RuleSet, options: PictureOptions = {}): 
     shape('title', {}, `${words.texts.chart}: ${words.state(graph.root)}`),
     shape('style', {}, `@media (prefers-color-scheme:dark){${DARK}}`),
     shape('rect', { ...corner, width, height, rx: MARGIN, fill: paint('panel') }),
-    ...layout.boxes.flatMap((placed) => drawFrame(placed, paint)),
+    ...layout.boxes.flatMap((placed) => drawBackground(placed, paint)),
     ...layout.arrows.map((placed) => shape('g', {}, ...drawArrow(placed, paint))),
     ...layout.boxes.map((placed) =>
       shape('g', {}, shape('title', {}, words.description(placed.box.state)), ...drawBox(placed, paint)),

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
-import type { Atlas } from './atlas.js';
-import { type ChartState, isGroup, lineage } from './graph.js';
+import { type ChartState, isGroup, pathFromRoot } from './graph.js';
+import type { PreparedChart } from './prepared-chart.js';
 
 export interface Folding {
   readonly unfolded: readonly ChartState[];
@@ -14,16 +14,16 @@ export interface Folding {
 }
 
 /** The chart unfolds round the action by itself. What the user folds or unfolds stays as they left it. */
-export function useFolding(atlas: Atlas, active: readonly ChartState[]): Folding {
+export function useFolding(chart: PreparedChart, active: readonly ChartState[]): Folding {
   const [isFollowing, setFollowing] = useState(true);
   const [chosen, setChosen] = useState<ReadonlyMap<number, boolean>>(new Map());
-  const nests = useMemo(() => atlas.graph.states.filter(({ children }) => children.length > 0), [atlas]);
+  const nests = useMemo(() => chart.graph.states.filter(({ children }) => children.length > 0), [chart]);
   const unfolded = useMemo(() => {
-    const around = atlas.unfoldedAround(isFollowing ? active : []);
+    const around = chart.unfoldedAround(isFollowing ? active : []);
     const isOpen = (state: ChartState): boolean =>
       !state.parent || (chosen.get(state.id) ?? around.includes(state));
-    return nests.filter((state) => lineage(state).every(isOpen));
-  }, [atlas, nests, active, chosen, isFollowing]);
+    return nests.filter((state) => pathFromRoot(state).every(isOpen));
+  }, [chart, nests, active, chosen, isFollowing]);
   const choose = (states: readonly ChartState[], isUnfolded: boolean): void =>
     setChosen((before) => new Map([...before, ...states.map(({ id }) => [id, isUnfolded] as const)]));
   // The steps of an effect are the same everywhere, so "all" leaves them folded.
@@ -36,7 +36,7 @@ export function useFolding(atlas: Atlas, active: readonly ChartState[]): Folding
     set: (state, isUnfolded) => choose([state], isUnfolded),
     uncover: (state) =>
       choose(
-        lineage(state).filter((outer) => outer !== state && !unfolded.includes(outer)),
+        pathFromRoot(state).filter((outer) => outer !== state && !unfolded.includes(outer)),
         true,
       ),
     toggleAll: () => (isAllUnfolded ? setChosen(new Map()) : choose(groups, true)),

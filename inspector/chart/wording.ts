@@ -49,7 +49,7 @@ export class Wording {
   }
 }
 
-/** `resolving` puts this guard on every way out of its state, whose mark stands for it. */
+/** `resolving` puts this guard on every way out of its state, whose badge stands for it. */
 export const NOTHING_PENDING = 'nothingIsPending';
 
 export function ownGuards({ source, guards }: ChartTransition): readonly string[] {

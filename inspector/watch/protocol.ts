@@ -1,7 +1,7 @@
 import type { ActorRefLike, AnyEventObject, AnyMachineSnapshot } from 'xstate';
 
 /** Something that happened to an actor. It is put into a protocol's words only when a viewer has room for it. */
-export interface Sighting {
+export interface ActorUpdate {
   readonly kind: 'register' | 'event' | 'state' | 'stop';
   readonly actor: ActorRefLike;
   readonly snapshot: AnyMachineSnapshot;
@@ -12,5 +12,5 @@ export interface Sighting {
 export interface Protocol {
   /** The type of the message by which a viewer says that it is listening. */
   readonly greeting: string;
-  messages(sighting: Sighting): readonly unknown[];
+  messages(update: ActorUpdate): readonly unknown[];
 }

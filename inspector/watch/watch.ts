@@ -1,7 +1,7 @@
 import { type ActorRefLike, type AnyEventObject, type InspectionEvent, isMachineSnapshot } from 'xstate';
-import { type Link, socketLink, type WatchSocket, windowLink } from './links.js';
+import { type Connection, socketConnection, type WatchSocket, windowConnection } from './connections.js';
 import { Outbox } from './outbox.js';
-import type { Protocol, Sighting } from './protocol.js';
+import type { ActorUpdate, Protocol } from './protocol.js';
 
 /** One tool that is being shown the actors. */
 export interface Viewer {
@@ -31,20 +31,20 @@ function copyOf(event: AnyEventObject): AnyEventObject {
 }
 
 export function createWatch(protocol: Protocol): Watch {
-  const running = new Map<string, Sighting>();
+  const running = new Map<string, ActorUpdate>();
   const ended = new WeakSet<ActorRefLike>();
   const outboxes = new Set<Outbox>();
 
-  function tell(sighting: Sighting): void {
+  function tell(update: ActorUpdate): void {
     for (const outbox of outboxes) {
       if (outbox.isClosed) outboxes.delete(outbox);
-      else outbox.add(sighting);
+      else outbox.add(update);
     }
-    if (sighting.kind === 'stop') {
-      running.delete(sighting.actor.sessionId);
-      ended.add(sighting.actor);
+    if (update.kind === 'stop') {
+      running.delete(update.actor.sessionId);
+      ended.add(update.actor);
     } else {
-      running.set(sighting.actor.sessionId, sighting);
+      running.set(update.actor.sessionId, update);
     }
   }
 
@@ -62,15 +62,15 @@ export function createWatch(protocol: Protocol): Watch {
     if (type === '@xstate.snapshot' && snapshot.status !== 'active') tell({ ...seen, kind: 'stop' });
   }
 
-  function add(link: Link): Viewer {
-    const outbox = new Outbox(link, protocol, running);
+  function add(connection: Connection): Viewer {
+    const outbox = new Outbox(connection, protocol, running);
     outboxes.add(outbox);
     return { flushed: () => outbox.flushed(), disconnect: () => outbox.close() };
   }
 
   return {
     inspect,
-    connect: (socket) => add(socketLink(socket)),
-    open: (address, frame) => add(windowLink(address, frame)),
+    connect: (socket) => add(socketConnection(socket)),
+    open: (address, frame) => add(windowConnection(address, frame)),
   };
 }

@@ -1,6 +1,6 @@
 import type { AnyEventObject } from 'xstate';
 import { legacyDefinition } from './definition.js';
-import type { Sighting } from './protocol.js';
+import type { ActorUpdate } from './protocol.js';
 import { createWatch, type Watch } from './watch.js';
 
 // `@xstate/inspect` needs XState 4 and cannot be loaded beside 5, so its messages are written here.
@@ -10,7 +10,7 @@ function scxmlEvent(event: AnyEventObject): object {
   return { name: event.type, data: event, $$type: 'scxml', type: 'external' };
 }
 
-function stateOf({ actor, snapshot, event }: Sighting): string {
+function stateOf({ actor, snapshot, event }: ActorUpdate): string {
   return JSON.stringify({
     value: snapshot.value,
     context: snapshot.context,
@@ -25,17 +25,17 @@ function stateOf({ actor, snapshot, event }: Sighting): string {
   });
 }
 
-function contentOf(sighting: Sighting): object {
-  switch (sighting.kind) {
+function contentOf(update: ActorUpdate): object {
+  switch (update.kind) {
     case 'register': {
-      const { id, root } = sighting.snapshot.machine;
+      const { id, root } = update.snapshot.machine;
       const machine = JSON.stringify({ ...legacyDefinition(root), predictableActionArguments: true });
-      return { id, machine, state: stateOf(sighting) };
+      return { id, machine, state: stateOf(update) };
     }
     case 'event':
-      return { event: JSON.stringify(scxmlEvent(sighting.event)) };
+      return { event: JSON.stringify(scxmlEvent(update.event)) };
     case 'state':
-      return { state: stateOf(sighting) };
+      return { state: stateOf(update) };
     case 'stop':
       return {};
   }
@@ -45,8 +45,8 @@ function contentOf(sighting: Sighting): object {
 export function watchWithXStateInspect(): Watch {
   return createWatch({
     greeting: 'xstate.inspecting',
-    messages: (sighting) => [
-      { type: `service.${sighting.kind}`, sessionId: sighting.actor.sessionId, ...contentOf(sighting) },
+    messages: (update) => [
+      { type: `service.${update.kind}`, sessionId: update.actor.sessionId, ...contentOf(update) },
     ],
   });
 }

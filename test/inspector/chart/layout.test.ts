@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { atlasOf } from '../../../inspector/chart/atlas.js';
-import { figureOf, markOf } from '../../../inspector/chart/figure.js';
-import { isGroup, isWithin, lineage, readGraph } from '../../../inspector/chart/graph.js';
+import { badgeOf, diagramOf } from '../../../inspector/chart/diagram.js';
+import { isGroup, isWithin, pathFromRoot, readGraph } from '../../../inspector/chart/graph.js';
 import { layOut } from '../../../inspector/chart/layout.js';
+import { preparedChart } from '../../../inspector/chart/prepared-chart.js';
 import { Wording } from '../../../inspector/chart/wording.js';
 import { battle } from '../../../rulesets/battle/index.js';
 import { RULE_SETS, tangle } from './charts.js';
@@ -56,24 +56,24 @@ describe.each([...RULE_SETS, tangle])('the chart of $id', (ruleSet) => {
       (node.always?.length ?? 0) +
       [...node.transitions.values()].flat().length +
       Object.values(node.states).reduce((sum, child) => sum + count(child), 0);
-    const { arrows } = figureOf(graph, new Wording(ruleSet, 'en'), everything);
+    const { arrows } = diagramOf(graph, new Wording(ruleSet, 'en'), everything);
     const shown = [
       ...arrows.flatMap(({ transitions }) => transitions),
-      ...graph.transitions.filter((one) => markOf(graph, one)),
+      ...graph.transitions.filter((one) => badgeOf(graph, one)),
     ];
     expect(shown).toHaveLength(count(ruleSet.machine.root));
     expect(new Set(shown).size).toBe(shown.length);
   });
 
   it('has nothing overlapping, and every arrow joins its own states', async () => {
-    const layout = await layOut(figureOf(graph, new Wording(ruleSet, 'ru'), everything));
+    const layout = await layOut(diagramOf(graph, new Wording(ruleSet, 'ru'), everything));
     expect(layout.boxes).toHaveLength(graph.states.length);
     expect(faultsOf(layout)).toEqual([]);
   });
 
   it('is as tidy with the steps of effects folded, as a picture has them', async () => {
     const layout = await layOut(
-      figureOf(graph, new Wording(ruleSet, 'en'), { isUnfolded: isGroup, isBrief: false }),
+      diagramOf(graph, new Wording(ruleSet, 'en'), { isUnfolded: isGroup, isBrief: false }),
     );
     expect(layout.boxes.map(({ box }) => box.state)).toEqual(
       graph.states.filter(({ parent }) => !parent?.isResolving),
@@ -82,16 +82,18 @@ describe.each([...RULE_SETS, tangle])('the chart of $id', (ruleSet) => {
   });
 
   it('is as tidy wherever the action takes it', async () => {
-    const atlas = atlasOf(ruleSet, 'en');
-    await atlas.prepare(new AbortController().signal);
-    const views = new Set(graph.states.map((state) => atlas.known(atlas.unfoldedAround(lineage(state)))));
+    const chart = preparedChart(ruleSet, 'en');
+    await chart.prepare(new AbortController().signal);
+    const views = new Set(
+      graph.states.map((state) => chart.known(chart.unfoldedAround(pathFromRoot(state)))),
+    );
     expect([...views].flatMap(faultsOf)).toEqual([]);
   });
 });
 
 it('reads the round from top to bottom', async () => {
-  const atlas = atlasOf(battle, 'en');
-  const { boxes } = await atlas.layOut(atlas.unfoldedAround([]));
+  const chart = preparedChart(battle, 'en');
+  const { boxes } = await chart.layOut(chart.unfoldedAround([]));
   const phases = boxes.filter(({ box }) => box.state.isPhase).sort((a, b) => a.y - b.y);
   expect(phases.map(({ box }) => box.state.key)).toEqual([
     'setUp',
@@ -104,15 +106,15 @@ it('reads the round from top to bottom', async () => {
 });
 
 it('leaves a resolving state folded while it is active, and lays out its steps only when asked to', async () => {
-  const atlas = atlasOf(battle, 'en');
-  await atlas.prepare(new AbortController().signal);
-  const resolving = atlas.graph.states.find(({ key }) => key === 'startEffects');
-  const around = atlas.unfoldedAround(lineage(resolving.children[2]));
-  expect(around).toEqual(atlas.unfoldedAround(lineage(resolving.parent)));
+  const chart = preparedChart(battle, 'en');
+  await chart.prepare(new AbortController().signal);
+  const resolving = chart.graph.states.find(({ key }) => key === 'startEffects');
+  const around = chart.unfoldedAround(pathFromRoot(resolving.children[2]));
+  expect(around).toEqual(chart.unfoldedAround(pathFromRoot(resolving.parent)));
 
   const unfolded = [...around, resolving].sort((a, b) => a.id - b.id);
-  expect(atlas.known(unfolded)).toBeUndefined();
-  const layout = await atlas.layOut(unfolded);
+  expect(chart.known(unfolded)).toBeUndefined();
+  const layout = await chart.layOut(unfolded);
   const steps = layout.boxes.map(({ box }) => box.state).filter(({ parent }) => parent?.isResolving);
   expect(steps.map(({ key }) => key)).toEqual(['order', 'offer', 'target', 'roll', 'apply']);
   expect(faultsOf(layout)).toEqual([]);

@@ -1,14 +1,14 @@
 import type { RuleSet } from '../../play/rule-set.js';
-import { figureOf } from './figure.js';
-import { type ChartState, type Graph, holdsPhases, isGroup, lineage, readGraph } from './graph.js';
-import { type Layout, type LevelCache, layOut } from './layout.js';
+import { diagramOf } from './diagram.js';
+import { type ChartState, type Graph, holdsPhases, isGroup, pathFromRoot, readGraph } from './graph.js';
+import { type ArrangementCache, type Layout, layOut } from './layout.js';
 import { Wording } from './wording.js';
 
 /** A chart in one language, and its layout for each way of folding it that was asked for. */
-export class Atlas {
+export class PreparedChart {
   readonly graph: Graph;
   readonly words: Wording;
-  private readonly levels: LevelCache = new Map();
+  private readonly arrangements: ArrangementCache = new Map();
   private readonly layouts = new Map<string, Layout>();
   /** The layout that someone is waiting to see, which goes first. */
   private wanted: Promise<unknown> = Promise.resolve();
@@ -46,7 +46,7 @@ export class Atlas {
   private async make(unfolded: readonly ChartState[]): Promise<Layout> {
     const options = { isUnfolded: (state: ChartState) => unfolded.includes(state), isBrief: true };
     const layout =
-      this.known(unfolded) ?? (await layOut(figureOf(this.graph, this.words, options), this.levels));
+      this.known(unfolded) ?? (await layOut(diagramOf(this.graph, this.words, options), this.arrangements));
     this.layouts.set(keyOf(unfolded), layout);
     return layout;
   }
@@ -55,7 +55,7 @@ export class Atlas {
   async prepare(signal: AbortSignal): Promise<void> {
     for (const state of this.graph.states) {
       await this.wanted;
-      if (isGroup(state) && !signal.aborted) await this.make(this.unfoldedAround(lineage(state)));
+      if (isGroup(state) && !signal.aborted) await this.make(this.unfoldedAround(pathFromRoot(state)));
     }
   }
 }
@@ -64,12 +64,12 @@ function keyOf(unfolded: readonly ChartState[]): string {
   return unfolded.map(({ id }) => id).join();
 }
 
-const atlases = new WeakMap<RuleSet, Map<string, Atlas>>();
+const charts = new WeakMap<RuleSet, Map<string, PreparedChart>>();
 
 /** Layouts outlive a view, which a page may well take down and put up again. */
-export function atlasOf(ruleSet: RuleSet, language: string): Atlas {
-  const languages = atlases.get(ruleSet) ?? new Map<string, Atlas>();
-  const atlas = languages.get(language) ?? new Atlas(ruleSet, language);
-  atlases.set(ruleSet, languages.set(language, atlas));
-  return atlas;
+export function preparedChart(ruleSet: RuleSet, language: string): PreparedChart {
+  const languages = charts.get(ruleSet) ?? new Map<string, PreparedChart>();
+  const chart = languages.get(language) ?? new PreparedChart(ruleSet, language);
+  charts.set(ruleSet, languages.set(language, chart));
+  return chart;
 }

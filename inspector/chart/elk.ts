@@ -3,29 +3,29 @@ import { must } from '../../model/json.js';
 import type { Point, Rect, Size } from './sizes.js';
 
 /** A box, or a point on the border of the enclosing state where arrows come in or go out. */
-export interface Node extends Size {
+export interface LayoutNode extends Size {
   readonly id: string;
   readonly border?: 'top' | 'bottom';
   /** An unfolded state has been laid out already, so its arrows meet it at fixed points. */
-  readonly gates?: Readonly<Record<string, Point>>;
+  readonly crossings?: Readonly<Record<string, Point>>;
 }
 
-export interface End {
+export interface EdgeEnd {
   readonly node: string;
-  readonly gate?: string;
+  readonly crossing?: string;
 }
 
-export interface Link {
-  readonly from: End;
-  readonly to: End;
+export interface LayoutEdge {
+  readonly from: EdgeEnd;
+  readonly to: EdgeEnd;
   readonly label?: Size;
   /** From a phase to what follows it. These are kept in one column, and other ways out leave by the side. */
-  readonly isSpine?: boolean;
+  readonly isMainWay?: boolean;
 }
 
-export interface Level extends Size {
+export interface Arrangement extends Size {
   readonly nodes: ReadonlyMap<string, Point>;
-  /** In the order of the links. */
+  /** In the order of the edges. */
   readonly routes: readonly { readonly points: readonly Point[]; readonly label?: Rect }[];
 }
 
@@ -53,16 +53,16 @@ function loadEngine(): Promise<ELK> {
   return engine;
 }
 
-/** The links that lead back to a state on the way down from the top. Without them there is no cycle. */
-function backLinks(nodes: readonly Node[], links: readonly Link[]): Set<Link> {
-  const back = new Set<Link>();
+/** The edges that lead back to a state on the way down from the top. Without them there is no cycle. */
+function backEdges(nodes: readonly LayoutNode[], edges: readonly LayoutEdge[]): Set<LayoutEdge> {
+  const back = new Set<LayoutEdge>();
   const seen = new Set<string>();
   const visit = (id: string, way: readonly string[]): void => {
     if (seen.has(id)) return;
     seen.add(id);
-    for (const link of links.filter(({ from }) => from.node === id)) {
-      if (way.includes(link.to.node)) back.add(link);
-      else visit(link.to.node, [...way, id]);
+    for (const edge of edges.filter(({ from }) => from.node === id)) {
+      if (way.includes(edge.to.node)) back.add(edge);
+      else visit(edge.to.node, [...way, id]);
     }
   };
   for (const { id } of nodes) visit(id, []);
@@ -70,72 +70,84 @@ function backLinks(nodes: readonly Node[], links: readonly Link[]): Set<Link> {
 }
 
 /** A plain state that only answers the one above it goes straight back up. A longer loop goes round by the side. */
-function sidesOf(link: Link, links: readonly Link[], isBack: boolean): [leaves: string, arrives: string] {
-  const isAside = !link.isSpine && links.some(({ from, isSpine }) => isSpine && from.node === link.from.node);
+function sidesOf(
+  edge: LayoutEdge,
+  edges: readonly LayoutEdge[],
+  isBack: boolean,
+): [leaves: string, arrives: string] {
+  const isAside =
+    !edge.isMainWay && edges.some(({ from, isMainWay }) => isMainWay && from.node === edge.from.node);
   if (!isBack) return [isAside ? 'EAST' : 'SOUTH', 'NORTH'];
-  const isAnswer = links.some(({ from, to }) => from.node === link.to.node && to.node === link.from.node);
-  return isAnswer && !link.from.gate ? ['NORTH', 'SOUTH'] : ['WEST', 'WEST'];
+  const isAnswer = edges.some(({ from, to }) => from.node === edge.to.node && to.node === edge.from.node);
+  return isAnswer && !edge.from.crossing ? ['NORTH', 'SOUTH'] : ['WEST', 'WEST'];
 }
 
-function toElk(nodes: readonly Node[], links: readonly Link[], back: ReadonlySet<Link>): ElkNode {
+function toElk(
+  nodes: readonly LayoutNode[],
+  edges: readonly LayoutEdge[],
+  back: ReadonlySet<LayoutEdge>,
+): ElkNode {
   const ports = new Map<string, Map<string, ElkPort>>(nodes.map(({ id }) => [id, new Map()]));
-  const portAt = ({ node, gate }: End, name: string, side: string): string => {
-    const { gates, border } = must(
+  const portAt = ({ node, crossing }: EdgeEnd, name: string, side: string): string => {
+    const { crossings, border } = must(
       nodes.find(({ id }) => id === node),
-      'a node at each end of a link',
+      'a node at each end of an edge',
     );
-    const at = gate === undefined ? undefined : gates?.[gate];
-    const id = `${node}/${border ? '' : (gate ?? name)}`;
+    const at = crossing === undefined ? undefined : crossings?.[crossing];
+    const id = `${node}/${border ? '' : (crossing ?? name)}`;
     const fixedSide = at && (at.y === 0 ? 'NORTH' : 'SOUTH');
     ports.get(node)?.set(id, { id, ...at, layoutOptions: { 'elk.port.side': fixedSide ?? side } });
     return id;
   };
   // Arrows into one state join up. Arrows out of one stay apart, or two could not be told from each other.
-  const edges = links.map((link, i) => {
-    const isBack = back.has(link);
-    const [leaves, arrives] = sidesOf(link, links, isBack);
-    const from = portAt(link.from, `out${i}`, leaves);
-    const to = portAt(link.to, arrives, arrives);
-    // A label stays by the state that it leaves, which for a reversed link is the head.
+  const elkEdges = edges.map((edge, i) => {
+    const isBack = back.has(edge);
+    const [leaves, arrives] = sidesOf(edge, edges, isBack);
+    const from = portAt(edge.from, `out${i}`, leaves);
+    const to = portAt(edge.to, arrives, arrives);
+    // A label stays by the state that it leaves, which for a reversed edge is the head.
     const placing = {
       'elk.edgeLabels.inline': 'true',
       'elk.layered.edgeLabels.centerLabelPlacementStrategy': isBack ? 'HEAD_LAYER' : 'TAIL_LAYER',
     };
     return {
-      id: `link${i}`,
+      id: `edge${i}`,
       sources: [isBack ? to : from],
       targets: [isBack ? from : to],
-      labels: link.label ? [{ ...link.label, text: 'label', layoutOptions: placing }] : [],
-      layoutOptions: { 'elk.layered.priority.straightness': isBack ? '0' : link.isSpine ? '30' : '5' },
+      labels: edge.label ? [{ ...edge.label, text: 'label', layoutOptions: placing }] : [],
+      layoutOptions: { 'elk.layered.priority.straightness': isBack ? '0' : edge.isMainWay ? '30' : '5' },
     };
   });
-  const children = nodes.map(({ id, width, height, gates, border }) => ({
+  const children = nodes.map(({ id, width, height, crossings, border }) => ({
     id,
     width,
     height,
     ports: [...(ports.get(id)?.values() ?? [])],
     layoutOptions: {
-      'elk.portConstraints': gates ? 'FIXED_POS' : 'FIXED_SIDE',
+      'elk.portConstraints': crossings ? 'FIXED_POS' : 'FIXED_SIDE',
       ...(border && {
         'elk.layered.layering.layerConstraint': border === 'top' ? 'FIRST_SEPARATE' : 'LAST_SEPARATE',
       }),
     },
   }));
-  return { id: 'level', layoutOptions: OPTIONS, children, edges };
+  return { id: 'arrangement', layoutOptions: OPTIONS, children, edges: elkEdges };
 }
 
 /** Lays out the children of one state, top to bottom from the first node. */
-export async function layOutLevel(nodes: readonly Node[], links: readonly Link[]): Promise<Level> {
-  const back = backLinks(nodes, links);
-  const laid: ElkNode = await (await loadEngine()).layout(toElk(nodes, links, back));
-  const routes = links.map((link, i) => {
-    const edge = laid.edges?.find(({ id }) => id === `link${i}`);
-    const { startPoint, bendPoints = [], endPoint } = must(edge?.sections?.[0], 'a route for each link');
+export async function arrange(
+  nodes: readonly LayoutNode[],
+  edges: readonly LayoutEdge[],
+): Promise<Arrangement> {
+  const back = backEdges(nodes, edges);
+  const laid: ElkNode = await (await loadEngine()).layout(toElk(nodes, edges, back));
+  const routes = edges.map((edge, i) => {
+    const routed = laid.edges?.find(({ id }) => id === `edge${i}`);
+    const { startPoint, bendPoints = [], endPoint } = must(routed?.sections?.[0], 'a route for each edge');
     const points = [startPoint, ...bendPoints, endPoint];
-    const { x = 0, y = 0 } = edge?.labels?.[0] ?? {};
+    const { x = 0, y = 0 } = routed?.labels?.[0] ?? {};
     return {
-      points: back.has(link) ? points.reverse() : points,
-      label: link.label && { ...link.label, x, y },
+      points: back.has(edge) ? points.reverse() : points,
+      label: edge.label && { ...edge.label, x, y },
     };
   });
   return {

@@ -1,22 +1,29 @@
-import { type ChartState, type ChartTransition, type Graph, isGroup, isWithin, lineage } from './graph.js';
+import {
+  type ChartState,
+  type ChartTransition,
+  type Graph,
+  isGroup,
+  isWithin,
+  pathFromRoot,
+} from './graph.js';
 import { wrap } from './measure.js';
 import { branchesOf, ownGuards, type Wording } from './wording.js';
 
-export type Mark = 'asks' | 'resolving' | 'loop' | 'jump' | 'folded' | 'unfolded';
+export type Badge = 'asks' | 'resolving' | 'loop' | 'jump' | 'folded' | 'unfolded';
 
 export interface TextLine {
   readonly text: string;
   readonly style: 'guard' | 'event' | 'action';
-  /** Room is kept before it for a mark, or for its place in the order of branches. */
+  /** Room is kept before it for a badge, or for its place in the order of branches. */
   readonly indent: number;
-  readonly mark?: Mark;
+  readonly badge?: Badge;
   readonly order?: number;
 }
 
 export interface Box {
   readonly state: ChartState;
   readonly title: readonly string[];
-  readonly marks: readonly Mark[];
+  readonly badges: readonly Badge[];
   readonly notes: readonly TextLine[];
   /** None if it is folded. */
   readonly children: readonly Box[];
@@ -30,14 +37,14 @@ export interface Arrow {
 }
 
 /** What is drawn of a chart, before it has places. */
-export interface Figure {
+export interface Diagram {
   readonly root: Box;
   readonly arrows: readonly Arrow[];
 }
 
-export interface FigureOptions {
+export interface DiagramOptions {
   isUnfolded(state: ChartState): boolean;
-  /** Marks stand in for the lines within a box. */
+  /** Badges stand in for the lines within a box. */
   readonly isBrief: boolean;
 }
 
@@ -70,18 +77,19 @@ function isEarlyEnding({ root, transitions }: Graph, { source, target }: ChartTr
   );
 }
 
-/** The mark of a transition that is told within its state's box, and has no arrow. */
-export function markOf(graph: Graph, transition: ChartTransition): Mark | undefined {
+/** The badge of a transition that is told within its state's box, and has no arrow. */
+export function badgeOf(graph: Graph, transition: ChartTransition): Badge | undefined {
   const { source, target } = transition;
   if (!target || target === source) return 'loop';
   if (!target.parent || isWithin(target, source)) return 'jump';
   return isJump(graph, transition) || isEarlyEnding(graph, transition) ? 'jump' : undefined;
 }
 
-export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: FigureOptions): Figure {
+export function diagramOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: DiagramOptions): Diagram {
   const widths = isBrief ? WRAP.brief : WRAP.full;
   const isOpen = (state: ChartState): boolean => !state.parent || isUnfolded(state);
-  const shown = (state: ChartState): ChartState => lineage(state).find((outer) => !isOpen(outer)) ?? state;
+  const shown = (state: ChartState): ChartState =>
+    pathFromRoot(state).find((outer) => !isOpen(outer)) ?? state;
 
   const lines = (text: string, width: number, first: Omit<TextLine, 'text'>): TextLine[] =>
     wrap(text, width).map((part, i) =>
@@ -96,27 +104,27 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
     const { source, target, event, actions } = transition;
     // Under a condition, a choice could be read as the rest of its sentence.
     const isAmongGuards = event !== undefined && bundle.some((other) => !other.event);
-    const mark = isAmongGuards ? 'asks' : markOf(graph, transition);
+    const badge = isAmongGuards ? 'asks' : badgeOf(graph, transition);
     const guards = ownGuards(transition);
     const branches = branchesOf(source);
     // One "if" and its "otherwise" need no numbers.
     const isOrdered = guards.length > 0 && branches.filter((one) => ownGuards(one).length > 0).length > 1;
     const order = isOrdered ? branches.indexOf(transition) + 1 : undefined;
-    const indent = (mark ? INDENT : 0) + (order ? INDENT : 0);
-    const isOnlyArrow = !mark && branches.every((one) => one === transition || markOf(graph, one));
+    const indent = (badge ? INDENT : 0) + (order ? INDENT : 0);
+    const isOnlyArrow = !badge && branches.every((one) => one === transition || badgeOf(graph, one));
     const trigger = isOnlyArrow && !event && guards.length === 0 ? '' : words.trigger(transition, guards);
     // A loop, or one of two branches to the same state, would mean nothing without what it does.
     const hasTwin = bundle.some((other) => !other.event && other.actions.join() !== actions.join());
-    const done = !isBrief && !event && (mark === 'loop' || hasTwin) ? words.actions(actions) : '';
+    const done = !isBrief && !event && (badge === 'loop' || hasTwin) ? words.actions(actions) : '';
     const isAlternative = bundle.indexOf(transition) > 0 && (event ? !isAmongGuards : guards.length > 0);
     const text = [
       source.parent ? '' : `${words.texts.anyTime}:`,
       isAlternative ? words.texts.or : '',
       trigger,
-      mark === 'jump' && target ? `→\u00a0${words.state(target).replaceAll(' ', '\u00a0')}` : '',
+      badge === 'jump' && target ? `→\u00a0${words.state(target).replaceAll(' ', '\u00a0')}` : '',
     ].join(' ');
     return [
-      ...lines(text, width, { style: event ? 'event' : 'guard', indent, mark, order }),
+      ...lines(text, width, { style: event ? 'event' : 'guard', indent, badge, order }),
       ...lines(done, width, { style: 'action', indent }),
     ];
   };
@@ -124,28 +132,28 @@ export function figureOf(graph: Graph, words: Wording, { isUnfolded, isBrief }: 
   const boxOf = (state: ChartState): Box => {
     const children = isOpen(state) ? state.children.map(boxOf) : [];
     const within = state.transitions.flatMap((transition) => {
-      const mark = markOf(graph, transition);
-      return mark ? { transition, mark } : [];
+      const badge = badgeOf(graph, transition);
+      return badge ? { transition, badge } : [];
     });
     const width = children.length > 0 ? 3 * NOTE_WRAP : NOTE_WRAP;
     const notes = within.flatMap(({ transition }) => tell(transition, width, []));
-    const marks: Mark[] = state.isResolving ? ['resolving'] : state.asks ? ['asks'] : [];
-    if (isBrief) for (const mark of new Set(within.map(({ mark }) => mark))) marks.push(mark);
+    const badges: Badge[] = state.isResolving ? ['resolving'] : state.asks ? ['asks'] : [];
+    if (isBrief) for (const badge of new Set(within.map(({ badge }) => badge))) badges.push(badge);
     const title =
       isGroup(state) || children.length > 0
         ? [words.state(state)]
-        : wrap(words.state(state), widths.title - (marks.length > 1 ? 3 : 1) * INDENT);
-    // In a picture, where nothing can be unfolded, the mark of a resolving state says enough.
+        : wrap(words.state(state), widths.title - (badges.length > 1 ? 3 : 1) * INDENT);
+    // In a picture, where nothing can be unfolded, the badge of a resolving state says enough.
     if (state.parent && state.children.length > 0 && (isBrief || isGroup(state))) {
-      if (children.length === 0) marks.push('folded');
-      else if (isBrief) marks.push('unfolded');
+      if (children.length === 0) badges.push('folded');
+      else if (isBrief) badges.push('unfolded');
     }
-    return { state, title, marks, notes: isBrief ? [] : notes, children };
+    return { state, title, badges, notes: isBrief ? [] : notes, children };
   };
 
   const bundles = new Map<string, { from: ChartState; to: ChartState; transitions: ChartTransition[] }>();
   for (const transition of graph.transitions) {
-    if (!transition.target || markOf(graph, transition)) continue;
+    if (!transition.target || badgeOf(graph, transition)) continue;
     const [from, to] = [shown(transition.source), shown(transition.target)];
     if (from === to) continue;
     const bundle = bundles.get(`${from.id}>${to.id}`) ?? { from, to, transitions: [] };

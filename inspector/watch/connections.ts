@@ -8,7 +8,7 @@ export interface WatchSocket {
 }
 
 /** The way to one viewer. */
-export interface Link {
+export interface Connection {
   /** A page loses what is posted to it before it has loaded and said so. */
   readonly needsGreeting: boolean;
   status(): 'ready' | 'busy' | 'closed';
@@ -28,7 +28,7 @@ function parsed(data: unknown): unknown {
   }
 }
 
-export function socketLink(socket: WatchSocket): Link {
+export function socketConnection(socket: WatchSocket): Connection {
   if (typeof socket?.send !== 'function' || typeof socket.addEventListener !== 'function')
     throw new TypeError('A watch connects to a WebSocket of yours, such as new WebSocket(address)');
   let heard: ((message: unknown) => void) | undefined;
@@ -52,7 +52,7 @@ export function socketLink(socket: WatchSocket): Link {
 }
 
 /** Only the origin of the address is written to or listened to, wherever the window goes later. */
-export function windowLink(address: string, frame?: HTMLIFrameElement): Link {
+export function windowConnection(address: string, frame?: HTMLIFrameElement): Connection {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
     throw new TypeError(`A viewer needs a whole http or https address, but got ${JSON.stringify(address)}`);
