@@ -33,7 +33,7 @@ export function mergeTranslations(base: Translations, added: Translations = { en
 }
 
 /** The codes to look under, the most exact first: `fr-CA`, then `fr`. */
-export function codesOf(language: string): string[] {
+function codesOf(language: string): string[] {
   return [language, language.replace(/[-_].*/, '').toLowerCase()];
 }
 

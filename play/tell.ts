@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import { SHARED_PHRASES } from '../machines/phrases.js';
 import { RulesMachine } from '../machines/xstate/rules-machine.js';
-import { codesOf, type Translations, textIn } from '../model/catalogue.js';
+import { type Translations, textIn } from '../model/catalogue.js';
 import type { Choice, Question } from '../model/decision.js';
 import { isObject, type Values } from '../model/json.js';
 import { fill, inWords } from '../texts/template.js';
@@ -31,7 +31,7 @@ function booksOf(speaker: Speaker): Translations[] {
 export function findPhrase(speaker: Speaker, keys: readonly string[], wanted: string): Phrase | undefined {
   for (const key of keys) {
     for (const book of booksOf(speaker)) {
-      for (const language of [...codesOf(wanted), 'en']) {
+      for (const language of [wanted, 'en']) {
         const text = textIn(book, language, key);
         if (text !== undefined) return { text, language };
       }

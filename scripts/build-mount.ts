@@ -15,7 +15,7 @@ const stylesAsText: Plugin = {
   },
 };
 
-/** `instanceof` and the phrasebook only work if the app and the inspector have one copy of the engine. */
+/** `instanceof` only works if the app and the inspector have one copy of the engine. */
 const sharedEngine: Plugin = {
   name: 'shared-engine',
   setup(bundler) {

@@ -1,5 +1,4 @@
 import { RulesMachine } from '../../machines/xstate/rules-machine.js';
-import { codesOf } from '../../model/catalogue.js';
 import { allRules } from '../../play/catalogue.js';
 import { whyNot } from '../../play/choices.js';
 import {
@@ -61,7 +60,7 @@ function languagesOf({ ruleSet: { machine } }: Trial): readonly string[] {
 /** English that stands in for another language is a fault too. */
 function faultIn({ ruleSet }: Trial, { keys, values }: Telling, language: string): string | undefined {
   const phrase = findPhrase(ruleSet, keys, language);
-  if (!phrase || !codesOf(language).includes(phrase.language)) {
+  if (phrase?.language !== language) {
     return `there is no phrase for ${keys[0]} in "${language}"`;
   }
   const [hole] = unfilled(phrase.text, values);
