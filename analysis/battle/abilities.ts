@@ -77,7 +77,7 @@ export const abilityProperties: readonly Property<Battle>[] = [
     claim: 'An ability that reacts to a unit entering a hex resolves once for each hex of the route.',
     check(game, expect) {
       for (const { unit, start, moments, end } of turnsOf(game)) {
-        const path = ofType(moments, 'moved').flatMap(({ entry }) => entry.path ?? []);
+        const path = ofType(moments, 'moved').flatMap(({ entry }) => entry.path);
         if (path.length === 0 || !isOnMap(end.after, unit.id)) continue;
         const watchers = opponentsOf(start.after, unit).filter(({ id }) => isOnMap(end.after, id));
         for (const owner of [unit, ...watchers]) {
