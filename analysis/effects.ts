@@ -28,7 +28,7 @@ export function timesOffered(moments: readonly Moment[], owner: Bearer, { name }
   return offersIn(moments).get(`${owner.id}\n${name}`) ?? 0;
 }
 
-interface SureAbilities {
+export interface SureAbilities {
   /** Nothing but its owner's defeat can keep it from firing, as long as it has these recipients. */
   isSure(ability: Ability, ...recipients: string[]): boolean;
   /** Each sure ability of these bearers with this timing resolves once among the moments. */
