@@ -16,7 +16,7 @@ import type { RuleSet } from '../../play/rule-set.js';
 import { parseRecord, parseScenario } from '../../rulesets/parse.js';
 import { withStock } from '../../rulesets/stock.js';
 import { formatProblem, type Problem } from '../../scenario/problem.js';
-import { damages, mangle } from './mangling.js';
+import { manglings } from './mangling.js';
 
 type Fate = 'scenario refused' | 'scenario played' | 'record refused' | 'record diverged' | 'record replayed';
 
@@ -113,7 +113,7 @@ export function soakFiles({
 }: FilesOptions): FilesReport {
   const ruleSets = withStock(own);
   const files = fc.record({
-    damages,
+    mangle: manglings,
     sample: sometimes(fc.constantFrom(...samples()), 10),
     form: fc.constantFrom('yaml', 'json', 'record', 'record'),
     game: fc.oneof(
@@ -130,7 +130,7 @@ export function soakFiles({
   }
 
   function attempt(file: File, index: number): Fate | FileFault {
-    const text = mangle(wholeText(file), file.damages);
+    const text = file.mangle(wholeText(file));
     const read = file.sample === undefined && file.form === 'record' ? tryRecord : tryScenario;
     try {
       return read(text, ruleSets, file.game.script, thoroughnessOf(index, file.game.script.probe));

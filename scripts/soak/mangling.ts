@@ -3,135 +3,64 @@ import { parse, stringify } from 'yaml';
 import { anyNumber, nth, several } from '../../analysis/arbitraries/common.js';
 import { isList, isObject } from '../../model/json.js';
 
-/** One thing done to a file. The numbers say where, and with what. */
-export interface Damage {
-  readonly kind: string;
-  readonly where: number;
-  readonly what: number;
-}
+/** One thing done to a file. Its text is not known beforehand, so `anyNumber` picks the place. */
+type Damage = (text: string) => string;
 
-const WORDS = [
-  ...[
-    '0',
-    '1',
-    '2',
-    '3',
-    '7',
-    '10',
-    '11',
-    '13',
-    '21',
-    '99',
-    '999',
-    '1000',
-    '-1',
-    '1.5',
-    '1e99',
-    '.inf',
-    '.nan',
-    '0x10',
-  ],
-  ...[
-    'A1',
-    'B2',
-    'c1',
-    'A0',
-    'Z99',
-    'AAAAAAAAAAAAAAAAAAAA1',
-    'null',
-    'true',
-    '~',
-    '""',
-    '-',
-    '.',
-    'w',
-    'ai',
-    'hero',
-  ],
-  ...['__proto__', 'constructor', 'toString', '<b>', 'Кузнец', '🎲', 'red.gate', 'x'.repeat(200)],
-];
-const MARKS = [
-  ...[
-    ':',
-    ',',
-    '[',
-    ']',
-    '{',
-    '}',
-    '"',
-    "'",
-    '#',
-    '|',
-    '>',
-    '- ',
-    '? ',
-    '&a ',
-    '*a ',
-    '!!set ',
-    '!!binary ',
-    '<<: ',
-    '%',
-  ],
-  ...[
-    '\n',
-    '\r\n',
-    '\r',
-    '\t',
-    ' ',
-    '\n---\n',
-    '\0',
-    '\x1b[2J',
-    '\ufeff',
-    '\u00a0',
-    '\u2028',
-    '\ud800',
-    '\\',
-  ],
-];
-const VALUES: readonly unknown[] = [
-  null,
-  true,
-  [],
-  {},
-  [[]],
-  [null],
-  '',
-  ' ',
-  { roll: 20 },
-  2 ** 53,
-  -0.5,
-  0,
-  1,
-  2,
-  5,
-  10,
-];
+const oneOfWords = (words: string): fc.Arbitrary<string> => fc.constantFrom(...words.split(' '));
 
-type Change = (text: string, where: number, what: number) => string;
+const numbers = fc.oneof(fc.nat(21).map(String), oneOfWords('99 999 1000'));
+const hexes = fc.stringMatching(/^[A-G][1-4]$/);
+const words = fc.oneof(
+  numbers,
+  oneOfWords('-1 1.5 1e99 .inf .nan 0x10 null true ~ "" - .'),
+  oneOfWords('A1 B2 c1 A0 Z99 AAAAAAAAAAAAAAAAAAAA1 w ai hero red.gate'),
+  oneOfWords(`__proto__ constructor toString <b> Кузнец 🎲 ${'x'.repeat(200)}`),
+  fc.string({ unit: 'grapheme' }),
+);
+const marks = fc.oneof(
+  fc.constantFrom(...':,[]{}"\'#|>%\\', '- ', '? ', '&a ', '*a ', '!!set ', '!!binary ', '<<: '),
+  fc.constantFrom(...'\n\r\t \0\ufeff\u00a0\u2028\ud800', '\r\n', '\n---\n', '\x1b[2J'),
+  fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
+);
+const values = fc.oneof(
+  fc.nat(10),
+  fc.jsonValue({ maxDepth: 1 }),
+  fc.constantFrom<unknown[]>(null, true, [], {}, [[]], [null], '', ' ', { roll: 20 }, 2 ** 53, -0.5),
+);
 
-const at = (text: string, where: number): number => where % (text.length + 1);
-
-function splice(text: string, start: number, length: number, inserted = ''): string {
+function splice(text: string, where: number, length: number, inserted = ''): string {
+  const start = where % (text.length + 1);
   return text.slice(0, start) + inserted + text.slice(start + length);
 }
 
-function onWord(
-  pattern: RegExp,
-  change: (word: string, what: number, all: string[]) => string | undefined,
-): Change {
-  return (text, where, what) => {
-    const words = [...text.matchAll(pattern)];
-    const found = nth(words, where);
-    const all = words.map(([word]) => word);
-    return found ? splice(text, found.index, found[0].length, change(found[0], what, all)) : text;
-  };
+function damage<T>(
+  what: fc.Arbitrary<T>,
+  change: (text: string, where: number, what: T) => string,
+): fc.Arbitrary<Damage> {
+  return fc.tuple(anyNumber, what).map((drawn) => (text) => change(text, ...drawn));
 }
 
-function onLines(change: (lines: string[], index: number, what: number) => string[]): Change {
-  return (text, where, what) => {
+function onWord<T>(
+  pattern: RegExp,
+  what: fc.Arbitrary<T>,
+  change: (what: T, word: string, all: string[]) => string | undefined,
+): fc.Arbitrary<Damage> {
+  return damage(what, (text, where, drawn) => {
+    const matches = [...text.matchAll(pattern)];
+    const found = nth(matches, where);
+    const all = matches.map(([word]) => word);
+    return found ? splice(text, found.index, found[0].length, change(drawn, found[0], all)) : text;
+  });
+}
+
+function onLines<T>(
+  what: fc.Arbitrary<T>,
+  change: (lines: string[], index: number, what: T) => string[],
+): fc.Arbitrary<Damage> {
+  return damage(what, (text, where, drawn) => {
     const lines = text.split('\n');
-    return change(lines, where % lines.length, what).join('\n');
-  };
+    return change(lines, where % lines.length, drawn).join('\n');
+  });
 }
 
 type Slot = readonly [holder: object, key: string];
@@ -142,67 +71,58 @@ function slotsOf(value: unknown): Slot[] {
 }
 
 /** Damage that leaves the syntax whole, and so gets past the parser. */
-function onData(change: (slot: Slot, what: number, all: Slot[]) => void): Change {
-  return (text, where, what) => {
+function onData<T>(
+  what: fc.Arbitrary<T>,
+  change: (slot: Slot, what: T, all: Slot[]) => void,
+): fc.Arbitrary<Damage> {
+  return damage(what, (text, where, drawn) => {
     const isJson = text.startsWith('{');
     try {
       const data: unknown = isJson ? JSON.parse(text) : parse(text, { logLevel: 'error' });
       const slots = slotsOf(data);
       const slot = nth(slots, where);
-      if (slot) change(slot, what, slots);
+      if (slot) change(slot, drawn, slots);
       return isJson ? JSON.stringify(data, null, 1) : stringify(data);
     } catch {
       // Earlier damage has left no data to work on.
       return text;
     }
-  };
+  });
 }
 
 const valueIn = (slot: Slot | undefined): unknown => slot && structuredClone(Reflect.get(...slot));
 
 const WORD = /[\p{L}\d-]+/gu;
+const nothing = fc.constant(undefined);
 
-const CHANGES: Readonly<Record<string, Change>> = {
-  cut: (text, where) => text.slice(0, at(text, where)),
-  erase: (text, where, what) => splice(text, at(text, where), 1 + (what % 12)),
-  mark: (text, where, what) => splice(text, at(text, where), what % 2, nth(MARKS, what >> 1)),
-  word: onWord(WORD, (_, what) => nth(WORDS, what)),
-  echo: onWord(WORD, (_, what, all) => nth(all, what)),
-  shout: onWord(WORD, (word) => word.toUpperCase()),
-  number: onWord(/\b\d+\b/g, (_, what) => nth(WORDS.slice(0, 12), what)),
-  hex: onWord(/\b[A-Z]\d\b/g, (_, what) => `${nth([...'ABCDEFG'], what)}${1 + ((what >> 3) % 4)}`),
-  dropLine: onLines((lines, index) => lines.toSpliced(index, 1)),
-  copyLine: onLines((lines, index, what) =>
-    lines.toSpliced(index, 0, nth(lines, what % 2 ? index : what >> 1) ?? ''),
+const DAMAGES = {
+  cut: damage(nothing, (text, where) => splice(text, where, text.length)),
+  erase: damage(fc.integer({ min: 1, max: 12 }), splice),
+  mark: damage(fc.tuple(fc.nat(1), marks), (text, where, drawn) => splice(text, where, ...drawn)),
+  word: onWord(WORD, words, String),
+  echo: onWord(WORD, anyNumber, (other, _, all) => nth(all, other)),
+  shout: onWord(WORD, nothing, (_, word) => word.toUpperCase()),
+  number: onWord(/\b\d+\b/g, numbers, String),
+  hex: onWord(/\b[A-Z]\d\b/g, hexes, String),
+  dropLine: onLines(nothing, (lines, index) => lines.toSpliced(index, 1)),
+  copyLine: onLines(fc.option(anyNumber, { freq: 2 }), (lines, index, other) =>
+    lines.toSpliced(index, 0, nth(lines, other ?? index) ?? ''),
   ),
-  indent: onLines((lines, index, what) =>
-    lines.with(index, ' '.repeat(what % 5) + lines[index]?.trimStart()),
+  indent: onLines(fc.nat(4), (lines, index, depth) =>
+    lines.with(index, ' '.repeat(depth) + lines[index]?.trimStart()),
   ),
-  value: onData(([holder, key], what) => Reflect.set(holder, key, structuredClone(nth(VALUES, what)))),
-  graft: onData(([holder, key], what, all) => Reflect.set(holder, key, valueIn(nth(all, what)))),
-  swap: onData(([holder, key], what, all) =>
-    Reflect.set(
-      holder,
-      key,
-      valueIn(
-        nth(
-          all.filter(([, other]) => other === key),
-          what,
-        ),
-      ),
-    ),
-  ),
-  prune: onData(([holder, key]) =>
+  value: onData(values, (slot, value) => Reflect.set(...slot, structuredClone(value))),
+  graft: onData(anyNumber, (slot, other, all) => Reflect.set(...slot, valueIn(nth(all, other)))),
+  swap: onData(anyNumber, ([holder, key], other, all) => {
+    const namesakes = all.filter(([, name]) => name === key);
+    Reflect.set(holder, key, valueIn(nth(namesakes, other)));
+  }),
+  prune: onData(nothing, ([holder, key]) =>
     Array.isArray(holder) ? holder.splice(Number(key), 1) : Reflect.deleteProperty(holder, key),
   ),
 };
 
-export const damages: fc.Arbitrary<Damage[]> = several(
-  fc.record({ kind: fc.constantFrom(...Object.keys(CHANGES)), where: anyNumber, what: anyNumber }),
-  1,
-  3,
+/** Does up to three kinds of damage to a file's text. */
+export const manglings: fc.Arbitrary<Damage> = several(fc.oneof(...Object.values(DAMAGES)), 1, 3).map(
+  (damages) => (text) => damages.reduce((left, damaged) => damaged(left), text),
 );
-
-export function mangle(text: string, done: readonly Damage[]): string {
-  return done.reduce((left, { kind, where, what }) => CHANGES[kind]?.(left, where, what) ?? left, text);
-}

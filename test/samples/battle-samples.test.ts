@@ -1,32 +1,28 @@
 import { expect, test } from 'vitest';
 import { battleMachine } from '../../machines/battle/machine.js';
 import { STOCK_SKILLS } from '../../model/battle/skills.js';
-import { BOT_NAMES, createBot } from '../../play/bots.js';
-import { playOut } from '../../play/play-out.js';
-import { Session } from '../../play/session.js';
+import { BOT_NAMES } from '../../play/bots.js';
 import { load, sampleText } from '../support/table.js';
+import { trackStates } from './reach.js';
 
 const NAMES = ['first-battle', 'full-party', 'long-night', 'hold-the-bridge', 'tiny-duel'];
 const samples = NAMES.map((name) => load(sampleText(`${name}.yaml`)));
 
-const statesOf = (node) => Object.values(node.states).flatMap((child) => [child, ...statesOf(child)]);
+/** No sample has an ability that rolls for its amount. */
+function withRolledAbility({ scenario }) {
+  const abilities = [{ when: 'start-of-battle', effect: 'heal', to: 'self', amount: { roll: 1 } }];
+  return load(
+    JSON.stringify({ ...scenario, enemies: scenario.enemies.map((enemy) => ({ ...enemy, abilities })) }),
+  );
+}
 
-test('between them the battle samples reach every state of the chart', () => {
-  const unseen = new Set(statesOf(battleMachine.root).map(({ id }) => id));
-  const see = (snapshot) => {
-    for (const { id } of snapshot._nodes) unseen.delete(id);
-  };
-  const inspect = (event) => event.type === '@xstate.microstep' && see(event.snapshot);
-  for (let seed = 1; seed <= 30 && unseen.size > 0; seed++) {
-    for (const { scenario, ruleSet } of samples) {
-      for (const bot of BOT_NAMES) {
-        const session = new Session(ruleSet, { scenario, seed }, { inspect });
-        see(session.getSnapshot());
-        playOut(session, createBot(bot, ruleSet, seed));
-      }
-    }
+test('with one ability that rolls, the battle samples reach every state of the chart', () => {
+  const { play, unreached } = trackStates(battleMachine);
+  play(withRolledAbility(samples[0]), 'passive', 1);
+  for (let seed = 1; seed <= 30 && unreached().length > 0; seed++) {
+    for (const sample of samples) for (const bot of BOT_NAMES) play(sample, bot, seed);
   }
-  expect([...unseen]).toEqual([]);
+  expect(unreached()).toEqual([]);
 });
 
 test('between them the battle samples use every stock skill', () => {

@@ -129,6 +129,6 @@ test('mangled scenario and record files are refused with a place, or else play b
 
 test('the run of mangled files notices a reader that throws', () => {
   const check = (scenario) => (battle.check(scenario).length > 0 ? scenario.nothing.at : []);
-  const { faults } = soakFiles({ runs: 40, seed: SEED, ruleSets: [{ ...battle, check }] });
+  const { faults } = soakFiles({ runs: 120, seed: SEED, ruleSets: [{ ...battle, check }] });
   expect(faults.map(({ cause }) => cause)).toEqual([expect.stringMatching(/^TypeError/)]);
 });
