@@ -1,0 +1,252 @@
+import { BUILT_IN, lookUp, type Signature, type Signatures, typeOf, type ValueType } from './language.js';
+import { parseFormula } from './parse.js';
+import { FORMULA_LIMITS, type Formula, FormulaFault, type FormulaOf } from './syntax.js';
+
+/** What a formula may name where it stands. */
+export interface Setting {
+  readonly language: Signatures;
+  /** Of `self`, `it` and whatever the language's names need, those that are at hand. */
+  readonly atHand: readonly string[];
+  /** Where it stands, to end "… does not exist": "at the timing start-of-round". */
+  readonly place: string;
+  /** The designer's own stats. */
+  readonly stats: readonly string[];
+  /** Skills, tags and statuses. */
+  readonly marks: readonly string[];
+  /** Hexes, and the map's words. */
+  readonly places: readonly string[];
+  /** For each of the language's functions that takes a word, those that it knows. */
+  readonly arguments: Readonly<Record<string, readonly string[]>>;
+  /** The end of a message about a wrong name: the nearest of these. */
+  hint(written: string, known: readonly string[]): string;
+}
+
+const UNITS = 200;
+
+const NAMED: Readonly<Record<ValueType, string>> = {
+  number: 'a number',
+  truth: 'something true or false',
+  word: 'a word',
+  unit: 'one unit',
+  group: 'a group of units',
+};
+
+const ADVICE: Readonly<Record<string, string>> = {
+  'group as number': '; count(…) gives its size',
+  'group as truth': '; any(…) says whether it has a member',
+  'group as unit': '; for a field of its members, use "where" or sum(…, it.hp)',
+  'number as truth': '; compare it, as in "… > 0"',
+  'truth as number': '; if(…, 1, 0) turns it into one',
+  'unit as number': '; name one of its fields, such as .hp',
+  'unit as truth': '; exists(…) says whether it is there',
+};
+
+const PLACE: readonly ValueType[] = ['unit', 'word'];
+const EACH: readonly (readonly ValueType[])[] = [['group'], ['number']];
+
+const TAKES: Readonly<Record<string, readonly (readonly ValueType[])[]>> = {
+  if: [['truth'], ['number'], ['number']],
+  count: [['group']],
+  any: [['group']],
+  exists: [['unit']],
+  distance: [PLACE, PLACE],
+  weakest: [['group']],
+  strongest: [['group']],
+  nearest: [['group'], PLACE],
+  sum: EACH,
+  lowest: EACH,
+  highest: EACH,
+};
+
+/** Each function returns the steps that its part may take, and throws at the first fault. */
+function checker(text: string, setting: Setting) {
+  const { language, place, hint } = setting;
+  const source = ({ start, end }: Formula): string => text.slice(start, end);
+  const fail = (offset: number, cause: string): never => {
+    throw new FormulaFault(offset, cause);
+  };
+  const among = (known: readonly string[], name: string): boolean =>
+    known.some((one) => one.toLowerCase() === name.toLowerCase());
+
+  function need(
+    formula: Formula,
+    needs: string | undefined,
+    atHand: readonly string[],
+    what = `"${source(formula)}"`,
+  ): void {
+    if (needs === undefined || atHand.includes(needs)) return;
+    fail(
+      formula.start,
+      needs === 'it'
+        ? '"it" means a member of a group, so it needs "where" before it'
+        : `${what} does not exist ${place}`,
+    );
+  }
+
+  function knownWord(formula: Formula | undefined, known: readonly string[] | undefined): void {
+    if (formula?.is === 'word' && known && !among(known, formula.value))
+      fail(
+        formula.start,
+        `"${formula.value}" is not known here; ${hint(formula.value, known.filter(Boolean))}`,
+      );
+  }
+
+  function signatureOf(formula: Formula): Signature | undefined {
+    if (formula.is === 'name') return lookUp(language.names, formula.name);
+    return formula.is === 'field' ? lookUp(language.fields, formula.name) : undefined;
+  }
+
+  function typeHere(formula: Formula): ValueType {
+    const isMark = formula.is === 'field' && !signatureOf(formula) && !among(setting.stats, formula.name);
+    return isMark ? 'truth' : typeOf(formula, language);
+  }
+
+  function as(formula: Formula, wanted: readonly ValueType[], atHand: readonly string[]): number {
+    const steps = walk(formula, atHand);
+    const type = typeHere(formula);
+    if (wanted.includes(type) || (type === 'unit' && wanted.includes('group'))) return steps;
+    const advice = ADVICE[`${type} as ${wanted[0]}`] ?? '';
+    return fail(
+      formula.start,
+      `expected ${wanted.map((one) => NAMED[one]).join(' or ')}, but ${source(formula)} is ${NAMED[type]}${advice}`,
+    );
+  }
+
+  function asPlace(formula: Formula | undefined, whole: Formula, atHand: readonly string[]): number {
+    if (!formula) need(whole, 'self', atHand, 'this is measured from "self", which');
+    knownWord(formula, setting.places);
+    return formula ? as(formula, PLACE, atHand) : 0;
+  }
+
+  function named(formula: FormulaOf<'name'>, atHand: readonly string[]): number {
+    const { name } = formula;
+    const signature = name === 'self' || name === 'it' ? { needs: name, type: 'unit' } : signatureOf(formula);
+    if (signature) {
+      need(formula, signature.needs, atHand);
+      return signature.type === 'group' ? UNITS : 1;
+    }
+    const isWord = [
+      setting.marks,
+      setting.places,
+      ...[...Object.values(language.names), ...Object.values(language.fields)].map(({ words = [] }) => words),
+    ].some((known) => among(known, name));
+    const isField = lookUp(language.fields, name) || among(setting.stats, name);
+    const advice = isField
+      ? `a field needs a unit, as in self.${source(formula)}`
+      : isWord
+        ? `a word goes in quotes: "${source(formula)}"`
+        : hint(name, ['self', 'it', ...Object.keys(language.names)]);
+    return fail(formula.start, `"${source(formula)}" is not known; ${advice}`);
+  }
+
+  function field(formula: FormulaOf<'field'>, atHand: readonly string[]): number {
+    const steps = as(formula.of, ['unit'], atHand);
+    const known = [...Object.keys(language.fields), ...setting.stats, ...setting.marks];
+    const start = text.lastIndexOf('.', formula.end - 1) + 1;
+    if (!among(known, formula.name))
+      fail(start, `a unit has no field "${formula.name}"; ${hint(formula.name, known)}`);
+    return steps + (signatureOf(formula)?.type === 'group' ? UNITS : 1);
+  }
+
+  function call(formula: FormulaOf<'call'>, atHand: readonly string[]): number {
+    const { name, args, start } = formula;
+    if (name === 'min' || name === 'max')
+      return args.reduce((steps, one) => steps + as(one, ['number'], atHand), 1);
+    const own = lookUp(language.functions, name);
+    const takes = lookUp(TAKES, name) ?? (own && [own.takes]);
+    if (!takes)
+      return fail(
+        start,
+        `there is no function "${name}"; ${hint(name, [...Object.keys(BUILT_IN), ...Object.keys(language.functions)])}`,
+      );
+    if (args.length !== takes.length && !(name === 'nearest' && args.length === 1))
+      fail(
+        start,
+        `${name} takes ${takes.map((types) => types.map((type) => NAMED[type]).join(' or ')).join(', and then ')}`,
+      );
+    need(formula, own?.needs, atHand);
+    knownWord(args[0], lookUp(setting.arguments, name));
+    return takes.reduce(
+      (steps, types, index) => {
+        const argument = args[index];
+        if (types === PLACE || !argument) return steps + asPlace(argument, formula, atHand);
+        return (
+          steps +
+          (takes === EACH && index === 1
+            ? UNITS * as(argument, types, [...atHand, 'it'])
+            : as(argument, types, atHand))
+        );
+      },
+      own || BUILT_IN[name] === 'group' ? UNITS : 1,
+    );
+  }
+
+  function pair({ operator, left, right }: FormulaOf<'pair'>, atHand: readonly string[]): number {
+    const both = (a: ValueType, b = a): number => 1 + as(left, [a], atHand) + as(right, [b], atHand);
+    if (operator === 'and' || operator === 'or') return both('truth');
+    if (operator === 'in') return both('unit', 'group');
+    if (operator === 'has') {
+      const steps = both('unit', 'word');
+      knownWord(right, setting.marks);
+      return steps;
+    }
+    const type = typeHere(left);
+    if (operator === 'except' || (operator === '+' && (type === 'unit' || type === 'group')))
+      return UNITS + both('group');
+    if (operator !== '=' && operator !== '!=') return both('number');
+    const steps = both(type === 'group' ? 'number' : type);
+    knownWord(right, signatureOf(left)?.words);
+    knownWord(left, signatureOf(right)?.words);
+    return steps;
+  }
+
+  function walk(formula: Formula, atHand: readonly string[]): number {
+    switch (formula.is) {
+      case 'number':
+      case 'truth':
+      case 'word':
+        return 1;
+      case 'name':
+        return named(formula, atHand);
+      case 'field':
+        return field(formula, atHand);
+      case 'call':
+        return call(formula, atHand);
+      case 'not':
+      case 'minus':
+        return 1 + as(formula.of, [formula.is === 'not' ? 'truth' : 'number'], atHand);
+      case 'pair':
+        return pair(formula, atHand);
+      case 'where':
+        return as(formula.group, ['group'], atHand) + UNITS * as(formula.test, ['truth'], [...atHand, 'it']);
+      case 'on': {
+        const steps = as(formula.group, ['group'], atHand) + as(formula.place, ['word'], atHand);
+        knownWord(formula.place, setting.places);
+        return UNITS + steps;
+      }
+      default: {
+        const steps =
+          as(formula.group, ['group'], atHand) +
+          (formula.is === 'within' ? as(formula.range, ['number'], atHand) : 0);
+        return UNITS + steps + asPlace(formula.of, formula, atHand);
+      }
+    }
+  }
+
+  return as;
+}
+
+/** The most steps that the formula can take on 200 units, or else its first fault. */
+export function checkFormula(text: string, wanted: ValueType, setting: Setting): number | FormulaFault {
+  try {
+    const steps = checker(text, setting)(parseFormula(text), [wanted], setting.atHand);
+    if (steps <= FORMULA_LIMITS.steps) return steps;
+    return new FormulaFault(
+      0,
+      `on ${UNITS} units this formula could take ${steps} steps, which is over the limit of ${FORMULA_LIMITS.steps}; put fewer groups inside "where"`,
+    );
+  } catch (error) {
+    if (error instanceof FormulaFault) return error;
+    throw error;
+  }
+}
