@@ -1,9 +1,20 @@
-import { effectOf, firstEvent, nextTriggers, recipientsOf } from '../guards/effects.js';
+import {
+  effectOf,
+  firstEvent,
+  firstToApply,
+  nextTriggers,
+  recipientsOf,
+  sequelOf,
+} from '../guards/effects.js';
 import {
   type AbilityRules,
+  citation,
   type EffectEvent,
   type Firing,
+  rollsDice,
+  TABLE,
   type Trigger,
+  type Use,
   usageKey,
 } from '../model/ability.js';
 import { totalOf } from '../model/dice.js';
@@ -11,17 +22,18 @@ import type { SharedFact } from '../model/entries.js';
 import type { Game } from '../model/game.js';
 import type { Note } from '../model/journal.js';
 import { must, own, sameJson } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
 import { enterFace, startRoll } from './dice.js';
 
 /** Takes a trigger off the stack. Deeper ones that are still there could not fire, and their moment is past. */
-function take<G extends Game>(game: G, trigger: Trigger): G {
+function take<G extends Game>(game: G, rules: AbilityRules<G>, trigger: Trigger): G {
   const pending = game.pending.filter(
     (other) => other !== trigger && other.chain.length <= trigger.chain.length,
   );
   return {
     ...game,
     pending,
-    firing: trigger,
+    firing: must(firstToApply(game, rules, trigger), 'an effect that can apply'),
     chained: trigger.chain.length > 1 ? (game.chained ?? 0) + 1 : 0,
   };
 }
@@ -41,38 +53,86 @@ function countUse<G extends Game>(game: G, trigger: Trigger): G {
   };
 }
 
-function amountOf<G extends Game>(game: G, rules: AbilityRules<G>, { ability }: Firing): number {
-  const { amount = 1 } = ability;
-  if (typeof amount === 'number') return amount;
-  if (typeof amount === 'string') return must(own(rules.amounts, amount), `the amount "${amount}"`)(game);
-  return totalOf(must(game.roll, 'a roll').shown);
+function numberOf<G>(
+  game: G,
+  rules: AbilityRules<G>,
+  firing: Firing,
+  formula: number | string,
+  it?: string,
+): number {
+  if (typeof formula === 'number') return formula;
+  const plain = own(rules.amounts, formula);
+  if (plain) return plain(game);
+  const number = must(rules.formulas, `the amount "${formula}"`).number(game, firing, formula, it);
+  return Math.max(0, Math.min(number, LIMITS.stat));
 }
 
-function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firing: Firing): G {
-  const { ability, owner, picked } = firing;
-  const rule = ability.rule ?? rules.abilityRule;
-  if (typeof ability.amount === 'object' && !game.roll) {
-    return startRoll(game, note, owner, rule, Array(ability.amount.roll).fill(rules.die(game)));
+/** One use, or one for each recipient if their amounts differ. All are worked out before any is applied. */
+function usesOf<G extends Game>(game: G, rules: AbilityRules<G>, firing: Firing, rule: string): Use[] {
+  const recipients = recipientsOf(game, rules, firing);
+  const { amount = 1 } = firing.ability;
+  if (typeof amount === 'object' || firing.ability.dice !== undefined) {
+    const { shown } = must(game.roll, 'a roll');
+    return [{ ...firing, rule, recipients, amount: totalOf(shown), faces: shown.map(({ face }) => face) }];
   }
-  const recipients = picked === undefined ? recipientsOf(game, rules, firing) : [picked];
-  const use = { rule, recipients, amount: amountOf(game, rules, firing), ...firing };
+  const amounts = recipients.map((id) => numberOf(game, rules, firing, amount, id));
+  const [first = 0] = amounts;
+  return amounts.every((one) => one === first)
+    ? [{ ...firing, rule, recipients, amount: first }]
+    : recipients.map((id, index) => ({ ...firing, rule, recipients: [id], amount: amounts[index] ?? 0 }));
+}
+
+function ownerOf({ owner }: Trigger): { unit?: string; table?: true } {
+  return owner === TABLE ? { table: true } : { unit: owner };
+}
+
+/** Journals an ability, counts its use, and pays for it. */
+function begin<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firing: Firing, rule: string): G {
+  const { ability } = firing;
   note({
     type: 'ability-used',
     rule,
-    unit: owner,
-    ability: ability.name,
+    ...ownerOf(firing),
+    ...citation(ability),
     effect: ability.effect,
   } satisfies SharedFact);
-  const counted = countUse(game.roll ? { ...game, roll: null } : game, firing);
-  const paid = rules.pay?.(counted, note, firing) ?? counted;
-  return closeFiring(effectOf(rules, firing).apply(paid, note, use));
+  const counted = countUse(game, firing);
+  return rules.pay?.(counted, note, firing) ?? counted;
+}
+
+function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firing: Firing): G {
+  const { ability, owner } = firing;
+  const rule = ability.rule ?? rules.abilityRule;
+  if (rollsDice(ability) && !game.roll) {
+    const { amount, dice = 0 } = ability;
+    const count =
+      typeof amount === 'object' ? amount.roll : Math.min(numberOf(game, rules, firing, dice), LIMITS.dice);
+    return startRoll(game, note, owner || ability.name, rule, Array(count).fill(rules.die(game)));
+  }
+  const uses = usesOf(game, rules, firing, rule);
+  const paid = firing.isSequel
+    ? { ...game, roll: null }
+    : begin({ ...game, roll: null }, note, rules, firing, rule);
+  const applied = uses.reduce((next, use) => effectOf(rules, firing).apply(next, note, use), paid);
+  if (!firing.among && !ability.afterwards?.length) return closeFiring(applied);
+  const recipients = uses.flatMap((use) => use.recipients);
+  const lost = rules.formulas
+    ? rules.formulas.hpOf(paid, recipients) - rules.formulas.hpOf(applied, recipients)
+    : 0;
+  const sequel = sequelOf(
+    applied,
+    rules,
+    { ...firing, hpTaken: (firing.hpTaken ?? 0) + Math.max(0, lost) },
+    recipients,
+  );
+  return sequel ? { ...applied, firing: sequel } : closeFiring(applied);
 }
 
 /** One step that needs no answer: takes the next effect off the stack, rolls its dice, or applies it. */
 export function resolveEffect<G extends Game>(game: G, note: Note, rules: AbilityRules<G>): G {
   if (game.firing) return fire(game, note, rules, game.firing);
   const [trigger] = nextTriggers(game, rules);
-  return trigger ? take(game, trigger) : { ...game, pending: [], chained: 0 };
+  return trigger ? take(game, rules, trigger) : { ...game, pending: [], chained: 0 };
 }
 
 export function answerEffect<G extends Game>(
@@ -84,7 +144,7 @@ export function answerEffect<G extends Game>(
   if (event.type === 'effect.roll') return enterFace(game, note, event);
   if (event.type === 'effect.first') {
     const first = nextTriggers(game, rules).find((trigger) => sameJson(firstEvent(trigger), event));
-    return take(game, must(first, 'the chosen effect'));
+    return take(game, rules, must(first, 'the chosen effect'));
   }
   const firing = must(game.firing, 'an effect under way');
   switch (event.type) {
@@ -100,8 +160,8 @@ export function answerEffect<G extends Game>(
       note({
         type: 'ability-declined',
         rule: rules.orderRule,
-        unit: firing.owner,
-        ability: firing.ability.name,
+        ...ownerOf(firing),
+        ...citation(firing.ability),
       } satisfies SharedFact);
       return closeFiring(game);
   }

@@ -1,4 +1,4 @@
-import type { Effect, Use } from '../model/ability.js';
+import { type Effect, TABLE, type Use } from '../model/ability.js';
 import type { SharedFact, SharedNote } from '../model/entries.js';
 import { unitOf, withUnit } from '../model/game.js';
 import type { Fact } from '../model/journal.js';
@@ -25,8 +25,8 @@ export function toEach<G extends WithUnits, F extends Fact = SharedFact>(change:
   return {
     apply: (game, note, use) =>
       use.recipients.reduce((next, id) => {
-        const unit = unitOf(next, id);
-        return unit.at === null ? next : change(next, note, unit, use);
+        const unit = id === TABLE ? undefined : unitOf(next, id);
+        return !unit || unit.at === null ? next : change(next, note, unit, use);
       }, game),
   };
 }
@@ -36,9 +36,10 @@ export function heal<G extends WithUnits>(
   note: SharedNote,
   unit: G['units'][number],
   { amount, rule }: Pick<Use, 'amount' | 'rule'>,
+  health = unit.health,
 ): G {
-  const hp = Math.min(unit.health, unit.hp + amount);
-  if (hp === unit.hp) return game;
+  const hp = Math.min(health, unit.hp + amount);
+  if (hp <= unit.hp) return game;
   note({ type: 'healed', rule, unit: unit.id, amount: hp - unit.hp, hp });
   return withUnit(game, { ...unit, hp });
 }

@@ -131,7 +131,9 @@ export function effectProperties<G extends Game>({
           const wasOffered =
             line === moment.line && question?.events.some(({ type }) => type === 'effect.accept');
           const isRight =
-            wasOffered === true && event?.type === 'effect.decline' && asks(moment.before, unit);
+            wasOffered === true &&
+            event?.type === 'effect.decline' &&
+            (unit === undefined || asks(moment.before, unit));
           expect(isRight, `${ability} of ${unit} was declined unasked`, moment);
         }
       },

@@ -1,3 +1,4 @@
+import { rollsDice } from '../model/ability.js';
 import type { Decision } from '../model/decision.js';
 import type { Game } from '../model/game.js';
 import { effectsRunAway } from './limits.js';
@@ -16,12 +17,12 @@ const STEP_OF_QUESTION: Readonly<Record<string, EffectStep>> = {
 export function effectStepGuards<G extends Game>(decision: Decision<G>) {
   function stepOf(game: G): EffectStep | undefined {
     if (game.firing === null || effectsRunAway(game)) return undefined;
-    const isUnrolled = typeof game.firing.ability.amount === 'object' && !game.roll;
+    const isUnrolled = rollsDice(game.firing.ability) && !game.roll;
     return STEP_OF_QUESTION[decision.ask(game).kind] ?? (isUnrolled ? 'roll' : 'apply');
   }
   return {
     effectsRunAway,
-    effectsAreWaiting: (game: G) => game.pending.length > 0,
+    effectsAreWaiting: (game: G) => game.pending.length > 0 || game.firing !== null,
     effectIsOptional: (game: G) => stepOf(game) === 'offer',
     effectNeedsTarget: (game: G) => stepOf(game) === 'target',
     effectNeedsRoll: (game: G) => stepOf(game) === 'roll',

@@ -1,8 +1,11 @@
 import {
+  type Ability,
   type AbilityRules,
   type Effect,
   type EffectEvent,
+  type EffectSpec,
   type Firing,
+  TABLE,
   type Trigger,
   usageKey,
 } from '../model/ability.js';
@@ -22,11 +25,15 @@ export function effectOf<G>(rules: AbilityRules<G>, { ability }: Trigger): Effec
 
 export function recipientsOf<G>(
   game: G,
-  rules: Pick<AbilityRules<G>, 'recipients'>,
+  rules: Pick<AbilityRules<G>, 'recipients' | 'formulas'>,
   trigger: Trigger,
 ): readonly string[] {
+  if (trigger.picked !== undefined) return [trigger.picked];
   const to = trigger.ability.to ?? 'self';
-  return must(own(rules.recipients, to), `the recipients "${to}"`)(game, trigger);
+  const plain = own(rules.recipients, to);
+  return plain
+    ? plain(game, trigger)
+    : must(rules.formulas, `the recipients "${to}"`).group(game, trigger, to);
 }
 
 export function isUsedUp(game: Game, trigger: Trigger): boolean {
@@ -34,16 +41,133 @@ export function isUsedUp(game: Game, trigger: Trigger): boolean {
   return game.usedThisTurn.includes(key) || (game.uses[key] ?? 0) >= (trigger.ability.uses ?? Infinity);
 }
 
+function canApply<G>(game: G, rules: AbilityRules<G>, firing: Firing): boolean {
+  const effect = effectOf(rules, firing);
+  if (effect.oneByOne && firing.picked === undefined) return pickable(game, rules, firing).length > 0;
+  return (
+    recipientsOf(game, rules, firing).length > 0 &&
+    effect.applies?.(game, firing) !== false &&
+    effect.places?.(game, firing).length !== 0 &&
+    effect.options?.(game, firing).length !== 0
+  );
+}
+
+/** What an ability keeps from one of its effects to the next. */
+function withEffect(
+  {
+    name,
+    when,
+    text,
+    rule,
+    isHouse,
+    for: group,
+    ofSkill,
+    ofStatus,
+    may,
+    cost,
+    pay,
+    uses,
+    oncePerTurn,
+  }: Ability,
+  [spec, ...afterwards]: readonly EffectSpec[],
+): Ability | undefined {
+  const kept = Object.entries({
+    text,
+    rule,
+    isHouse,
+    for: group,
+    ofSkill,
+    ofStatus,
+    may,
+    cost,
+    pay,
+    uses,
+    oncePerTurn,
+  }).filter(([, value]) => value !== undefined);
+  return spec && { name, when, ...Object.fromEntries(kept), ...spec, afterwards };
+}
+
+/** The same effect on its next recipient, or else the ability's next effect, whether or not that can apply. */
+function following<G>(
+  game: G,
+  rules: AbilityRules<G>,
+  firing: Firing,
+  recipients: readonly string[],
+): Firing | undefined {
+  const { picked = '', among, place: _, option: __, ...kept } = firing;
+  const next = among?.[among.indexOf(picked) + 1];
+  if (next !== undefined) return { ...kept, among, picked: next };
+  const ability = withEffect(firing.ability, firing.ability.afterwards ?? []);
+  const sequel = ability && { ...kept, ability, those: among ?? recipients };
+  const isSkipped =
+    sequel && ability.if !== undefined && rules.formulas?.holds(game, sequel, ability.if) === false;
+  return isSkipped ? following(game, rules, sequel, []) : sequel;
+}
+
+/** This effect if it can apply, or else the first after it that can. */
+export function firstToApply<G>(
+  game: G,
+  rules: AbilityRules<G>,
+  from: Firing | undefined,
+): Firing | undefined {
+  for (let firing = from; firing; ) {
+    const { ability } = firing;
+    if (firing.picked === undefined && !ability.pick && (ability.each || effectOf(rules, firing).oneByOne)) {
+      const among = recipientsOf(game, rules, firing);
+      if (among.length > 0) firing = { ...firing, among, picked: among[0] };
+    }
+    if (canApply(game, rules, firing)) return firing;
+    firing = firing.among || ability.afterwards?.length ? following(game, rules, firing, []) : undefined;
+  }
+  return undefined;
+}
+
+/** What is left of an ability once this effect has been applied to these recipients. */
+export function sequelOf<G>(
+  game: G,
+  rules: AbilityRules<G>,
+  firing: Firing,
+  recipients: readonly string[],
+): Firing | undefined {
+  return firstToApply(
+    game,
+    rules,
+    following(game, rules, { ...firing, accepted: true, isSequel: true }, recipients),
+  );
+}
+
+function conditionsHold<G>(game: G, rules: AbilityRules<G>, trigger: Trigger): boolean {
+  const { formulas } = rules;
+  if (!formulas) return true;
+  const { if: condition, aiIf } = trigger.ability;
+  return (
+    formulas.isHeld(game, trigger) &&
+    (condition === undefined || formulas.holds(game, trigger, condition)) &&
+    (aiIf === undefined || !rules.isAlwaysTaken?.(game, trigger) || formulas.holds(game, trigger, aiIf))
+  );
+}
+
 export function canFire<G extends Game>(game: G, rules: AbilityRules<G>, trigger: Trigger): boolean {
-  const effect = effectOf(rules, trigger);
   return (
     !isUsedUp(game, trigger) &&
-    rules.ownerCanFire(game, trigger) &&
-    recipientsOf(game, rules, trigger).length > 0 &&
-    effect.applies?.(game, trigger) !== false &&
-    effect.places?.(game, trigger).length !== 0 &&
-    effect.options?.(game, trigger).length !== 0
+    (trigger.owner === TABLE || rules.ownerCanFire(game, trigger)) &&
+    conditionsHold(game, rules, trigger) &&
+    firstToApply(game, rules, trigger) !== undefined
   );
+}
+
+/** Those of whom one is picked. Each must leave the effect a hex or an option, and the AI keeps to its favourites. */
+function pickable<G>(game: G, rules: AbilityRules<G>, firing: Firing): readonly string[] {
+  const all = recipientsOf(game, rules, firing);
+  const fit = effectOf(rules, firing).oneByOne
+    ? all.filter((picked) => canApply(game, rules, { ...firing, picked }))
+    : all;
+  const { aiPicks } = firing.ability;
+  const liked =
+    aiPicks !== undefined && rules.isAlwaysTaken?.(game, firing)
+      ? rules.formulas?.group(game, { ...firing, those: fit }, aiPicks)
+      : undefined;
+  return liked?.some((id) => fit.includes(id)) ? fit.filter((id) => liked.includes(id)) : fit;
 }
 
 /** move.triggers: a step has set abilities off. The unit walks on at once if none of them can fire. */
@@ -108,7 +232,7 @@ function firingQuestion<G extends Game>(
     kind,
     by: rules.decider(game, firing),
     rule: rules.orderRule,
-    unit: owner,
+    ...(owner === TABLE ? { table: true } : { unit: owner }),
     ability: ability.name,
     events,
   });
@@ -117,7 +241,7 @@ function firingQuestion<G extends Game>(
     return { ...ask('effect-offer', [{ type: 'effect.accept' }, pass]), pass };
   }
   if (ability.pick && firing.picked === undefined) {
-    const targets = recipientsOf(game, rules, firing);
+    const targets = pickable(game, rules, firing);
     return ask(
       'effect-target',
       targets.map((target) => ({ type: 'effect.pick', target })),

@@ -1,5 +1,7 @@
 // The journal entries that rule sets share. Each line is one type of entry, with its fields besides `type` and `rule`.
+
 import type { Hex } from '../pathing/hex.js';
+import type { Citation } from './ability.js';
 import type { Choice } from './decision.js';
 import type { Face } from './dice.js';
 import type { Correction } from './game.js';
@@ -11,6 +13,18 @@ export type FactsOf<Fields> = {
 
 /** A candidate that an automatic choice ruled out, and why. */
 export type Removal = { readonly id: string; readonly rule: string; readonly reason: string };
+
+/** One step of a sum: "less 1 for defence", "at most 1 by thick hide". */
+export type Term = {
+  readonly type: 'set' | 'add' | 'less' | 'at-most' | 'at-least';
+  readonly amount: number;
+  readonly rule: string;
+  /** `ability` is then a stat, such as defence, or what was prevented. */
+  readonly isStat?: true;
+} & Omit<Citation, 'text'>;
+
+/** A figure that modifiers have changed: what it was, and each step from there. */
+export type Sum = { base?: number; sum?: readonly Term[] /** Dice gave the base. */; rolled?: true };
 
 type Roll = { unit: string; dice: readonly string[]; faces: readonly Face[] };
 
@@ -26,12 +40,15 @@ export type Ending = {
 
 /** Written by the shared actions, so any rule set's journal has them. */
 export interface SharedFields {
-  'ability-declined': { unit: string; ability: string };
-  'ability-used': { unit: string; ability: string; effect: string };
+  'ability-declined': { unit?: string; table?: true } & Citation;
+  /** A house rule that no unit has comes with `table` in place of `unit`. */
+  'ability-used': { unit?: string; table?: true; effect: string } & Citation;
   corrected: Omit<Correction, 'type'>;
   decided: { question: string; unit?: string; event: Choice };
   ended: { outcome: string; round: number } & Ending;
   healed: { unit: string; amount: number; hp: number };
+  modified: { unit: string; stat: string; amount: number } & Sum;
+  'stat-changed': { unit: string; stat: string; from: number; amount: number };
   moved: { unit: string; from?: Hex; path: readonly Hex[] };
   passing: { unit: string; at: Hex };
   rerolled: Roll;

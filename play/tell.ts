@@ -3,7 +3,7 @@ import { SHARED_PHRASES } from '../machines/phrases.js';
 import { RulesMachine } from '../machines/xstate/rules-machine.js';
 import { type Translations, textIn } from '../model/catalogue.js';
 import type { Choice, Question } from '../model/decision.js';
-import { isObject, type Values } from '../model/json.js';
+import { isList, isObject, type Values } from '../model/json.js';
 import { fill, inWords } from '../texts/template.js';
 
 /** A journal entry, a refusal or a question. */
@@ -109,7 +109,21 @@ export function tellChoice(
   return say(speaker, tellingOfChoice(question, event), language) ?? plainly(event);
 }
 
+/** What any entry or refusal may carry beside its own sentence: a sum, and the mark and words of a house rule. */
+function remarksOn(speaker: Speaker, item: Describable, language: string): string[] {
+  const remark = (key: string, values: Values): string[] =>
+    [say(speaker, { keys: [key], values }, language) ?? []].flat();
+  const terms = (isList(item.sum) ? item.sum : [])
+    .filter(isChoice)
+    .flatMap((term) => remark(`term.${term.type}${term.isStat ? '.stat' : ''}`, term));
+  return [
+    ...(terms.length > 0 ? remark(item.rolled ? 'sum.rolled' : 'sum', { base: item.base, terms }) : []),
+    ...(item.house ? remark('house-rule', { text: item.text }) : []),
+  ];
+}
+
 /** A journal entry, a refusal or a question, as a sentence. */
 export function tell(speaker: Speaker, item: Describable, language = 'en'): string {
-  return say(speaker, tellingOf(speaker, item, language), language) ?? plainly(item);
+  const sentence = say(speaker, tellingOf(speaker, item, language), language) ?? plainly(item);
+  return [sentence, ...remarksOn(speaker, item, language)].join(' ');
 }

@@ -14,7 +14,7 @@ function counted(count: number, forms: readonly string[], language: string): str
 }
 
 function isAbsent(value: unknown): boolean {
-  return value === undefined || value === false || (isList(value) && value.length === 0);
+  return value === undefined || value === false || value === '' || (isList(value) && value.length === 0);
 }
 
 function withoutAbsentParts(phrase: string, values: Values): string {

@@ -1,6 +1,6 @@
 import type { Hex } from '../../pathing/hex.js';
 import type { Ability, EffectSpec } from '../ability.js';
-import type { Scenario } from '../game.js';
+import type { Definitions, HouseScenario, OwnTraits, SkillDefinition } from '../house-rules.js';
 import type { TableOptions } from '../table/options.js';
 
 export const FORMS = ['light-weapon', 'heavy-weapon', 'ranged', 'magic', 'defensive'] as const;
@@ -19,11 +19,15 @@ export const MAX_TENACITY = 5;
 /** A face that sets off an effect, after the engage. */
 export interface EffectFace extends EffectSpec {
   readonly name: string;
+  /** A number that the face shows as well. */
+  readonly value?: number;
 }
 
 export interface DieSheet {
   readonly id: string;
   readonly forms: readonly Form[];
+  /** After it has struck, a die that shows a number waits in an active slot, as a defensive one does. */
+  readonly slots?: boolean;
   readonly faces: readonly (number | 'tenacity' | EffectFace)[];
 }
 
@@ -33,7 +37,7 @@ export const COMBAT_DIE: DieSheet = {
   faces: ['tenacity', 1, 1, 1, 1, 2],
 };
 
-export interface Sheet {
+export interface Sheet extends OwnTraits {
   readonly id: string;
   readonly at?: Hex;
   readonly health: number;
@@ -48,6 +52,8 @@ export interface AdventurerSheet extends Sheet {
   readonly magicka: number;
   readonly cooldown: number;
   readonly tenacity: number;
+  /** Damage takes it before HP, and true damage passes it by. */
+  readonly bonusHp?: number;
   /** Every die that it owns, those on its track among them. */
   readonly dice: readonly string[];
   /** From the head: the ids of spent dice, fatigue and statuses. */
@@ -77,8 +83,10 @@ export interface Goal {
   readonly uncover?: number;
 }
 
-export interface BattleScenario extends Scenario {
+export interface BattleScenario extends HouseScenario {
   readonly rules: 'battle';
+  /** Skills of the scenario's own. */
+  readonly skills?: Definitions<SkillDefinition>;
   readonly options: TableOptions & {
     readonly fatigueAfter: number;
     readonly roundLimit: number;
@@ -86,6 +94,7 @@ export interface BattleScenario extends Scenario {
     readonly questStatuses?: 'immune' | 'gained';
     readonly lowerNewcomers?: 'act' | 'wait';
     readonly dicelessEngage?: 'legal' | 'refused';
+    readonly endCheck?: 'round' | 'turn';
     readonly turnLimit?: number;
   };
   readonly entrance: string;

@@ -1,7 +1,7 @@
 import type { Terrain } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
 import type { Ability } from '../ability.js';
-import type { Scenario } from '../game.js';
+import type { Definitions, HouseScenario, OwnTraits, SkillDefinition } from '../house-rules.js';
 import type { TableOptions } from '../table/options.js';
 import type { Priority } from './priorities.js';
 
@@ -10,7 +10,8 @@ export type Upgrade = (typeof UPGRADES)[number];
 
 export const HERO_CAPACITY = 2;
 
-export interface Powers {
+export interface Powers extends OwnTraits {
+  readonly statuses?: readonly string[];
   readonly talents: readonly string[];
   readonly abilities: readonly Ability[];
 }
@@ -63,8 +64,10 @@ export interface LandmarkSheet extends Powers {
   readonly range: number;
 }
 
-export interface OnslaughtScenario extends Scenario {
+export interface OnslaughtScenario extends HouseScenario {
   readonly rules: 'onslaught';
+  /** Talents of the scenario's own. */
+  readonly talents?: Definitions<SkillDefinition>;
   readonly options: TableOptions & {
     readonly displacement: 'closer' | 'full-move' | 'last-resort';
     readonly displaceMinions: 'flying' | 'friendly';
@@ -72,6 +75,7 @@ export interface OnslaughtScenario extends Scenario {
     readonly aiHeroStops: 'any-target' | 'mark';
     readonly aiMoveOrder: 'free' | 'leading';
     readonly blockedMinions?: 'swap' | 'stay';
+    readonly turnLimit?: number;
     readonly roundLimit: number;
   };
   readonly spireDie: readonly number[];

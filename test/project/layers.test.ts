@@ -7,7 +7,6 @@ const LAYERS = [
   'formulas',
   'model',
   'texts',
-  'texts',
   'scenario',
   'guards',
   'actions',

@@ -1,0 +1,87 @@
+import { type Ability, ALWAYS } from '../../model/ability.js';
+import {
+  abilitiesIn,
+  type HouseScenario,
+  houseRuleId,
+  type StatusDefinition,
+} from '../../model/house-rules.js';
+import type { ReadUnit, UnitRules } from './parts.js';
+
+export interface Status extends Pick<StatusDefinition, 'shed'> {
+  readonly rule: string;
+  readonly abilities: readonly Ability[];
+}
+
+export const TRACKED = ['start', 'hpLost', 'fell'] as const;
+
+/** The rules of one scenario that no unit carries with it. */
+export interface Content {
+  readonly statuses: ReadonlyMap<string, Status>;
+  readonly timedRules: readonly Ability[];
+  readonly passiveRules: readonly Ability[];
+  /** The fields that some formula reads. Keeping the others would only make equal positions differ. */
+  readonly tracks: ReadonlySet<(typeof TRACKED)[number]>;
+}
+
+type Stock = Pick<UnitRules<never, ReadUnit>, 'id' | 'stockSkills' | 'stockStatuses' | 'statusRule'>;
+
+/** The scenario's text, with that of each stock definition that it might use. */
+function everythingWritten(scenario: HouseScenario, { stockSkills, stockStatuses }: Stock): string {
+  let text = JSON.stringify({ ...scenario, map: '' });
+  for (const definitions of [stockSkills, stockStatuses, stockStatuses])
+    for (const [name, definition] of Object.entries(definitions))
+      if (text.includes(`"${name}`)) text += JSON.stringify(definition);
+  return text;
+}
+
+function read(scenario: HouseScenario, stock: Stock): Content {
+  const statusOf = (
+    name: string,
+    { shed, abilities, text }: StatusDefinition,
+    rule: string,
+    marks: Partial<Ability>,
+  ): [string, Status] => [
+    name,
+    {
+      shed,
+      rule,
+      abilities: abilitiesIn(name, abilities, {
+        rule,
+        ofStatus: name,
+        ...marks,
+        ...(text !== undefined && { text }),
+      }),
+    },
+  ];
+  const rules = (scenario.houseRules ?? []).map((one) => ({
+    ...one,
+    rule: houseRuleId(stock.id, one.name),
+    isHouse: true,
+  }));
+  const text = everythingWritten(scenario, stock);
+  return {
+    statuses: new Map([
+      ...Object.entries(stock.stockStatuses).map(([name, one]) =>
+        statusOf(name, one, stock.statusRule(name), {}),
+      ),
+      ...Object.entries(scenario.statuses ?? {}).map(([name, one]) =>
+        statusOf(name, one, houseRuleId(stock.id, name, 'status'), { isHouse: true }),
+      ),
+    ]),
+    timedRules: rules.filter(({ when }) => when !== ALWAYS),
+    passiveRules: rules.filter(({ when }) => when === ALWAYS),
+    tracks: new Set(TRACKED.filter((field) => new RegExp(`\\.\\s*${field}\\b`, 'i').test(text))),
+  };
+}
+
+export function contentReader(stock: Stock): (scenario: HouseScenario) => Content {
+  const known = new WeakMap<HouseScenario, Content>();
+  let last: { scenario: HouseScenario; content: Content } | undefined;
+  return (scenario) => {
+    if (last?.scenario !== scenario) {
+      last = { scenario, content: known.get(scenario) ?? read(scenario, stock) };
+      known.set(scenario, last.content);
+    }
+    return last.content;
+  };
+}

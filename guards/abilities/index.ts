@@ -1,0 +1,152 @@
+import { createEvaluator } from '../../formulas/compile.js';
+import {
+  type Ability,
+  belongsToTable,
+  type Cause,
+  TABLE,
+  type Trigger,
+  type TriggerFormulas,
+} from '../../model/ability.js';
+import { type Refusal, refusal } from '../../model/decision.js';
+import type { Values } from '../../model/json.js';
+import { contentReader } from './content.js';
+import { languageOf } from './language.js';
+import type { ReadGame, ReadUnit, Scope, UnitRules } from './parts.js';
+import { cited, type Held, passivesOf } from './passives.js';
+
+const NONE: readonly never[] = [];
+
+/** Everything that a rule set asks about abilities: who has which, what their formulas say, and what is in force. */
+export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: UnitRules<G, U>) {
+  const contentOf = contentReader(rules);
+  const passives = passivesOf<G, U>(rules, contentOf, () => evaluator);
+  const isStatus = (game: G, word: string): boolean => contentOf(game.scenario).statuses.has(word);
+  const language = languageOf<G, U>(rules, {
+    modified: (game, unit, stat, base) => passives.modified(game, unit, stat.toLowerCase(), base),
+    hasNoSkills: passives.hasNoSkills,
+    isStatus,
+  });
+  const evaluator: ReturnType<typeof createEvaluator<Scope<G, U>, U>> = createEvaluator(language);
+  const find = (game: G, id: string | undefined): U | undefined =>
+    id === undefined ? undefined : game.units.find((unit) => unit.id === id);
+
+  function scopeOf(
+    game: G,
+    { owner, at, other, targets, hit, those, hpTaken, picked, ability }: Trigger,
+    it = picked,
+  ): Scope<G, U> {
+    const self = find(game, owner);
+    // The unit that a rule of the table concerns is also the one that set it off.
+    const cause = find(game, other) ?? (belongsToTable(ability) ? self : undefined);
+    return { game, self, at, other: cause, it: find(game, it), targets, hit, those, hpTaken };
+  }
+
+  const formulas: TriggerFormulas<G> = {
+    isHeld(game, { owner, ability: { ofSkill, ofStatus } }) {
+      const unit = ofSkill === undefined && ofStatus === undefined ? undefined : find(game, owner);
+      if (!unit) return true;
+      return ofStatus === undefined
+        ? !passives.hasNoSkills(game, unit)
+        : rules.statusesOf(unit).includes(ofStatus);
+    },
+    holds: (game, trigger, formula) => evaluator.holds(formula, scopeOf(game, trigger)),
+    number: (game, trigger, formula, it) => evaluator.number(formula, scopeOf(game, trigger, it)),
+    group(game, trigger, formula) {
+      const { owner, at, ability } = trigger;
+      const isNear = (unit: U): boolean =>
+        owner === TABLE
+          ? ability.hexes?.includes(unit.at ?? '') !== false
+          : ability.range === undefined ||
+            unit.at === null ||
+            rules.distance(game, unit.at, at) <= ability.range;
+      return evaluator
+        .group(formula)
+        .list(scopeOf(game, trigger))
+        .filter(isNear)
+        .map(({ id }) => id);
+    },
+    hpOf: (game, ids) => game.units.reduce((sum, { id, hp }) => sum + (ids.includes(id) ? hp : 0), 0),
+  };
+
+  /** The unit's abilities with this timing: its own, its skills', its statuses', and the house rules that it has. */
+  function abilitiesAt(game: G, unit: U, when: string): readonly Ability[] {
+    const { statuses, timedRules } = contentOf(game.scenario);
+    let found: Ability[] | undefined;
+    const add = (ability: Ability): void => {
+      found ??= [];
+      found.push(ability);
+    };
+    for (const ability of unit.abilities) if (ability.when === when) add(ability);
+    for (const word of rules.statusesOf(unit))
+      for (const ability of statuses.get(word)?.abilities ?? NONE) if (ability.when === when) add(ability);
+    for (const ability of timedRules) {
+      if (ability.when !== when) continue;
+      if (
+        ability.for === undefined
+          ? Object.hasOwn(rules.words.unitTimings, when)
+          : evaluator.group(ability.for).includes({ game }, unit)
+      )
+        add(ability);
+    }
+    return found ?? NONE;
+  }
+
+  /** The house rules with this timing that no unit has. */
+  function tableRulesAt(game: G, when: string): readonly Ability[] {
+    const { timedRules } = contentOf(game.scenario);
+    return timedRules.length === 0 || Object.hasOwn(rules.words.unitTimings, when)
+      ? NONE
+      : timedRules.filter((one) => one.when === when && one.for === undefined);
+  }
+
+  /** The statuses that the unit sheds at this timing. */
+  function statusesShed(game: G, unit: U, when: string, cause?: Cause): string[] {
+    const { statuses } = contentOf(game.scenario);
+    return rules.statusesOf(unit).filter((word) => {
+      const shed = statuses.get(word)?.shed;
+      return (
+        shed?.when === when &&
+        (shed.if === undefined ||
+          evaluator.holds(shed.if, {
+            game,
+            self: unit,
+            other: find(game, cause?.other),
+            targets: cause?.targets,
+            hit: cause?.hit,
+          }))
+      );
+    });
+  }
+
+  /** Why something is refused, by the restriction that forbids or compels. */
+  function refusalBy({ ability, owner }: Held<U>, values: Values = {}): Refusal {
+    const { rule, ...by } = cited(rules.id, ability);
+    const reason = ability.reason ?? (ability.effect === 'compel' ? 'compelled' : 'forbidden');
+    return refusal(rule, reason, {
+      ...by,
+      what: ability.forbid ?? ability.compel,
+      ...(owner && { owner: owner.id }),
+      ...values,
+    });
+  }
+
+  return {
+    ...passives,
+    rules,
+    language,
+    evaluator,
+    formulas,
+    scopeOf,
+    contentOf,
+    isStatus,
+    abilitiesAt,
+    tableRulesAt,
+    statusesShed,
+    refusalBy,
+    /** A stat of the rule set, with its modifiers. */
+    stat: (game: G, unit: U, name: string): number =>
+      passives.modified(game, unit, name, rules.stats[name]?.(unit, game) ?? 0),
+  };
+}
+
+export type Abilities<G extends ReadGame<U>, U extends ReadUnit> = ReturnType<typeof abilitiesFor<G, U>>;
