@@ -23,17 +23,17 @@ test.each([defeated, round])('an extension rewords $type for itself alone', (ent
 
 test('two extensions with one key each keep their own words', () => {
   const [first, second] = ['First', 'Second'].map((text) =>
-    saying({ en: { fed: text, 'choice.feed': text } }),
+    saying({ en: { supped: text, 'choice.sup': text } }),
   );
   const said = (rules) => [
-    describe({ type: 'fed', rule: 'house.feed' }, 'en', rules),
-    describeChoice({ rule: 'house.feed' }, { type: 'feed' }, 'en', rules),
+    describe({ type: 'supped', rule: 'house.sup' }, 'en', rules),
+    describeChoice({ rule: 'house.sup' }, { type: 'sup' }, 'en', rules),
   ];
   expect([first, second, undefined, battle].map(said)).toEqual([
     ['First', 'First'],
     ['Second', 'Second'],
     ['First', 'First'],
-    ['fed', 'feed'],
+    ['supped', 'sup'],
   ]);
 });
 
