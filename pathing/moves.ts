@@ -44,6 +44,14 @@ function refusalOf({ objection, figures }: Ruling, route: Outcome, move: number)
   return reason && refusal(reason, { hex: route.cell.hex, steps: route.steps, move, ...figures?.(route) });
 }
 
+/** A route runs from its end back to the start, which a path leaves out. */
+function pathOf(route: readonly Stop[]): Hex[] {
+  const path = new Array<Hex>(route.length - 1);
+  let place = path.length;
+  for (const { cell } of route) if (place > 0) path[--place] = cell.hex;
+  return path;
+}
+
 /**
  * Where a unit may go. For each end hex, in reading order, it lists a shortest legal route of each manner
  * that there is: plain, displacing, jumping, and both. Of those it takes the one that keeps nearest the
@@ -52,17 +60,25 @@ function refusalOf({ objection, figures }: Ruling, route: Outcome, move: number)
 export function legalMoves(mover: Mover): Moves {
   const { rule, stops, objection } = rulingOn(sceneOf(mover));
   const listed = new Map<number, Move>();
+  const places: number[] = [];
   let mayStay = false;
   for (const stop of stops) {
     const place = stop.cell.index * 4 + mannerOf(stop.displaces, stop.jumps);
     const found = !listed.has(place) && !objection(stop) && traceBack(stop);
     if (!found) continue;
-    const route = mover.listedRoute === 'first-found' ? found : straightest(found);
-    route.pop();
-    if (route.length === 0) mayStay = true;
-    else listed.set(place, { to: stop.cell.hex, path: route.reverse().map(({ cell }) => cell.hex) });
+    if (stop.steps === 0) mayStay = true;
+    else {
+      const route = mover.listedRoute === 'first-found' ? found : straightest(found);
+      listed.set(place, { to: stop.cell.hex, path: pathOf(route) });
+      places.push(place);
+    }
   }
-  return { rule, mayStay, moves: [...listed].sort((a, b) => a[0] - b[0]).map((entry) => entry[1]) };
+  const moves: Move[] = [];
+  for (const place of places.sort((a, b) => a - b)) {
+    const move = listed.get(place);
+    if (move) moves.push(move);
+  }
+  return { rule, mayStay, moves };
 }
 
 /**

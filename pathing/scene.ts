@@ -15,6 +15,12 @@ export interface Scene {
   readonly home: Hex | undefined;
 }
 
+const NONE: ReadonlySet<Hex> = new Set();
+
+function setOf(hexes: readonly Hex[] | undefined): ReadonlySet<Hex> {
+  return hexes?.length ? new Set(hexes) : NONE;
+}
+
 export function sceneOf(mover: Mover): Scene {
   const units = new Map<Hex, Occupant>();
   for (const unit of mover.units ?? []) units.set(unit.at, unit);
@@ -22,8 +28,8 @@ export function sceneOf(mover: Mover): Scene {
     mover,
     start: cellAt(mover.board, mover.from),
     units,
-    obstacles: new Set(mover.obstacles),
-    rifts: new Set(mover.rifts),
+    obstacles: setOf(mover.obstacles),
+    rifts: setOf(mover.rifts),
     keepsToFreeHexes: mover.kind === 'walker' || mover.kind === 'hunter',
     home: mover.kind === 'hero' && !mover.stacked ? mover.gate : undefined,
   };

@@ -11,14 +11,34 @@ import { forcesJump, whyNotDisplace, whyNotEnter } from './step.js';
 export interface Stop extends Outcome {
   /** The stops that a route can come here from. */
   readonly from: readonly Stop[];
+  /** What the latest search for a straightest route has noted here. A map of its own would be several times slower. */
+  notes: Notes | undefined;
   /** Learnt by tracing: sets of hexes, of each of which every route to here needs at least one. */
   needs: (readonly Cell[])[] | undefined;
+}
+
+/** While a route holds all of `cells`, its way from the start to a stop costs at least `least`. */
+export interface Bound {
+  readonly least: number;
+  readonly cells: readonly Cell[];
+  /** The bound that was learnt next at the same stop. */
+  next: Bound | undefined;
+}
+
+export interface Notes {
+  readonly stop: Stop;
+  /** The search that the rest belongs to. */
+  readonly search: object;
+  readonly cost: number;
+  /** Cheapest first. */
+  from: Notes[] | undefined;
+  bounds: Bound | undefined;
 }
 
 type OpenStop = Stop & { readonly from: Stop[] };
 
 function stopAt(cell: Cell, steps: number, displaces: boolean, jumps: boolean, from: Stop[]): OpenStop {
-  return { cell, steps, displaces, jumps, from, needs: undefined };
+  return { cell, steps, displaces, jumps, from, notes: undefined, needs: undefined };
 }
 
 /** From 0 to 3, plainest first: a jump weighs more than displacing. */

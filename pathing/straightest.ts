@@ -1,6 +1,6 @@
 import type { Cell } from './board.js';
 import { type Line, lineBetween, straying } from './line.js';
-import type { Stop } from './stops.js';
+import type { Bound, Notes, Stop } from './stops.js';
 import { enters } from './trace.js';
 
 /**
@@ -9,27 +9,11 @@ import { enters } from './trace.js';
  */
 const MOST_DEAD_ENDS = 64;
 
-/** While a route holds all of `cells`, its way from the start to a stop costs at least `least`. */
-interface Bound {
-  readonly least: number;
-  readonly cells: readonly Cell[];
-}
-
-/** A stop as one search meets it. */
-interface Node {
-  readonly stop: Stop;
-  readonly cost: number;
-  /** Cheapest first. */
-  from: Node[] | undefined;
-  readonly bounds: Bound[];
-}
-
 interface Search {
   /** To the end, or to the near rift of a jump. */
   readonly line: Line;
   /** From the far rift to the end. */
   readonly afterJump: Line | undefined;
-  readonly nodes: Map<Stop, Node>;
   readonly route: Stop[];
   best: Stop[];
   lowest: number;
@@ -43,27 +27,27 @@ function costOf({ line, afterJump }: Search, { cell, jumps }: Stop): number {
     : straying(line, cell) * (afterJump?.squaredLength || 1);
 }
 
-function nodeOf(search: Search, stop: Stop): Node {
-  let node = search.nodes.get(stop);
-  if (!node) {
-    node = { stop, cost: costOf(search, stop), from: undefined, bounds: [] };
-    search.nodes.set(stop, node);
-  }
-  return node;
+function notesOn(search: Search, stop: Stop): Notes {
+  if (stop.notes?.search !== search)
+    stop.notes = { stop, search, cost: costOf(search, stop), from: undefined, bounds: undefined };
+  return stop.notes;
 }
 
-function nodesBefore(search: Search, stop: Stop): Node[] {
-  const nodes: Node[] = [];
+function notesBefore(search: Search, stop: Stop): Notes[] {
+  const sorted: Notes[] = [];
   for (const previous of stop.from) {
     const isJump = stop.jumps && !previous.jumps;
     if (isJump && (previous.cell !== search.line.to || stop.cell !== search.afterJump?.from)) continue;
-    const node = nodeOf(search, previous);
-    let place = nodes.length;
-    for (let last = nodes.at(-1); last && last.cost > node.cost; last = nodes[--place - 1])
-      nodes[place] = last;
-    nodes[place] = node;
+    const notes = notesOn(search, previous);
+    let place = sorted.length;
+    for (; place > 0; place--) {
+      const last = sorted[place - 1];
+      if (!last || last.cost <= notes.cost) break;
+      sorted[place] = last;
+    }
+    sorted[place] = notes;
   }
-  return nodes;
+  return sorted;
 }
 
 function holdsAll(route: readonly Stop[], cells: readonly Cell[]): boolean {
@@ -71,41 +55,49 @@ function holdsAll(route: readonly Stop[], cells: readonly Cell[]): boolean {
   return true;
 }
 
-const FREE: Bound = { least: 0, cells: [] };
+const NO_CELLS: readonly Cell[] = [];
+const FREE: Bound = { least: 0, cells: NO_CELLS, next: undefined };
+
+function including(cells: readonly Cell[], cell: Cell): readonly Cell[] {
+  return cells.includes(cell) ? cells : [...cells, cell];
+}
 
 /** Extends the route backwards through a stop, and drops whatever cannot beat the best so far. */
-function extend(search: Search, node: Node, spent: number): Bound {
+function extend(search: Search, notes: Notes, spent: number): Bound {
   const { route } = search;
-  const { stop, bounds } = node;
+  const { stop } = notes;
   if (stop.steps === 0) {
     search.best = [...route, stop];
     search.lowest = spent;
     return FREE;
   }
-  for (const bound of bounds) {
+  let last: Bound | undefined;
+  for (let bound = notes.bounds; bound; bound = bound.next) {
     if (spent + bound.least >= search.lowest && holdsAll(route, bound.cells)) return bound;
+    last = bound;
   }
   route.push(stop);
   let least = Infinity;
-  const cells: Cell[] = [];
-  node.from ??= nodesBefore(search, stop);
-  for (const previous of node.from) {
+  let cells = NO_CELLS;
+  notes.from ??= notesBefore(search, stop);
+  for (const previous of notes.from) {
     if (spent + previous.cost >= search.lowest || search.deadEnds > MOST_DEAD_ENDS) {
       least = Math.min(least, previous.cost);
       break;
     }
     if (enters(route, previous.stop.cell)) {
       search.deadEnds += 1;
-      if (!cells.includes(previous.stop.cell)) cells.push(previous.stop.cell);
+      cells = including(cells, previous.stop.cell);
       continue;
     }
     const rest = extend(search, previous, spent + previous.cost);
     least = Math.min(least, previous.cost + rest.least);
-    for (const cell of rest.cells) if (cell !== stop.cell && !cells.includes(cell)) cells.push(cell);
+    for (const cell of rest.cells) if (cell !== stop.cell) cells = including(cells, cell);
   }
   route.pop();
-  const bound = { least, cells };
-  bounds.push(bound);
+  const bound = { least, cells, next: undefined };
+  if (last) last.next = bound;
+  else notes.bounds = bound;
   return bound;
 }
 
@@ -123,13 +115,12 @@ export function straightest(found: Stop[]): Stop[] {
   const search: Search = {
     line: lineBetween(start.cell, (found[jump] ?? end).cell),
     afterJump: farRift && lineBetween(farRift.cell, end.cell),
-    nodes: new Map(),
     route: [],
     best: found,
     lowest: 0,
     deadEnds: 0,
   };
   for (const stop of found) search.lowest += costOf(search, stop);
-  if (search.lowest > 0) extend(search, nodeOf(search, end), 0);
+  if (search.lowest > 0) extend(search, notesOn(search, end), 0);
   return search.best;
 }

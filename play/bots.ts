@@ -52,7 +52,7 @@ export function createPlayer(name: BotName, ruleSet: RuleSet, seed: number): Pla
     if (name === 'passive' && !chance) return must(pass ?? events[0], 'a choice');
     if (name !== 'greedy' || chance || !ruleSet.rate) return must(events[byLuck(question)], 'a choice');
     // A rule set's `rate` may sort the list that it is given.
-    const rated = { ...question, events: [...events] };
+    const rated = { ...question, events: events.slice() };
     const ratings = ruleSet.rate(seen(by), rated);
     return must(rated.events[ratings.indexOf(most(ratings))], 'a choice');
   };

@@ -2,7 +2,7 @@ import type { Choice } from '../../model/decision.js';
 import type { Game } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { Position } from '../../play/engine/engine.js';
-import { createNumbering } from './identity.js';
+import { createNumbering, type Numbered } from './identity.js';
 import type { Stepped, Stepper } from './stepper.js';
 
 /** A way for the game to end, and one game that has ended so. */
@@ -44,20 +44,27 @@ export function walk(stepper: Stepper, maxStates: number, stop?: (states: number
   const numbered = new Map<number, Node>();
   const nodes: Node[] = [];
   const endings = new Map<number, Ending>();
-  const unwalked: [Node, Position][] = [];
+  const unwalked: [Node, Position, Numbered][] = [];
   let cutBy: Graph['cutBy'];
 
   function endingOf(game: Game, outcome: string, winner: string | undefined): Ending {
-    const number = numberOf([outcome, winner]);
+    const { number } = numberOf([outcome, winner]);
     const ending = endings.get(number) ?? { outcome, ...(winner !== undefined && { winner }), game };
     endings.set(number, ending);
     return ending;
   }
 
-  function visit(stepped: Stepped, from: Node | undefined, choice: number): Node | undefined {
-    const number = numberOf(
+  function visit(
+    stepped: Stepped,
+    from: Node | undefined,
+    choice: number,
+    before?: Numbered,
+  ): Node | undefined {
+    const identity = numberOf(
       'error' in stepped ? stepped : [stepped.position.state, stepped.position.game, stepped.winner],
+      before,
     );
+    const { number } = identity;
     const known = numbered.get(number);
     if (known) return known;
     if (nodes.length >= maxStates) cutBy = 'states';
@@ -69,22 +76,27 @@ export function walk(stepper: Stepper, maxStates: number, stop?: (states: number
     if ('error' in stepped) node.fault = stepped.error;
     else {
       const { isOver, game } = stepped.position;
-      if (!isOver) unwalked.push([node, stepped.position]);
+      if (!isOver) unwalked.push([node, stepped.position, identity]);
       else if (game.outcome === null) node.fault = 'the game has stopped with no outcome';
       else node.ending = endingOf(game, game.outcome, stepped.winner);
     }
     return node;
   }
 
-  function expand(node: Node, position: Position): void {
+  function expand(node: Node, position: Position, identity: Numbered): void {
     const question = stepper.ask(position);
     if (!question?.events.length) {
       node.fault = `the game is running, but offers no choice in ${position.state}`;
       return;
     }
-    node.next = question.events.flatMap((event, i) =>
-      cutBy ? [] : (visit(stepper.step(position, event), node, i) ?? []),
-    );
+    const next: Node[] = [];
+    for (const event of question.events) {
+      const reached = visit(stepper.step(position, event), node, next.length, identity);
+      if (!reached) break;
+      next.push(reached);
+    }
+    // A copy has no spare room.
+    node.next = next.slice();
     if (question.weights) node.weights = question.weights;
     if (!question.chance && question.events.length > 1) node.by = question.by;
   }

@@ -3,7 +3,7 @@ import { onlyAnswer, whyNotAnswer } from '../../guards/legality.js';
 import { MOST_STEPS, type Rulebook } from '../../machines/chart.js';
 import { compile, type Stop, type Way, wayFor } from '../../machines/compile.js';
 import { copyScenario } from '../../machines/intake.js';
-import { type Choice, refusal } from '../../model/decision.js';
+import { type Choice, type Question, type Refusal, refusal } from '../../model/decision.js';
 import type { Game } from '../../model/game.js';
 import { type Note, unnoted } from '../../model/journal.js';
 import { seenBy } from '../choices.js';
@@ -11,6 +11,8 @@ import type { Engine, Listener, Position } from './engine.js';
 
 interface Stopped extends Position {
   readonly stop: Stop<Game>;
+  /** Its question, if that was put on the way here. */
+  readonly question: Question | undefined;
 }
 
 function openWay({ always }: Stop<Game>, game: Game): Way<Game> | undefined {
@@ -40,11 +42,12 @@ function run(first: Way<Game>, from: Game, cause: Choice, { hear, visit }: Liste
     visit?.(stop.path);
     // A branch that has changed nothing would be taken for ever, so the game rests.
     if (stop.isEnd || (stop === branching && game === before))
-      return { game, state: stop.path, isOver: stop.isEnd, stop };
+      return { game, state: stop.path, isOver: stop.isEnd, stop, question: undefined };
     let next = openWay(stop, game);
     branching = next && stop;
+    let question: Question | undefined;
     if (!next && way.asks && stop.decision) {
-      const question = stop.decision.ask(game);
+      question = stop.decision.ask(game);
       const answer = onlyAnswer(question);
       if (answer) {
         hear?.(decided(question, answer), stop.cited);
@@ -52,7 +55,7 @@ function run(first: Way<Game>, from: Game, cause: Choice, { hear, visit }: Liste
         next = wayFor(stop, answer.type);
       }
     }
-    if (!next) return { game, state: stop.path, isOver: false, stop };
+    if (!next) return { game, state: stop.path, isOver: false, stop, question };
     way = next;
   }
   throw new Error(`The chart has taken ${MOST_STEPS} steps with no decision`);
@@ -61,14 +64,16 @@ function run(first: Way<Game>, from: Game, cause: Choice, { hear, visit }: Liste
 /** Runs the chart as a table of its own guards and actions. It takes no corrections. */
 export function onTable(rulebook: Rulebook<Game>): Engine<Stopped> {
   const { start } = compile(rulebook);
-  const whyNot = ({ stop: { decision }, game }: Stopped, event: Choice) =>
-    decision ? whyNotAnswer(decision, game, event) : refusal('table.choices', 'game-over');
+  function whyNot({ stop: { decision }, game, question }: Stopped, event: Choice): Refusal | undefined {
+    if (question?.events.includes(event)) return undefined;
+    return decision ? whyNotAnswer(decision, game, event) : refusal('table.choices', 'game-over');
+  }
   return {
     start(input, listener) {
       const game = rulebook.setUp({ ...input, scenario: copyScenario(input.scenario) });
       return run(start, game, { type: 'xstate.init' }, listener);
     },
-    ask: ({ stop, game }) => stop.decision?.ask(game),
+    ask: ({ stop, game, question }) => question ?? stop.decision?.ask(game),
     take(position, event, listener) {
       const way = wayFor(position.stop, event.type);
       return way && !whyNot(position, event) ? run(way, position.game, event, listener) : position;

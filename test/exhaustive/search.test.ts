@@ -100,10 +100,19 @@ test('a search that is cut short says so, and gives no chances', () => {
 });
 
 test('values get one number only if they are equal', () => {
-  const numberOf = createNumbering();
+  const numbering = createNumbering();
+  const numberOf = (value) => numbering(value).number;
   expect(numberOf({ a: [1, { b: 2 }], c: null })).toBe(numberOf({ c: null, d: undefined, a: [1, { b: 2 }] }));
   const unlike = [[], {}, '', 0, '0', null, [0], [[0]], ['a'], { a: 0 }, { b: 0 }, [0, 1], [1, 0], '0,1'];
   expect(new Set(unlike.map(numberOf)).size).toBe(unlike.length);
+  // What a value is said to be like saves work, and never changes its number.
+  const values = [...unlike, { a: 0, b: [1] }, { b: 0, a: [1] }, [0, [1]]];
+  for (const value of values)
+    for (const like of values) expect(numbering(value, numbering(like)).number).toBe(numberOf(value));
+  const many = Array.from({ length: 5000 }, (_, i) => [i % 70, Math.floor(i / 70)]);
+  const numbers = many.map(numberOf);
+  expect(new Set(numbers).size).toBe(many.length);
+  expect(structuredClone(many).map(numberOf)).toEqual(numbers);
 });
 
 test.each(['tiny-duel.yaml', 'tiny-wave.yaml'])('random games of %s agree with its exact chances', (name) => {
