@@ -1,4 +1,5 @@
 import type { Outcome } from './follow.js';
+import type { Landing } from './landings.js';
 import type { AiHero, AiMinion } from './mover.js';
 import {
   type Advance,
@@ -11,40 +12,47 @@ import {
 } from './progress.js';
 import type { Reason } from './refusal.js';
 import type { Ruling } from './ruling.js';
-import type { Scene } from './scene.js';
-import type { Stop } from './stops.js';
+import type { Surroundings } from './surroundings.js';
 import { bestWithRoute } from './trace.js';
 
 /** move.rift-ai. After a jump no other rift can be entered. */
-export function endsOnFarRift({ rifts }: Scene, route: Outcome): boolean {
+export function endsOnFarRift({ rifts }: Surroundings, route: Outcome): boolean {
   return route.jumps && rifts.has(route.cell.hex);
 }
 
 /** move.rift-ai: this filter comes first, so the other rules never see these routes. */
-export function neverEndingOnFarRift(scene: Scene, ruling: Ruling): Ruling {
+export function neverEndingOnFarRift(surroundings: Surroundings, ruling: Ruling): Ruling {
   return {
     ...ruling,
-    objection: (route) => (endsOnFarRift(scene, route) ? 'ends-on-far-rift' : ruling.objection(route)),
+    objection: (route) => (endsOnFarRift(surroundings, route) ? 'ends-on-far-rift' : ruling.objection(route)),
   };
 }
 
 /** The AI displaces, or jumps, only to end strictly nearer, or when nothing else makes progress. */
-function onlyIfNearer({ after }: Advance, special?: Stop, usual?: Stop): Stop | undefined {
+function onlyIfNearer({ after }: Advance, special?: Landing, usual?: Landing): Landing | undefined {
   return !usual || (special && after(special) < after(usual)) ? special : usual;
 }
 
 /** move.ai-nearest, among routes with progress. */
-function aiNearest(advance: Advance, ai: AiMinion | AiHero, stops: readonly Stop[]): Stop | undefined {
+function aiNearest(
+  advance: Advance,
+  ai: AiMinion | AiHero,
+  landings: readonly Landing[],
+): Landing | undefined {
   const order = (ai.aiPriority === 'progress' ? nearestThenLongest : longestThenNearest)(advance);
-  const displacing = stops.filter((stop) => stop.displaces);
-  const plain = stops.filter((stop) => !stop.displaces);
+  const displacing = landings.filter((landing) => landing.displaces);
+  const plain = landings.filter((landing) => !landing.displaces);
   return onlyIfNearer(advance, bestWithRoute(displacing, order), bestWithRoute(plain, order));
 }
 
 /** move.rift-ai, among routes with progress. */
-function aiJumpsIfNearer(advance: Advance, ai: AiMinion | AiHero, stops: readonly Stop[]): Stop | undefined {
-  const jumping = stops.filter((stop) => stop.jumps);
-  const walking = stops.filter((stop) => !stop.jumps);
+function aiJumpsIfNearer(
+  advance: Advance,
+  ai: AiMinion | AiHero,
+  landings: readonly Landing[],
+): Landing | undefined {
+  const jumping = landings.filter((landing) => landing.jumps);
+  const walking = landings.filter((landing) => !landing.jumps);
   return onlyIfNearer(advance, aiNearest(advance, ai, jumping), aiNearest(advance, ai, walking));
 }
 
@@ -55,14 +63,16 @@ function whyNotBest({ after }: Advance, route: Outcome, best: Outcome): Reason |
   return route.steps < best.steps ? 'not-longest' : undefined;
 }
 
-export function aiAdvances(scene: Scene, ai: AiMinion | AiHero, advance: Advance): Ruling {
-  const { stops } = advance;
-  const advancing = stops.filter((stop) => makesProgress(advance, stop) && !endsOnFarRift(scene, stop));
+export function aiAdvances(surroundings: Surroundings, ai: AiMinion | AiHero, advance: Advance): Ruling {
+  const { landings } = advance;
+  const advancing = landings.filter(
+    (landing) => makesProgress(advance, landing) && !endsOnFarRift(surroundings, landing),
+  );
   const best = aiJumpsIfNearer(advance, ai, advancing);
   if (!best) return stayOrMoveLaterally(advance);
   return {
     rule: best.jumps ? 'move.rift-ai' : 'move.ai-nearest',
-    stops,
+    landings,
     objection: (route) => whyNoProgress(advance, route) ?? whyNotBest(advance, route, best),
     figures: figuresOf(advance, best),
   };

@@ -1,20 +1,20 @@
 import { type Board, type Cell, cellAt } from './board.js';
-import { type Field, keepField, knownField, spread } from './field.js';
 import type { Hex } from './hex.js';
 import type { Position } from './mover.js';
+import { type Distances, keepDistances, knownDistances, spread } from './spread.js';
 import { isBarred } from './terrain.js';
 
 type Marked = Pick<Position, 'board' | 'terrain' | 'obstacles' | 'rifts'> & { readonly mark: Hex };
 
 const NONE: readonly Hex[] = [];
 
-function lookUp({ board, mark, terrain, obstacles = NONE, rifts = NONE }: Marked): Field {
+function lookUp({ board, mark, terrain, obstacles = NONE, rifts = NONE }: Marked): Distances {
   const key = `${mark} ${terrain} ${obstacles} ${rifts}`;
-  const known = knownField(board, key);
+  const known = knownDistances(board, key);
   if (known) return known;
   const closed = new Set([...obstacles, ...rifts]);
   const passes = (cell: Cell): boolean => !closed.has(cell.hex) && !isBarred(cell, terrain);
-  return keepField(board, key, spread(board, [cellAt(board, mark)], passes));
+  return keepDistances(board, key, spread(board, [cellAt(board, mark)], passes));
 }
 
 function sameHexes(a: readonly Hex[], b: readonly Hex[]): boolean {
@@ -26,7 +26,7 @@ interface Recent {
   readonly terrain: Position['terrain'];
   readonly obstacles: readonly Hex[];
   readonly rifts: readonly Hex[];
-  readonly field: Field;
+  readonly distances: Distances;
 }
 
 // Obstacles seldom change, and to compare them is far quicker than to spell them out as a key.
@@ -34,27 +34,27 @@ const MOST_RECENT = 8;
 const recents = new WeakMap<Board, Recent[]>();
 
 /** move.distance: through units, but around obstacles, rifts and barred terrain. */
-export function distanceField(marked: Marked): Field {
+export function distancesFor(marked: Marked): Distances {
   const { board, mark, terrain, obstacles = NONE, rifts = NONE } = marked;
   const recent = recents.get(board) ?? [];
   for (const one of recent) {
     const isLike = one.mark === mark && one.terrain === terrain;
-    if (isLike && sameHexes(one.obstacles, obstacles) && sameHexes(one.rifts, rifts)) return one.field;
+    if (isLike && sameHexes(one.obstacles, obstacles) && sameHexes(one.rifts, rifts)) return one.distances;
   }
-  const field = lookUp(marked);
-  const latest = { mark, terrain, obstacles: [...obstacles], rifts: [...rifts], field };
+  const distances = lookUp(marked);
+  const latest = { mark, terrain, obstacles: [...obstacles], rifts: [...rifts], distances };
   recents.set(board, [latest, ...recent.slice(0, MOST_RECENT - 1)]);
-  return field;
+  return distances;
 }
 
 /** move.distance of `from`; Infinity if there is no way. */
 export function distanceToMark(position: Position & { readonly mark: Hex }): number {
-  return distanceField(position)(cellAt(position.board, position.from));
+  return distancesFor(position)(cellAt(position.board, position.from));
 }
 
 /** move.distance of every hex that has a way to the mark, in reading order. */
 export function distancesToMark(position: Position & { readonly mark: Hex }): ReadonlyMap<Hex, number> {
-  const distance = distanceField(position);
+  const distance = distancesFor(position);
   const connected = [...position.board.cells.values()].filter((cell) => distance(cell) < Infinity);
   return new Map(connected.map((cell) => [cell.hex, distance(cell)]));
 }

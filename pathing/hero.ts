@@ -2,11 +2,11 @@ import { aiAdvances, endsOnFarRift } from './ai.js';
 import { cellAt } from './board.js';
 import type { Outcome } from './follow.js';
 import { hexesApart } from './hex.js';
+import { mannerOf } from './landings.js';
 import type { AiHero } from './mover.js';
 import { advanceOf } from './progress.js';
 import type { Ruling } from './ruling.js';
-import type { Scene } from './scene.js';
-import { mannerOf } from './stops.js';
+import type { Surroundings } from './surroundings.js';
 import { bestWithRoute, hasRoute } from './trace.js';
 
 function shortestThenPlainest(a: Outcome, b: Outcome): number {
@@ -14,8 +14,8 @@ function shortestThenPlainest(a: Outcome, b: Outcome): number {
 }
 
 /** move.ai-hero */
-export function aiHeroStopsInReach(scene: Scene, hero: AiHero): Ruling {
-  const advance = advanceOf(scene, hero);
+export function aiHeroStopsInReach(surroundings: Surroundings, hero: AiHero): Ruling {
+  const advance = advanceOf(surroundings, hero);
   const mark = cellAt(hero.board, hero.mark);
   const targetsFrom = new Set(hero.targetsFrom);
 
@@ -24,13 +24,15 @@ export function aiHeroStopsInReach(scene: Scene, hero: AiHero): Ruling {
     return !staysInStack && (hexesApart(cell, mark) <= hero.range || targetsFrom.has(cell.hex));
   }
 
-  const inReach = advance.stops.filter((stop) => endsInReach(stop) && !endsOnFarRift(scene, stop));
+  const inReach = advance.landings.filter(
+    (landing) => endsInReach(landing) && !endsOnFarRift(surroundings, landing),
+  );
   // Reversed, because the search starts at the tail, and the best are among the shortest.
   const best = bestWithRoute(inReach.reverse(), shortestThenPlainest);
-  if (!best) return aiAdvances(scene, hero, advance);
+  if (!best) return aiAdvances(surroundings, hero, advance);
   return {
     rule: 'move.ai-hero',
-    stops: advance.stops,
+    landings: advance.landings,
     objection(route) {
       if (best.steps === 0 && route.steps > 0) return 'already-in-reach';
       if (!endsInReach(route)) return 'ends-out-of-reach';
@@ -42,12 +44,13 @@ export function aiHeroStopsInReach(scene: Scene, hero: AiHero): Ruling {
 }
 
 /** move.hero-deploys */
-export function heroDeploys({ mover }: Scene, ruling: Ruling): Ruling {
-  const { rule, stops, objection } = ruling;
+export function heroDeploys({ mover }: Surroundings, ruling: Ruling): Ruling {
+  const { rule, landings, objection } = ruling;
   const mustLeave =
-    mover.stacked && stops.some((stop) => stop.steps > 0 && !objection(stop) && hasRoute(stop));
+    mover.stacked &&
+    landings.some((landing) => landing.steps > 0 && !objection(landing) && hasRoute(landing));
   if (!mustLeave) return ruling;
-  const couldOtherwiseStay = stops.some((stop) => stop.steps === 0 && !objection(stop));
+  const couldOtherwiseStay = landings.some((landing) => landing.steps === 0 && !objection(landing));
   return {
     ...ruling,
     rule: couldOtherwiseStay ? 'move.hero-deploys' : rule,

@@ -1,18 +1,18 @@
 import { type Cell, cellAt } from './board.js';
 import type { Outcome } from './follow.js';
 import { hexesApart } from './hex.js';
+import { type Landing, shortestLandings } from './landings.js';
 import type { Hunter } from './mover.js';
 import { rangeBetween, sees } from './range.js';
 import type { Ruling } from './ruling.js';
-import type { Scene } from './scene.js';
-import { type Stop, shortestStops } from './stops.js';
+import type { Surroundings } from './surroundings.js';
 
 interface Prey {
   readonly cell: Cell;
   readonly rank: number;
 }
 
-type Verdict = Omit<Ruling, 'stops'>;
+type Objections = Omit<Ruling, 'landings'>;
 
 /** All that tie for the lowest score. */
 function least<T>(items: readonly T[], score: (item: T) => number): T[] {
@@ -32,18 +32,23 @@ function bestRankFrom({ board, range }: Hunter, prey: readonly Prey[], from: Cel
 }
 
 /** Whether a route is a shortest one to one of the destinations, or as much of one as `move` allows. */
-function headsFor(destinations: readonly Stop[], move: number): (route: Outcome) => boolean {
+function headsFor(destinations: readonly Landing[], move: number): (route: Outcome) => boolean {
   const onTheWay = new Set(destinations);
-  const ends: Stop[] = [];
-  for (const stop of onTheWay) {
-    if (stop.steps <= move) ends.push(stop);
-    else for (const previous of stop.from) onTheWay.add(previous);
+  const ends: Landing[] = [];
+  for (const landing of onTheWay) {
+    if (landing.steps <= move) ends.push(landing);
+    else for (const previous of landing.from) onTheWay.add(previous);
   }
   return (route) => ends.some(({ cell, steps }) => cell === route.cell && steps === route.steps);
 }
 
 /** enemy.approach, given the nearest hexes from which it could target someone, `away` steps from it. */
-function approach(hunter: Hunter, prey: readonly Prey[], nearest: readonly Stop[], away: number): Verdict {
+function approach(
+  hunter: Hunter,
+  prey: readonly Prey[],
+  nearest: readonly Landing[],
+  away: number,
+): Objections {
   const needed = Math.min(away, hunter.move);
   const destinations = least(nearest, ({ cell }) => bestRankFrom(hunter, prey, cell));
   const headsForBestPrey = headsFor(destinations, hunter.move);
@@ -66,8 +71,8 @@ function closeIn(
   { board, range, move }: Hunter,
   start: Cell,
   prey: readonly Prey[],
-  stops: readonly Stop[],
-): Verdict {
+  landings: readonly Landing[],
+): Objections {
   const rule = 'enemy.blocked';
   const away = ({ cell }: Prey): number => rangeBetween(board, start, cell);
   const everInRange = prey.filter((unit) => range > 0 && away(unit) < Infinity);
@@ -75,7 +80,7 @@ function closeIn(
     return { rule, objection: ({ steps }) => (steps > 0 ? 'no-prey' : undefined) };
   const destinations = least(least(everInRange, away), ({ rank }) => rank).flatMap((unit) =>
     least(
-      least(stops, ({ cell }) => rangeBetween(board, cell, unit.cell)),
+      least(landings, ({ cell }) => rangeBetween(board, cell, unit.cell)),
       ({ steps }) => steps,
     ),
   );
@@ -89,18 +94,20 @@ function closeIn(
   };
 }
 
-export function hunterRuling(scene: Scene, hunter: Hunter): Ruling {
+export function hunterRuling(surroundings: Surroundings, hunter: Hunter): Ruling {
   const prey = hunter.prey.map(({ at, rank }) => ({ cell: cellAt(hunter.board, at), rank }));
-  const nearest: Stop[] = [];
+  const nearest: Landing[] = [];
   let away = Infinity;
-  const stops = shortestStops(scene, (stop) => {
-    if (stop.steps <= away && bestRankFrom(hunter, prey, stop.cell) < Infinity) {
-      away = stop.steps;
-      nearest.push(stop);
+  const landings = shortestLandings(surroundings, (landing) => {
+    if (landing.steps <= away && bestRankFrom(hunter, prey, landing.cell) < Infinity) {
+      away = landing.steps;
+      nearest.push(landing);
     }
-    return away === Infinity || stop.steps < hunter.move;
+    return away === Infinity || landing.steps < hunter.move;
   });
   const { rule, objection, figures } =
-    away < Infinity ? approach(hunter, prey, nearest, away) : closeIn(hunter, scene.start, prey, stops);
-  return { rule, objection, figures, stops: stops.filter(({ steps }) => steps <= hunter.move) };
+    away < Infinity
+      ? approach(hunter, prey, nearest, away)
+      : closeIn(hunter, surroundings.start, prey, landings);
+  return { rule, objection, figures, landings: landings.filter(({ steps }) => steps <= hunter.move) };
 }

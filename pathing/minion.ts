@@ -1,4 +1,5 @@
 import type { Outcome } from './follow.js';
+import type { Landing } from './landings.js';
 import type { Minion } from './mover.js';
 import {
   type Advance,
@@ -11,14 +12,13 @@ import {
 } from './progress.js';
 import type { Reason } from './refusal.js';
 import type { Ruling } from './ruling.js';
-import type { Scene } from './scene.js';
-import type { Stop } from './stops.js';
+import type { Surroundings } from './surroundings.js';
 import { bestWithRoute } from './trace.js';
 
 /** move.full: the longest routes with progress, of which the one that ends nearest stands for all. */
-function fullMove(advance: Advance, stops: readonly Stop[]): Stop | undefined {
+function fullMove(advance: Advance, landings: readonly Landing[]): Landing | undefined {
   return bestWithRoute(
-    stops.filter((stop) => makesProgress(advance, stop)),
+    landings.filter((landing) => makesProgress(advance, landing)),
     longestThenNearest(advance),
   );
 }
@@ -41,14 +41,14 @@ function whyMustDisplace(
   return mustEndNearer && after(route) >= after(plain) ? 'displacing-ends-nearer' : undefined;
 }
 
-export function minionRuling(scene: Scene, minion: Minion): Ruling {
-  const advance = advanceOf(scene, minion);
-  const { stops } = advance;
-  const any = fullMove(advance, stops);
+export function minionRuling(surroundings: Surroundings, minion: Minion): Ruling {
+  const advance = advanceOf(surroundings, minion);
+  const { landings } = advance;
+  const any = fullMove(advance, landings);
   if (!any) return stayOrMoveLaterally(advance);
   const plain = fullMove(
     advance,
-    stops.filter((stop) => !stop.displaces),
+    landings.filter((landing) => !landing.displaces),
   );
 
   function whyNotFull(route: Outcome, any: Outcome): Reason | undefined {
@@ -60,7 +60,7 @@ export function minionRuling(scene: Scene, minion: Minion): Ruling {
   const displacingGainsNothing = plain && longestThenNearest(advance)(plain, any) === 0;
   return {
     rule: displacingGainsNothing ? 'move.full' : 'move.displace-duty',
-    stops,
+    landings,
     objection: (route) => whyNoProgress(advance, route) ?? whyNotFull(route, any),
     figures: figuresOf(advance, any),
   };

@@ -3,39 +3,47 @@ import { follow, type Outcome } from './follow.js';
 import { aiHeroStopsInReach, heroDeploys } from './hero.js';
 import type { Hex } from './hex.js';
 import { hunterRuling } from './hunter.js';
+import { everyLanding, type Landing, mannerOf, shortestLandings } from './landings.js';
 import { minionRuling } from './minion.js';
 import type { Move, Mover, Moves, RouteRefusal } from './mover.js';
 import { advanceOf } from './progress.js';
 import { refusal } from './refusal.js';
 import type { Ruling } from './ruling.js';
-import { type Scene, sceneOf } from './scene.js';
 import { forcesJump, whyNotEnter } from './step.js';
-import { everyStop, mannerOf, type Stop, shortestStops } from './stops.js';
 import { straightest } from './straightest.js';
+import { type Surroundings, surroundingsOf } from './surroundings.js';
 import { swapRuling } from './swap.js';
 import { hasRoute, isOnlyRoute, traceBack } from './trace.js';
 
 const anyRoute = (): undefined => undefined;
 
-function rulingOn(scene: Scene): Ruling {
-  const { mover } = scene;
+function rulingOn(surroundings: Surroundings): Ruling {
+  const { mover } = surroundings;
   switch (mover.kind) {
     case 'walker': {
-      const stops = shortestStops(scene, ({ steps }) => steps < mover.move);
-      return { rule: 'move.route', stops, objection: anyRoute };
+      const landings = shortestLandings(surroundings, ({ steps }) => steps < mover.move);
+      return { rule: 'move.route', landings, objection: anyRoute };
     }
     case 'hunter':
-      return hunterRuling(scene, mover);
+      return hunterRuling(surroundings, mover);
     case 'minion':
-      return swapRuling(scene) ?? minionRuling(scene, mover);
+      return swapRuling(surroundings) ?? minionRuling(surroundings, mover);
     case 'ai-minion':
       return (
-        swapRuling(scene) ?? neverEndingOnFarRift(scene, aiAdvances(scene, mover, advanceOf(scene, mover)))
+        swapRuling(surroundings) ??
+        neverEndingOnFarRift(surroundings, aiAdvances(surroundings, mover, advanceOf(surroundings, mover)))
       );
     case 'hero':
-      return heroDeploys(scene, { rule: 'move.hero', stops: everyStop(scene), objection: anyRoute });
+      return heroDeploys(surroundings, {
+        rule: 'move.hero',
+        landings: everyLanding(surroundings),
+        objection: anyRoute,
+      });
     case 'ai-hero':
-      return heroDeploys(scene, neverEndingOnFarRift(scene, aiHeroStopsInReach(scene, mover)));
+      return heroDeploys(
+        surroundings,
+        neverEndingOnFarRift(surroundings, aiHeroStopsInReach(surroundings, mover)),
+      );
   }
 }
 
@@ -45,7 +53,7 @@ function refusalOf({ objection, figures }: Ruling, route: Outcome, move: number)
 }
 
 /** A route runs from its end back to the start, which a path leaves out. */
-function pathOf(route: readonly Stop[]): Hex[] {
+function pathOf(route: readonly Landing[]): Hex[] {
   const path = new Array<Hex>(route.length - 1);
   let place = path.length;
   for (const { cell } of route) if (place > 0) path[--place] = cell.hex;
@@ -58,18 +66,18 @@ function pathOf(route: readonly Stop[]): Hex[] {
  * straight line. `whyNotRoute` accepts the unlisted ones too.
  */
 export function legalMoves(mover: Mover): Moves {
-  const { rule, stops, objection } = rulingOn(sceneOf(mover));
+  const { rule, landings, objection } = rulingOn(surroundingsOf(mover));
   const listed = new Map<number, Move>();
   const places: number[] = [];
   let mayStay = false;
-  for (const stop of stops) {
-    const place = stop.cell.index * 4 + mannerOf(stop.displaces, stop.jumps);
-    const found = !listed.has(place) && !objection(stop) && traceBack(stop);
+  for (const landing of landings) {
+    const place = landing.cell.index * 4 + mannerOf(landing.displaces, landing.jumps);
+    const found = !listed.has(place) && !objection(landing) && traceBack(landing);
     if (!found) continue;
-    if (stop.steps === 0) mayStay = true;
+    if (landing.steps === 0) mayStay = true;
     else {
       const route = mover.listedRoute === 'first-found' ? found : straightest(found);
-      listed.set(place, { to: stop.cell.hex, path: pathOf(route) });
+      listed.set(place, { to: landing.cell.hex, path: pathOf(route) });
       places.push(place);
     }
   }
@@ -86,9 +94,9 @@ export function legalMoves(mover: Mover): Moves {
  * includes both rifts of a jump. An empty path asks about staying.
  */
 export function whyNotRoute(mover: Mover, path: readonly Hex[]): RouteRefusal | undefined {
-  const scene = sceneOf(mover);
-  const route = follow(scene, path);
-  return 'reason' in route ? route : refusalOf(rulingOn(scene), route, mover.move);
+  const surroundings = surroundingsOf(mover);
+  const route = follow(surroundings, path);
+  return 'reason' in route ? route : refusalOf(rulingOn(surroundings), route, mover.move);
 }
 
 /**
@@ -98,23 +106,24 @@ export function whyNotRoute(mover: Mover, path: readonly Hex[]): RouteRefusal | 
 export function whyNotEnd(mover: Mover, hex: Hex): RouteRefusal | undefined {
   const cell = mover.board.cells.get(hex);
   if (!cell) return refusal('off-map', { hex });
-  const scene = sceneOf(mover);
-  const ruling = rulingOn(scene);
-  const here = ruling.stops.filter((stop) => stop.cell === cell);
+  const surroundings = surroundingsOf(mover);
+  const ruling = rulingOn(surroundings);
+  const here = ruling.landings.filter((landing) => landing.cell === cell);
   const routed = here.filter(hasRoute);
-  const telling = routed.find((stop) => !ruling.objection(stop)) ?? routed.at(-1);
+  const telling = routed.find((landing) => !ruling.objection(landing)) ?? routed.at(-1);
   if (telling) return refusalOf(ruling, telling, mover.move);
-  // A rift with stops but no route is the only one within reach, so the only jump to it is from itself.
-  const reason = here.length > 0 && forcesJump(scene, cell) ? 'must-jump' : whyNotEnter(scene, cell);
+  // A rift with landings but no route is the only one within reach, so the only jump to it is from itself.
+  const reason =
+    here.length > 0 && forcesJump(surroundings, cell) ? 'must-jump' : whyNotEnter(surroundings, cell);
   return reason ? refusal(reason, { hex }) : refusal('no-route', { hex, move: mover.move });
 }
 
 /** Whether the mover has no choice: exactly one route is legal, counting staying and unlisted routes. */
 export function hasOneRoute(mover: Mover): boolean {
-  const { stops, objection } = rulingOn(sceneOf(mover));
-  let only: Stop[] | undefined;
-  for (const stop of stops) {
-    const route = !objection(stop) && traceBack(stop);
+  const { landings, objection } = rulingOn(surroundingsOf(mover));
+  let only: Landing[] | undefined;
+  for (const landing of landings) {
+    const route = !objection(landing) && traceBack(landing);
     if (route && only) return false;
     if (route) only = route;
   }

@@ -1,22 +1,26 @@
-import { distanceField } from './distance.js';
+import { distancesFor } from './distance.js';
 import type { Outcome } from './follow.js';
 import type { Hex } from './hex.js';
+import { everyLanding, type Landing } from './landings.js';
 import type { Position } from './mover.js';
 import type { Figures, Reason } from './refusal.js';
 import type { Ruling } from './ruling.js';
-import type { Scene } from './scene.js';
-import { everyStop, type Stop } from './stops.js';
+import type { Surroundings } from './surroundings.js';
 
 /** A unit's way towards its mark. */
 export interface Advance {
-  readonly stops: readonly Stop[];
+  readonly landings: readonly Landing[];
   readonly before: number;
   readonly after: (route: Outcome) => number;
 }
 
-export function advanceOf(scene: Scene, position: Position & { readonly mark: Hex }): Advance {
-  const distance = distanceField(position);
-  return { stops: everyStop(scene), before: distance(scene.start), after: (route) => distance(route.cell) };
+export function advanceOf(surroundings: Surroundings, position: Position & { readonly mark: Hex }): Advance {
+  const distance = distancesFor(position);
+  return {
+    landings: everyLanding(surroundings),
+    before: distance(surroundings.start),
+    after: (route) => distance(route.cell),
+  };
 }
 
 /** move.progress */
@@ -51,10 +55,10 @@ export function figuresOf({ before, after }: Advance, best?: Outcome): (route: O
 
 /** move.lateral, where no route makes progress. */
 export function stayOrMoveLaterally(advance: Advance): Ruling {
-  const { stops, before, after } = advance;
+  const { landings, before, after } = advance;
   return {
     rule: 'move.lateral',
-    stops,
+    landings,
     objection(route) {
       if (route.steps === 0) return undefined;
       if (before === Infinity) return 'cut-off';

@@ -1,16 +1,16 @@
 import { type Board, type Cell, cellAt } from './board.js';
-import { type Field, keepField, knownField, spread } from './field.js';
 import type { Hex } from './hex.js';
+import { type Distances, keepDistances, knownDistances, spread } from './spread.js';
 
 const everywhere = (): boolean => true;
 
 /** The range from each hex to this one. */
-export function rangeField(board: Board, to: Cell): Field {
-  return knownField(board, to.hex) ?? keepField(board, to.hex, spread(board, [to], everywhere));
+export function rangesTo(board: Board, to: Cell): Distances {
+  return knownDistances(board, to.hex) ?? keepDistances(board, to.hex, spread(board, [to], everywhere));
 }
 
 export function rangeBetween(board: Board, a: Cell, b: Cell): number {
-  return rangeField(board, b)(a);
+  return rangesTo(board, b)(a);
 }
 
 /**
@@ -27,8 +27,9 @@ export function stepsBetween(board: Board, a: Hex, b: Hex): number {
 export function stepsToNearest(board: Board, goals: readonly Hex[]): (from: Hex) => number {
   const origins = goals.map((hex) => cellAt(board, hex));
   const key = goals.join();
-  const field = knownField(board, key) ?? keepField(board, key, spread(board, origins, everywhere));
-  return (from) => field(cellAt(board, from));
+  const distances =
+    knownDistances(board, key) ?? keepDistances(board, key, spread(board, origins, everywhere));
+  return (from) => distances(cellAt(board, from));
 }
 
 const sightLines = new WeakMap<Board, ReadonlyMap<string, ReadonlySet<string>>>();

@@ -1,14 +1,14 @@
 import type { Outcome } from './follow.js';
+import { everyLanding } from './landings.js';
 import type { Ruling } from './ruling.js';
-import type { Scene } from './scene.js';
-import { everyStop } from './stops.js';
+import type { Surroundings } from './surroundings.js';
 
 /** onslaught.movement.swap, where the mover has a unit to change places with. */
-export function swapRuling(scene: Scene): Ruling | undefined {
-  if (!scene.mover.units?.some(({ swaps }) => swaps)) return undefined;
-  const stops = everyStop(scene);
+export function swapRuling(surroundings: Surroundings): Ruling | undefined {
+  if (!surroundings.mover.units?.some(({ swaps }) => swaps)) return undefined;
+  const landings = everyLanding(surroundings);
   const isSwap = ({ cell, steps, jumps }: Outcome): boolean =>
-    steps === 1 && !jumps && scene.units.get(cell.hex)?.swaps === true;
-  if (!stops.some(isSwap)) return undefined;
-  return { rule: 'movement.swap', stops, objection: (route) => (isSwap(route) ? undefined : 'must-swap') };
+    steps === 1 && !jumps && surroundings.units.get(cell.hex)?.swaps === true;
+  if (!landings.some(isSwap)) return undefined;
+  return { rule: 'movement.swap', landings, objection: (route) => (isSwap(route) ? undefined : 'must-swap') };
 }

@@ -1,58 +1,58 @@
 import type { Cell } from './board.js';
-import type { Stop } from './stops.js';
+import type { Landing } from './landings.js';
 
-export function enters(route: readonly Stop[], cell: Cell): boolean {
-  for (const stop of route) if (stop.cell === cell) return true;
+export function enters(route: readonly Landing[], cell: Cell): boolean {
+  for (const landing of route) if (landing.cell === cell) return true;
   return false;
 }
 
 /**
- * Extends `route`, which runs backwards from its end, through `stop` to the start without repeating a hex
+ * Extends `route`, which runs backwards from its end, through `landing` to the start without repeating a hex
  * (move.no-repeat). If it cannot, it leaves `route` as it was and returns those of its hexes that were in
- * the way. The stop remembers them, so no pocket is searched twice for the same cause, whatever the end.
+ * the way. The landing remembers them, so no pocket is searched twice for the same cause, whatever the end.
  */
-function extend(route: Stop[], stop: Stop): readonly Cell[] | undefined {
-  if (enters(route, stop.cell)) return [stop.cell];
-  const known = stop.needs?.find((cells) => cells.every((cell) => enters(route, cell)));
+function extend(route: Landing[], landing: Landing): readonly Cell[] | undefined {
+  if (enters(route, landing.cell)) return [landing.cell];
+  const known = landing.needs?.find((cells) => cells.every((cell) => enters(route, cell)));
   if (known) return known;
-  route.push(stop);
-  if (stop.steps === 0) return undefined;
+  route.push(landing);
+  if (landing.steps === 0) return undefined;
   const inTheWay: Cell[] = [];
-  for (const previous of stop.from) {
+  for (const previous of landing.from) {
     const cells = extend(route, previous);
     if (!cells) return undefined;
-    for (const cell of cells) if (cell !== stop.cell && !inTheWay.includes(cell)) inTheWay.push(cell);
+    for (const cell of cells) if (cell !== landing.cell && !inTheWay.includes(cell)) inTheWay.push(cell);
   }
   route.pop();
-  stop.needs ??= [];
-  stop.needs.push(inTheWay);
+  landing.needs ??= [];
+  landing.needs.push(inTheWay);
   return inTheWay;
 }
 
-/** A route to the stop, if it has one: from its end back to the start. */
-export function traceBack(stop: Stop): Stop[] | undefined {
-  const route: Stop[] = [];
-  return extend(route, stop) ? undefined : route;
+/** A route to the landing, if it has one: from its end back to the start. */
+export function traceBack(landing: Landing): Landing[] | undefined {
+  const route: Landing[] = [];
+  return extend(route, landing) ? undefined : route;
 }
 
-export function hasRoute(stop: Stop): boolean {
-  return traceBack(stop) !== undefined;
+export function hasRoute(landing: Landing): boolean {
+  return traceBack(landing) !== undefined;
 }
 
-/** Any other route to the same stop parts from this one somewhere, seen from the end. */
-export function isOnlyRoute(route: readonly Stop[]): boolean {
-  return route.every((stop, place) =>
-    stop.from.every((other) => other === route[place + 1] || extend(route.slice(0, place + 1), other)),
+/** Any other route to the same landing parts from this one somewhere, seen from the end. */
+export function isOnlyRoute(route: readonly Landing[]): boolean {
+  return route.every((landing, place) =>
+    landing.from.every((other) => other === route[place + 1] || extend(route.slice(0, place + 1), other)),
   );
 }
 
-/** One of the stops that come first by `compare`, of those that have a route. */
+/** One of the landings that come first by `compare`, of those that have a route. */
 export function bestWithRoute(
-  stops: readonly Stop[],
-  compare: (a: Stop, b: Stop) => number,
-): Stop | undefined {
-  return stops.reduceRight<Stop | undefined>(
-    (best, stop) => ((!best || compare(stop, best) < 0) && hasRoute(stop) ? stop : best),
+  landings: readonly Landing[],
+  compare: (a: Landing, b: Landing) => number,
+): Landing | undefined {
+  return landings.reduceRight<Landing | undefined>(
+    (best, landing) => ((!best || compare(landing, best) < 0) && hasRoute(landing) ? landing : best),
     undefined,
   );
 }

@@ -4,7 +4,7 @@ import { goalOf } from '../../../model/battle/scenario.js';
 import { boardOf } from '../../../model/game.js';
 import { cellAt, groundAt } from '../../../pathing/board.js';
 import type { Hex } from '../../../pathing/hex.js';
-import { rangeField, stepsToNearest } from '../../../pathing/range.js';
+import { rangesTo, stepsToNearest } from '../../../pathing/range.js';
 import { isObjective, meanOf } from './strikes.js';
 
 // In the same points as an attack, by which a plain enemy's whole health is worth 3.
@@ -22,7 +22,7 @@ export function dangerTo(game: Battle, unit: Unit): (at: Hex) => number {
   const board = boardOf(game);
   const mean = meanOf(game.scenario.enemyDie);
   const threats = enemiesOnMap(game).map((enemy) => ({
-    steps: rangeField(board, cellAt(board, hexOf(enemy))),
+    steps: rangesTo(board, cellAt(board, hexOf(enemy))),
     reach: enemy.range + (enemy.skills.includes('swift') ? game.counter : enemy.move),
     damage: Math.max(0, enemy.dice * mean - (enemy.skills.includes('arcane') ? 0 : unit.defence)),
   }));

@@ -3,7 +3,7 @@ import type { Hex } from './hex.js';
 import type { Mover, Occupant } from './mover.js';
 
 /** A mover's position, indexed for a search. */
-export interface Scene {
+export interface Surroundings {
   readonly mover: Mover;
   readonly start: Cell;
   readonly units: ReadonlyMap<Hex, Occupant>;
@@ -21,7 +21,7 @@ function setOf(hexes: readonly Hex[] | undefined): ReadonlySet<Hex> {
   return hexes?.length ? new Set(hexes) : NONE;
 }
 
-export function sceneOf(mover: Mover): Scene {
+export function surroundingsOf(mover: Mover): Surroundings {
   const units = new Map<Hex, Occupant>();
   for (const unit of mover.units ?? []) units.set(unit.at, unit);
   return {

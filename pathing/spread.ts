@@ -1,15 +1,15 @@
 import type { Board, Cell } from './board.js';
 
 /** The fewest steps from each hex to the nearest origin; Infinity where there is no way. */
-export type Field = (cell: Cell) => number;
+export type Distances = (cell: Cell) => number;
 
 /**
  * Counts outwards from `origins`, only as far as it is asked, so that a near hex is cheap on a large map.
  * A hex that the count cannot pass through still gets its distance.
  */
-export function spread(board: Board, origins: readonly Cell[], passes: (cell: Cell) => boolean): Field {
+export function spread(board: Board, origins: readonly Cell[], passes: (cell: Cell) => boolean): Distances {
   const steps = new Float32Array(board.hexes.length).fill(Infinity);
-  const counted: Field = (cell) => steps[cell.index] ?? Infinity;
+  const counted: Distances = (cell) => steps[cell.index] ?? Infinity;
   for (const origin of origins) steps[origin.index] = 0;
   let ring = [...origins];
 
@@ -32,17 +32,17 @@ export function spread(board: Board, origins: readonly Cell[], passes: (cell: Ce
 }
 
 /** Ten megabytes on the largest board. */
-const MOST_FIELDS = 256;
-const cache = new WeakMap<Board, Map<string, Field>>();
+const MOST_KEPT = 256;
+const cache = new WeakMap<Board, Map<string, Distances>>();
 
-/** `key` stands for everything but the board that the field depends on. */
-export function knownField(board: Board, key: string): Field | undefined {
+/** `key` stands for everything but the board that the distances depend on. */
+export function knownDistances(board: Board, key: string): Distances | undefined {
   return cache.get(board)?.get(key);
 }
 
-export function keepField(board: Board, key: string, field: Field): Field {
-  const fields = cache.get(board);
-  if (fields && fields.size < MOST_FIELDS) fields.set(key, field);
-  else cache.set(board, new Map([[key, field]]));
-  return field;
+export function keepDistances(board: Board, key: string, distances: Distances): Distances {
+  const kept = cache.get(board);
+  if (kept && kept.size < MOST_KEPT) kept.set(key, distances);
+  else cache.set(board, new Map([[key, distances]]));
+  return distances;
 }
