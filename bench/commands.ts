@@ -1,24 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { type Row, rounded } from './row.js';
+import { type Run, runCommand, TODAY } from './run-command.js';
 
-const COMMAND = fileURLToPath(new URL('command.js', import.meta.url));
 const RUNS = 10_000;
 
-/** The whole command is timed, from the start of its process. */
-function run(...args: string[]): { seconds: number; megabytes: number; json: string } {
-  const startedAt = performance.now();
-  const [json = '', peak] = execFileSync(process.execPath, [COMMAND, ...args, '--json'], {
-    encoding: 'utf8',
-  }).split('\n');
-  return { seconds: (performance.now() - startedAt) / 1000, megabytes: Number(peak) / 1024, json };
-}
+const run = (...args: string[]): Run => runCommand(TODAY, ...args, '--json');
 
 export function simulateRows(): Row[] {
   const simulate = (runs: number, workers: number) =>
     run('simulate', 'scenarios/first-battle.yaml', '--runs', `${runs}`, '--workers', `${workers}`);
   const [one, two, few] = [simulate(RUNS, 1), simulate(RUNS, 2), simulate(RUNS / 10, 2)];
-  if (one.json !== two.json) throw new Error('One worker and two gave different totals');
+  if (one.printed !== two.printed) throw new Error('One worker and two gave different totals');
   const [gain, growth] = [one.seconds / two.seconds, two.megabytes / few.megabytes];
   return [
     {
@@ -44,8 +35,8 @@ export function simulateRows(): Row[] {
 
 export function searchRows(): Row[] {
   return ['tiny-duel', 'tiny-wave'].map((name) => {
-    const { seconds, json } = run('verify', `scenarios/${name}.yaml`, '--exhaustive');
-    const { states, complete }: { states: number; complete: boolean } = JSON.parse(json);
+    const { seconds, printed } = run('verify', `scenarios/${name}.yaml`, '--exhaustive');
+    const { states, complete }: { states: number; complete: boolean } = JSON.parse(printed);
     return {
       measure: `Exhaustive search of \`${name}\``,
       result: `${states.toLocaleString('en')} states in ${rounded(seconds)} s`,

@@ -2,6 +2,7 @@ import { execFileSync, execSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { inspectorRows } from './inspector.js';
 import type { Part } from './part.js';
+import { buildRelease } from './release.js';
 import type { Row } from './row.js';
 
 // `npm run bench` prints every figure as a Markdown table; `npm run bench -- race` only that part's.
@@ -19,7 +20,7 @@ function compiled(part: Part): () => Row[] {
 }
 
 const PARTS = new Map<string, () => Row[] | Promise<Row[]>>([
-  ...(['race', 'decisions', 'simulate', 'search', 'pathing'] as const).map(
+  ...(['race', 'release', 'decisions', 'simulate', 'search', 'pathing'] as const).map(
     (part) => [part, compiled(part)] as const,
   ),
   ['inspector', inspectorRows],
@@ -32,6 +33,7 @@ if (named.some((name) => !PARTS.has(name))) {
 }
 
 execSync('npx tsc -p bench/tsconfig.json', { stdio: 'inherit' });
+if (named.length === 0 || named.includes('race') || named.includes('release')) buildRelease();
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
 console.log('| Measure | Result | Goal | Holds |\n|---|---|---|---|');
 for (const [name, rows] of PARTS) {

@@ -1,3 +1,4 @@
+import { releaseRows } from './against-release.js';
 import { searchRows, simulateRows } from './commands.js';
 import { decisionRows } from './decisions.js';
 import { pathingRows } from './pathing.js';
@@ -18,6 +19,7 @@ function movementRows(): Row[] {
 
 const PARTS = {
   race: raceRows,
+  release: releaseRows,
   decisions: decisionRows,
   pathing: movementRows,
   simulate: simulateRows,

@@ -17,13 +17,13 @@ export type Contender = (
   finish(): Game;
 };
 
-export function actorOf(machine: AnyStateMachine): Contender {
+export function actorOf(machine: AnyStateMachine, list = choices): Contender {
   return (input, hear) => {
     const actor = createActor(machine, { input });
     actor.on('*', (entry: Entry) => hear(entry, entry.state));
     actor.start();
     return {
-      choices: () => choices(actor.getSnapshot()),
+      choices: () => list(actor.getSnapshot()),
       send: (event) => actor.send(event),
       finish: () => actor.getSnapshot().context,
     };
