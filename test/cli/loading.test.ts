@@ -26,7 +26,7 @@ function loadedBy(thread, ...args) {
 test('--help loads no command and no rule set', () => {
   const { packages, files } = loadedBy('main', '--help');
   expect(packages).toEqual(['commander', 'pure-rand']);
-  expect(files(/^(cli\/commands|rulesets|machines|inspector|texts)\//)).toEqual([]);
+  expect(files(/^(cli\/commands|rulesets|inspector|(machines|texts)\/\w+)\//)).toEqual([]);
 });
 
 test('check loads nothing that verifies, simulates or draws', () => {

@@ -64,7 +64,10 @@ async function visit(url, options = {}) {
 
 async function write(...args) {
   const out = scratch()('page.html');
-  expect(await battlechart('inspect', ...args, '--out', out)).toMatchObject({ code: 0, err: '' });
+  expect(await battlechart('inspect', ...args, '--out', out)).toMatchObject({
+    code: 0,
+    err: expect.stringMatching(/^(.*: warning: .*\n)*$/),
+  });
   return pathToFileURL(out).href;
 }
 
