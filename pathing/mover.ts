@@ -17,15 +17,21 @@ export interface Position {
   readonly board: Board;
   /** A hex of the board. */
   readonly from: Hex;
-  /** The most steps it may take. */
+  /** The most points it may spend. A step costs 1, unless `stepCosts` says otherwise. */
   readonly move: number;
+  /** What it costs to enter a hex, by the map's word: a whole number from 1 to 10. Other words cost 1 (move.cost). */
+  readonly stepCosts?: Readonly<Record<string, number>>;
   /** Its allowance. Left out, the map's words are not terrain, and every hex is path. */
   readonly terrain?: Terrain;
   /** Every unit but the mover. */
   readonly units?: readonly Occupant[];
   /** Spires, gates, and landmarks that are not rifts. */
   readonly obstacles?: readonly Hex[];
+  /** The hexes of units and obstacles that a route may go through, but not end on (move.pass). */
+  readonly passable?: readonly Hex[];
   readonly rifts?: readonly Hex[];
+  /** It cannot enter a rift. */
+  readonly noRifts?: boolean;
   /** It is on top of a deployment stack, and `from` is its gate. */
   readonly stacked?: boolean;
   /**
@@ -35,7 +41,7 @@ export interface Position {
   readonly listedRoute?: 'straightest' | 'first-found';
 }
 
-/** Stays, or takes any route over free hexes: it displaces nobody and enters no rift. */
+/** Stays, or takes any route that enters no rift. */
 export interface Walker extends Position {
   readonly kind: 'walker';
 }
@@ -44,6 +50,8 @@ export interface Walker extends Position {
 export interface Hunter extends Position {
   readonly kind: 'hunter';
   readonly range: number;
+  /** It can attack prey that it cannot see. */
+  readonly needsNoSight?: boolean;
   /** Each is also among `units`. The lowest `rank` fits the hunter's priority best. */
   readonly prey: readonly { readonly at: Hex; readonly rank: number }[];
 }
@@ -54,6 +62,8 @@ export interface Minion extends Position {
   readonly mark: Hex;
   /** Default `closer`. */
   readonly displacement?: 'closer' | 'full-move' | 'last-resort';
+  /** Of its routes with progress, only those that end nearest the mark are legal. */
+  readonly endsNearest?: boolean;
 }
 
 /** move.ai-nearest and move.rift-ai. */
@@ -62,6 +72,8 @@ export interface AiMinion extends Position {
   readonly mark: Hex;
   /** Default `steps`. */
   readonly aiPriority?: 'steps' | 'progress';
+  /** Of its routes with progress, only those that end nearest the mark are legal. */
+  readonly endsNearest?: boolean;
 }
 
 /** A player's hero: move.hero. */
@@ -80,6 +92,8 @@ export interface AiHero extends Position {
   readonly targetsFrom?: readonly Hex[];
   /** Default `steps`. */
   readonly aiPriority?: 'steps' | 'progress';
+  /** Of its routes with progress, only those that end nearest the mark are legal. */
+  readonly endsNearest?: boolean;
 }
 
 /** A unit about to move, with all that its rules need to know. */
