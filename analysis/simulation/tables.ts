@@ -28,3 +28,10 @@ export function gamesIn(table: ByName<{ readonly games: number }>, name: string)
 export function count(counts: Map<string, number>, name: string | null | undefined, amount = 1): void {
   if (typeof name === 'string') counts.set(name, (counts.get(name) ?? 0) + amount);
 }
+
+/** One game's figures. With no prototype, `__proto__` is a name like any other, and V8 makes no class for each set of names. */
+export function byName<T, U>(figures: ReadonlyMap<string, T>, shape: (figure: T) => U): ByName<U> {
+  const table: Record<string, U> = Object.create(null);
+  for (const [name, figure] of figures) table[name] = shape(figure);
+  return table;
+}

@@ -2,62 +2,57 @@ import type { Fact } from '../../model/journal.js';
 import type { Piece } from '../../model/scene.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import type { PlayedGame } from './play-game.js';
-import { type ByName, count } from './tables.js';
+import { type ByName, byName, count } from './tables.js';
 import type { GameCount, Totals, UnitTotals } from './totals.js';
 
-function hexCounts(start: readonly Piece[], journal: readonly Fact[]): Totals['hexes'] {
-  const places = new Map(start.map(({ id, at }) => [id, at]));
-  const [entered, damage, defeats] = [new Map(), new Map(), new Map()];
-  for (const { type, unit, path, to, at, amount } of journal) {
-    if (unit === undefined) continue;
-    if (type === 'damaged') count(damage, at ?? places.get(unit), amount);
-    else if (type === 'defeated') count(defeats, at ?? places.get(unit));
-    else {
-      const arrival = to ?? (type === 'deployed' ? at : undefined);
-      for (const hex of path ?? (arrival === undefined ? [] : [arrival])) {
-        count(entered, hex);
-        places.set(unit, hex);
-      }
-    }
-  }
+const NOWHERE: readonly string[] = [];
+
+function countsFor(start: readonly Piece[]) {
+  const counts = (): Map<string, number> => new Map();
   return {
-    entered: Object.fromEntries(entered),
-    damage: Object.fromEntries(damage),
-    defeats: Object.fromEntries(defeats),
+    places: new Map(start.map(({ id, at }) => [id, at])),
+    hexes: { entered: counts(), damage: counts(), defeats: counts() },
+    units: { dealt: counts(), taken: counts(), defeats: counts() },
+    rules: counts(),
   };
 }
 
-function unitCounts(pieces: readonly Piece[], journal: readonly Fact[]): ByName<UnitTotals> {
-  const [dealt, taken, defeats] = [new Map(), new Map(), new Map()];
-  // A gate falls with no `defeated` entry.
-  for (const { id, hp } of pieces) if (hp === 0) count(defeats, id);
-  for (const { type, unit, by, amount } of journal) {
-    if (type === 'defeated') count(defeats, unit);
-    if (type !== 'damaged') continue;
-    count(taken, unit, amount);
-    if (typeof by === 'string') count(dealt, by, amount);
+type Counts = ReturnType<typeof countsFor>;
+
+/** Entries have many shapes, which makes a field slow to read, so none is read before it is needed. */
+function countEntry({ places, hexes, units, rules }: Counts, fact: Fact): void {
+  const { type, rule, unit } = fact;
+  count(rules, rule);
+  if (type === 'damaged' && typeof fact.by === 'string') count(units.dealt, fact.by, fact.amount);
+  if (unit === undefined) return;
+  if (type === 'damaged') {
+    count(units.taken, unit, fact.amount);
+    count(hexes.damage, fact.at ?? places.get(unit), fact.amount);
+  } else if (type === 'defeated') {
+    count(units.defeats, unit);
+    count(hexes.defeats, fact.at ?? places.get(unit));
+  } else {
+    const arrival = fact.to ?? (type === 'deployed' ? fact.at : undefined);
+    for (const hex of fact.path ?? (arrival === undefined ? NOWHERE : [arrival])) {
+      count(hexes.entered, hex);
+      places.set(unit, hex);
+    }
   }
-  return Object.fromEntries(
-    pieces
-      .filter(({ side, health }) => side !== null || health !== undefined)
-      .map(({ id, side, kind }) => [
-        id,
-        {
-          side,
-          kind,
-          games: 1,
-          survived: Number(!defeats.has(id)),
-          dealt: dealt.get(id) ?? 0,
-          taken: taken.get(id) ?? 0,
-        },
-      ]),
-  );
 }
 
-function ruleCounts(journal: readonly Fact[]): Totals['rules'] {
-  const cited = new Map<string, number>();
-  for (const { rule } of journal) count(cited, rule);
-  return Object.fromEntries([...cited].map(([rule, times]) => [rule, { times, games: 1 }]));
+function unitCounts(
+  pieces: readonly Piece[],
+  { dealt, taken, defeats }: Counts['units'],
+): ByName<UnitTotals> {
+  // A gate falls with no `defeated` entry.
+  for (const { id, hp } of pieces) if (hp === 0) count(defeats, id);
+  const totals = new Map<string, UnitTotals>();
+  for (const { id, side, kind, health } of pieces) {
+    if (side === null && health === undefined) continue;
+    const survived = Number(!defeats.has(id));
+    totals.set(id, { side, kind, games: 1, survived, dealt: dealt.get(id) ?? 0, taken: taken.get(id) ?? 0 });
+  }
+  return byName(totals, (unit) => unit);
 }
 
 /** The share of its health that the side which came off best has left. */
@@ -77,6 +72,9 @@ export function tally(
   { first, last, journal, decisions }: PlayedGame,
 ): Totals {
   const [start, end] = [ruleSet.scene(first).pieces, ruleSet.scene(last).pieces];
+  const counts = countsFor(start);
+  for (const fact of journal) countEntry(counts, fact);
+  const { entered, damage, defeats } = counts.hexes;
   const once = (name: string | number | null | undefined): ByName<GameCount> =>
     name === null || name === undefined ? {} : { [name]: { games: 1, seed } };
   // An ability can bring the fatigue face up after a round has begun, so every entry that tells of it counts.
@@ -88,9 +86,13 @@ export function tally(
     winners: once(journal.findLast(({ type }) => type === 'ended')?.winner),
     lengths: once(last.round),
     fatigued: rounds.length === 0 ? null : Number(rounds.some(({ fatigue }) => fatigue)),
-    units: unitCounts([...start, ...end], journal),
-    rules: ruleCounts(journal),
-    hexes: hexCounts(start, journal),
+    units: unitCounts([...start, ...end], counts.units),
+    rules: byName(counts.rules, (times) => ({ times, games: 1 })),
+    hexes: {
+      entered: byName(entered, Number),
+      damage: byName(damage, Number),
+      defeats: byName(defeats, Number),
+    },
     closest: { seed, left: healthLeft(end) },
     crashed: 0,
     crashes: [],
