@@ -5,8 +5,8 @@ import type { BattleNote } from '../../model/battle/entries.js';
 import { OVERFATIGUE } from '../../model/battle/scenario.js';
 import { withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
-import { setOff } from '../triggers.js';
 import { hurt } from './damage.js';
+import { forgetTurn, setOff } from './timings.js';
 import { joinTrack } from './track.js';
 
 function withCounter(game: Battle, value: number): Battle {
@@ -44,7 +44,7 @@ export function lowerCounter(game: Battle, note: BattleNote, amount: number): Ba
 }
 
 export function beginPhase(game: Battle): Battle {
-  return { ...game, served: [], usedThisTurn: [] };
+  return forgetTurn({ ...game, served: [], usedThisTurn: [] });
 }
 
 export function triggerStartOfBattle(game: Battle): Battle {

@@ -2,10 +2,10 @@ import { nextAdventurer, rankOf } from '../../guards/battle/turn-order.js';
 import { hasStatus } from '../../guards/battle/units.js';
 import { activeUnit, type Battle, type TakeTurnEvent, type UseEvent } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
-import { BANE_DAMAGE } from '../../model/battle/skills.js';
 import { withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
-import { queue, setOff } from '../triggers.js';
+import { queue } from '../triggers.js';
+import { setOff } from './timings.js';
 import { withoutStatus } from './track.js';
 
 const ORDER_RULE = {
@@ -30,7 +30,7 @@ export function beginTurn(game: Battle, note: BattleNote): Battle {
 
 export function triggerStartOfTurn(game: Battle): Battle {
   const unit = activeUnit(game);
-  return queue(setOff(game, 'start-of-turn', [unit]), unit, hasStatus(unit, 'bane') ? [BANE_DAMAGE] : []);
+  return setOff(game, 'start-of-turn', [unit]);
 }
 
 /** turn.ability: choosing the action is the answer to its "may". */

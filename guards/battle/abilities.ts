@@ -1,6 +1,5 @@
 import type { AbilityRules, Trigger } from '../../model/ability.js';
 import type { Battle, Unit } from '../../model/battle/battle.js';
-import { BANE_DAMAGE } from '../../model/battle/skills.js';
 import type { Die } from '../../model/dice.js';
 import { boardOf, unitOf } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
@@ -9,7 +8,8 @@ import type { Hex } from '../../pathing/hex.js';
 import { stepsBetween } from '../../pathing/range.js';
 import { commonRecipients } from '../recipients.js';
 import { PARTY } from './ask.js';
-import { areOpponents, hasStatus, isOnMap } from './units.js';
+import { battleAbilities } from './in-force.js';
+import { areOpponents, isOnMap } from './units.js';
 
 export function enemyDie({ scenario }: Battle): Die {
   return { name: 'standard', faces: scenario.enemyDie };
@@ -32,8 +32,6 @@ export function arrivalHexes(game: Battle, trigger: Trigger): Hex[] {
 
 function ownerCanFire(game: Battle, trigger: Trigger): boolean {
   const owner = unitOf(game, trigger.owner);
-  // status.hold: an effect that was ordered first may have taken the die off the track.
-  if (trigger.ability.rule === BANE_DAMAGE.rule && !hasStatus(owner, 'bane')) return false;
   return (trigger.ability.when === 'defeated' || isOnMap(owner)) && canPay(game, trigger);
 }
 
@@ -50,5 +48,6 @@ export const abilityQuestions: Omit<AbilityRules<Battle>, 'effects' | 'pay'> = {
   amounts: { round: (game) => game.counter, adventurers: (game) => game.scenario.adventurers.length },
   die: enemyDie,
   ownerCanFire,
+  formulas: battleAbilities.formulas,
   decider: () => PARTY,
 };

@@ -29,9 +29,17 @@ export function enemiesOnMap(game: Battle): Enemy[] {
 }
 
 /** status.hold */
+export function statusesOf(unit: Unit): readonly string[] {
+  return unit.kind === 'adventurer' ? unit.track : unit.statuses;
+}
+
 export function hasStatus(unit: Unit, status: Status): boolean {
-  const held: readonly string[] = unit.kind === 'adventurer' ? unit.track : unit.statuses;
-  return held.includes(status);
+  return statusesOf(unit).includes(status);
+}
+
+/** The form of the engage that it is making. */
+export function formInUse({ turn, engage }: Battle, { id }: Unit): Form | undefined {
+  return (turn?.unit === id && engage?.form) || undefined;
 }
 
 /** status.hold */

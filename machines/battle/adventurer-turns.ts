@@ -2,9 +2,7 @@ import { resolving } from '../resolving.js';
 import type { BattlePhase, BattleState } from './bindings.js';
 import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
 
-const out = '#nextAdventurer';
-
-const engage: BattleState = {
+const engage = (out: string): BattleState => ({
   description: 'The adventurer has picked a form; now the target, the dice and the roll.',
   rules: ['battle.turn.engage', 'battle.engage.forms'],
   initial: 'paying',
@@ -65,9 +63,10 @@ const engage: BattleState = {
     reactions: reactions({ next: 'afterEngage', out }),
     afterEngage: afterEngage({ next: '#choosingAction', out }),
   },
-};
+});
 
-const adventurerTurn: BattleState = {
+/** `out` is where play goes when the turn is over. */
+export const adventurerTurn = (out: string): BattleState => ({
   description: 'Start effects, recovery, any number of actions, end effects.',
   rules: ['battle.turn.steps'],
   initial: 'startEffects',
@@ -91,7 +90,7 @@ const adventurerTurn: BattleState = {
       },
     },
     walking: walking(out, [{ target: 'choosingAction' }]),
-    engage,
+    engage: engage(out),
     usingAbility: resolving({
       description: 'The ability is paid for, and resolves.',
       rules: ['battle.turn.ability', 'battle.effects.order'],
@@ -99,7 +98,7 @@ const adventurerTurn: BattleState = {
     }),
     endEffects: endEffects('adventurerEnds', out),
   },
-};
+});
 
 export const adventurerTurns: BattlePhase = (next) => ({
   id: 'adventurerTurns',
@@ -119,6 +118,6 @@ export const adventurerTurns: BattlePhase = (next) => ({
         { target: next },
       ],
     },
-    adventurerTurn,
+    adventurerTurn: adventurerTurn('#nextAdventurer'),
   },
 });

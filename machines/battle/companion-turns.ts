@@ -1,9 +1,7 @@
 import type { BattlePhase, BattleState } from './bindings.js';
 import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
 
-const out = '#nextCompanion';
-
-const engage: BattleState = {
+const engage = (out: string): BattleState => ({
   description: 'The companion may engage targets that the party picks.',
   rules: ['battle.companion.turn'],
   entry: ['beginEngage'],
@@ -33,9 +31,10 @@ const engage: BattleState = {
     reactions: reactions({ next: 'afterEngage', out }),
     afterEngage: afterEngage({ next: '#companionEnds', out }),
   },
-};
+});
 
-const companionTurn: BattleState = {
+/** `out` is where play goes when the turn is over. */
+export const companionTurn = (out: string): BattleState => ({
   description: 'Start effects, an optional move, an optional engage, end effects.',
   rules: ['battle.companion.turn'],
   initial: 'startEffects',
@@ -54,10 +53,22 @@ const companionTurn: BattleState = {
       { guard: 'isTooDazedToEngage', actions: ['forgoEngage'], target: 'endEffects' },
       { target: 'engage' },
     ]),
-    engage,
+    engage: engage(out),
     endEffects: endEffects('companionEnds', out),
   },
-};
+});
+
+/** A companion's turn starts here. It must have `companionTurn` beside it, under that key. */
+export const deployingLate = (out: string): BattleState => ({
+  description: 'A waiting companion must deploy if an entrance hex is free, and otherwise waits on.',
+  rules: ['battle.companion.late-deploy'],
+  always: [
+    { guard: 'companionIsOnMap', target: 'companionTurn' },
+    { guard: 'entranceIsFull', actions: ['keepWaiting'], target: out },
+  ],
+  asks: 'lateDeploy',
+  on: { deploy: { actions: ['deploy'], target: 'companionTurn' } },
+});
 
 export const companionTurns: BattlePhase = (next) => ({
   id: 'companionTurns',
@@ -76,16 +87,7 @@ export const companionTurns: BattlePhase = (next) => ({
       asks: 'companionOrder',
       on: { 'take-turn': { actions: ['passTurn'], target: 'deployingLate' } },
     },
-    deployingLate: {
-      description: 'A waiting companion must deploy if an entrance hex is free, and otherwise waits on.',
-      rules: ['battle.companion.late-deploy'],
-      always: [
-        { guard: 'companionIsOnMap', target: 'companionTurn' },
-        { guard: 'entranceIsFull', actions: ['keepWaiting'], target: 'nextCompanion' },
-      ],
-      asks: 'lateDeploy',
-      on: { deploy: { actions: ['deploy'], target: 'companionTurn' } },
-    },
-    companionTurn,
+    deployingLate: deployingLate('#nextCompanion'),
+    companionTurn: companionTurn('#nextCompanion'),
   },
 });

@@ -1,9 +1,7 @@
 import type { BattlePhase, BattleState } from './bindings.js';
 import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
 
-const out = '#nextEnemy';
-
-const move: BattleState = {
+const move = (out: string): BattleState => ({
   description: 'A marcher advances on its mark. Any other enemy hunts.',
   rules: ['battle.enemy.approach', 'battle.enemy.march'],
   initial: 'checkingTargets',
@@ -37,9 +35,9 @@ const move: BattleState = {
     },
     walking: walking(out, [{ target: '#afterMove' }]),
   },
-};
+});
 
-const rush: BattleState = {
+const rush = (out: string): BattleState => ({
   description: 'With no target it moves again, and does not engage.',
   rules: ['battle.skill.rush'],
   entry: ['announceRush'],
@@ -56,9 +54,9 @@ const rush: BattleState = {
     },
     walking: walking(out, [{ target: '#enemyEnds' }]),
   },
-};
+});
 
-const engage: BattleState = {
+const engage = (out: string): BattleState => ({
   id: 'enemyEngage',
   description: 'The enemy picks targets by its priority, and rolls once.',
   rules: ['battle.enemy.targets', 'battle.enemy.roll'],
@@ -97,15 +95,16 @@ const engage: BattleState = {
     reactions: reactions({ next: 'afterEngage', out }),
     afterEngage: afterEngage({ next: '#enemyEnds', out }),
   },
-};
+});
 
-const enemyTurn: BattleState = {
+/** `out` is where play goes when the turn is over. */
+export const enemyTurn = (out: string): BattleState => ({
   description: 'Start effects, move, engage, end effects.',
   rules: ['battle.enemy.turn'],
   initial: 'startEffects',
   states: {
     startEffects: startEffects({ next: 'move', out }),
-    move,
+    move: move(out),
     afterMove: {
       id: 'afterMove',
       description: 'It engages if it has a target, unless it is dazed and has moved.',
@@ -117,11 +116,11 @@ const enemyTurn: BattleState = {
         { target: 'engage' },
       ],
     },
-    rush,
-    engage,
+    rush: rush(out),
+    engage: engage(out),
     endEffects: endEffects('enemyEnds', out),
   },
-};
+});
 
 export const enemyTurns: BattlePhase = (next) => ({
   id: 'enemyTurns',
@@ -140,6 +139,6 @@ export const enemyTurns: BattlePhase = (next) => ({
       asks: 'enemyOrder',
       on: { 'take-turn': { actions: ['passTurn'], target: 'enemyTurn' } },
     },
-    enemyTurn,
+    enemyTurn: enemyTurn('#nextEnemy'),
   },
 });

@@ -2,15 +2,20 @@ import type { Hex } from '../../pathing/hex.js';
 import type { Bearer, EffectEvent } from '../ability.js';
 import type { RollEvent, Shown } from '../dice.js';
 import { type Game, type RouteEvent, type StartEvent, unitOf } from '../game.js';
+import type { OwnTraits } from '../house-rules.js';
 import { must } from '../json.js';
 import type { BattleScenario, Form, Status } from './scenario.js';
 
-interface BaseUnit extends Bearer {
+interface BaseUnit extends Bearer, OwnTraits {
   /** 0 once defeated. A unit with HP and no hex is waiting to deploy. */
   readonly hp: number;
   readonly health: number;
   readonly defence: number;
   readonly skills: readonly string[];
+  /** Where it stood as this turn began, the HP that it has lost since, and its place in the order of defeats. Each is kept only if a formula reads it. */
+  readonly start?: Hex;
+  readonly hpLost?: number;
+  readonly fell?: number;
 }
 
 /** A die kept from a defensive roll. */
@@ -22,6 +27,7 @@ export interface Adventurer extends BaseUnit {
   readonly magicka: number;
   readonly cooldown: number;
   readonly tenacity: number;
+  readonly bonusHp?: number;
   /** The dice that it can roll. */
   readonly ready: readonly string[];
   /** From the head: the ids of spent dice, fatigue and statuses. */

@@ -7,7 +7,8 @@ export const FORMS = ['light-weapon', 'heavy-weapon', 'ranged', 'magic', 'defens
 export type Form = (typeof FORMS)[number];
 
 export const STATUSES = ['bane', 'daze', 'maim'] as const;
-export type Status = (typeof STATUSES)[number];
+/** The name of a stock status, or of one of the scenario's own. */
+export type Status = string;
 
 export const LIGHT_FATIGUE = 'light-fatigue';
 export const OVERFATIGUE = 'overfatigue';
