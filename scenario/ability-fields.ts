@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Ability, type Amount, type Skill, splitSkill } from '../model/ability.js';
+import { STOCK_SKILLS } from '../model/battle/skills.js';
 import { LIMITS } from '../model/limits.js';
 import type { Field, Fields } from './fields.js';
 import { hint, matchWord, quote } from './words.js';
@@ -77,6 +78,7 @@ function readSkill(
 function flawsOf(skill: string, table: Readonly<Record<string, Skill>>, vocabulary: Vocabulary): string[] {
   const { timings, effects, recipients, amounts } = vocabulary;
   const [name, argument] = splitSkill(skill);
+  if (table[name] === STOCK_SKILLS[name]) return [];
   return (table[name]?.abilities?.(argument) ?? []).flatMap(({ when, effect, to, amount }) => {
     const used: [word: string, known: readonly string[]][] = [
       [when, timings],
