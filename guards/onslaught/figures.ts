@@ -8,6 +8,11 @@ export function isUnit({ kind }: Figure): boolean {
   return kind === 'hero' || kind === 'minion';
 }
 
+/** A hero, a minion or a landmark minion: what a formula calls a unit. */
+export function isFighter(figure: Figure): boolean {
+  return isUnit(figure) || figure.attack > 0;
+}
+
 export function isOnMap({ place }: Figure): boolean {
   return place === 'map';
 }

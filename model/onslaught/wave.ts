@@ -3,11 +3,12 @@ import type { Hex } from '../../pathing/hex.js';
 import type { Bearer, EffectEvent } from '../ability.js';
 import type { RollEvent } from '../dice.js';
 import { type Game, type RouteEvent, type StartEvent, unitOf } from '../game.js';
+import type { OwnTraits } from '../house-rules.js';
 import { must } from '../json.js';
 import type { FactionSheet, LandmarkSheet, OnslaughtScenario, Upgrade } from './scenario.js';
 
 /** A hero, minion, spire, gate or landmark. A stat that its kind lacks is 0. */
-export interface Figure extends Bearer {
+export interface Figure extends Bearer, OwnTraits {
   readonly kind: 'hero' | 'minion' | 'spire' | 'gate' | 'landmark';
   /** Null for a landmark, as is its team. */
   readonly faction: string | null;
@@ -25,6 +26,11 @@ export interface Figure extends Bearer {
   /** Top first. */
   readonly upgrades: readonly Upgrade[];
   readonly talents: readonly string[];
+  readonly statuses?: readonly string[];
+  /** Kept only if a formula reads them. */
+  readonly start?: Hex;
+  readonly hpLost?: number;
+  readonly fell?: number;
   /** The next minion of its group. */
   readonly beneath: string | null;
   /** A hero at the campfire. */
@@ -133,7 +139,7 @@ export function hexOf(figure: Figure): Hex {
 }
 
 export function has(game: Wave, tally: Tally, { id }: Figure): boolean {
-  return turnOf(game)[tally].includes(id);
+  return game.turn?.[tally].includes(id) === true;
 }
 
 export function tallied(game: Wave, tally: Tally, id: string): Wave {
