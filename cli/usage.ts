@@ -98,12 +98,13 @@ function addReplay(program: Command, terminal: Terminal): void {
 }
 
 function addChart(program: Command, terminal: Terminal): void {
-  addCommand(program, 'chart', 'draw a rule set from its machine', [
+  addCommand(program, 'chart', 'draw a rule set, or the flow of a scenario, from its machine', [
     'battle --out battle.svg',
     'battle --overview --out round.svg',
     'onslaught --format mermaid',
+    'my-battle.yaml --overview --out flow.svg',
   ])
-    .argument('<rules>', 'battle, onslaught, or the id of a rule set from --rules')
+    .argument('<rules>', 'battle, onslaught, the id of a rule set from --rules, or a scenario file')
     .addOption(
       new Option('--format <name>', 'kind of picture (default: svg, or mermaid for a .mmd file)').choices([
         'svg',

@@ -1,9 +1,11 @@
 /// <reference path="./mount-css.d.ts" />
+
 import { createRoot } from 'react-dom/client';
 import type { AnyActorRef } from 'xstate';
 import type { RuleSet } from '../play/rule-set.js';
 import { Session } from '../play/session.js';
 import { STOCK_RULE_SETS } from '../rulesets/stock.js';
+import { ruleSetFor } from '../scenario/format.js';
 import { ChartView } from './chart/chart-view.js';
 import { JournalView } from './journal/journal-view.js';
 import styles from './mount.css?inline';
@@ -33,7 +35,7 @@ function ruleSetOf({ actor, ruleSet }: MountOptions): RuleSet {
   const found =
     ruleSet ?? (actor instanceof Session ? actor.ruleSet : STOCK_RULE_SETS.find((one) => one.id === id));
   if (!found) throw new TypeError(`mountInspector does not know the machine "${id}"; pass its { ruleSet }`);
-  if (found.machine.id === id) return found;
+  if (found.machine.id === id) return ruleSetFor(found, actor.getSnapshot().context?.scenario);
   throw new TypeError(`mountInspector got the rule set "${found.id}", but the actor runs "${id}"`);
 }
 

@@ -1,7 +1,7 @@
 import type { EffectStepGuard } from '../guards/effect-steps.js';
 import type { Translations } from '../model/catalogue.js';
 import type { Choice, Decision, Refusal } from '../model/decision.js';
-import type { Correction, GameInput } from '../model/game.js';
+import type { Correction, Game, GameInput, Scenario } from '../model/game.js';
 import type { Note } from '../model/journal.js';
 
 /** The names that a chart may use. XState would ignore a misspelt action; these make it a type error. */
@@ -30,6 +30,8 @@ export interface State<N extends Names> {
   readonly rules: readonly string[];
   /** `phase` makes it a heading in the story of a game. */
   readonly tags?: readonly string[];
+  /** What the journal entries written within it give as their `phase`. A state tagged `phase` has its key. */
+  readonly phase?: string;
   readonly type?: 'final';
   readonly initial?: string;
   readonly states?: Readonly<Record<string, State<N>>>;
@@ -59,6 +61,8 @@ export interface Rulebook<
     State<{ guard: GuardName | EffectStepGuard; action: ActionName; decision: DecisionName }>
   >;
   setUp(input: GameInput): G;
+  /** Why this chart is not the one for a scenario, as when the scenario has a flow of its own. */
+  whyNotPlay?(scenario: Scenario): string | undefined;
   readonly guards: Readonly<Record<GuardName, Guard<NoInfer<G>>>>;
   readonly actions: Readonly<Record<ActionName, Action<NoInfer<G>>>>;
   readonly decisions: Readonly<Record<DecisionName, Decision<NoInfer<G>, NoInfer<E>>>>;
@@ -74,6 +78,13 @@ export interface Rulebook<
   };
   /** The game without what this side may not see. */
   view?(game: G, side: string): G;
+}
+
+/** A chart never plays a scenario that was written for another. */
+export function fitting<G extends Game>(rulebook: Rulebook<G>, game: G): G {
+  const misfit = rulebook.whyNotPlay?.(game.scenario);
+  if (misfit) throw new TypeError(misfit);
+  return game;
 }
 
 /** More steps than any valid scenario runs between decisions: it only stops a cycle of `always`. */

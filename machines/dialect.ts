@@ -8,6 +8,7 @@ const STATE_KEYS = [
   'description',
   'rules',
   'tags',
+  'phase',
   'type',
   'initial',
   'states',

@@ -1,7 +1,31 @@
+import type { HouseScenario } from '../model/house-rules.js';
+import { sameJson } from '../model/json.js';
 import type { Names, State, Transition } from './chart.js';
 
-/** A part of a round, made from where play goes once it is over. Its `id` is its key in the chart. */
-export type Phase<N extends Names> = (next: string) => State<N> & { readonly id: string };
+/** A part of a round, made from where play goes once it is over. Its key in the chart is its `id`, unless it has a `key`. */
+export type Phase<N extends Names = Names> = (
+  next: string,
+) => State<N> & { readonly id: string; readonly key?: string };
+
+/** A rule set's own phases, by the names that a scenario's `flow` gives them, in their stock order. */
+export type StockFlow = Readonly<Record<string, Phase>>;
+
+export function named(name: string, phase: Phase): Phase {
+  return (next) => ({ ...phase(next), phase: name });
+}
+
+export function phasesOf(stock: StockFlow): Phase[] {
+  return Object.entries(stock).map(([name, phase]) => named(name, phase));
+}
+
+/** For the stock chart's `whyNotPlay`. */
+export function whyNotStock(stock: StockFlow, { flow }: HouseScenario): string | undefined {
+  const steps = Object.keys(stock).map((phase) => ({ phase }));
+  return flow === undefined || sameJson(steps, flow) ? undefined : MISFIT;
+}
+
+export const MISFIT =
+  'This machine does not have the flow of this scenario. Use the `ruleSet.machine` that parseScenario returned with it, or a Session';
 
 function idsIn({ id, states = {} }: State<Names>): string[] {
   return [...(id === undefined ? [] : [id]), ...Object.values(states).flatMap(idsIn)];
@@ -36,16 +60,20 @@ export function inOrder<N extends Names>(
   phases: readonly Phase<N>[],
   last: string,
 ): Record<string, State<N>> {
-  const made = phases.map((phase) => phase(NEXT));
-  const suffixes = made.map(({ id }, index) => {
-    const earlier = made.slice(0, index).filter((other) => other.id === id).length;
-    return earlier === 0 ? '' : `-${earlier + 1}`;
+  const taken = new Set<string>();
+  const made = phases.map((phase) => {
+    const { key: given, ...state } = phase(NEXT);
+    const [key, id] = [given ?? state.id, state.id];
+    let suffix = '';
+    for (let copy = 2; taken.has(`${key}${suffix}`) || taken.has(`#${id}${suffix}`); copy++)
+      suffix = `-${copy}`;
+    taken.add(`${key}${suffix}`).add(`#${id}${suffix}`);
+    return { key: `${key}${suffix}`, target: `#${id}${suffix}`, suffix, state };
   });
-  const keys = made.map(({ id }, index) => `${id}${suffixes[index]}`);
   return Object.fromEntries(
-    made.map((state, index) => [
-      keys[index],
-      numbered(state, suffixes[index] ?? '', index + 1 < keys.length ? `#${keys[index + 1]}` : last),
+    made.map(({ key, suffix, state }, index) => [
+      key,
+      numbered(state, suffix, made[index + 1]?.target ?? last),
     ]),
   );
 }

@@ -7,6 +7,7 @@ export interface Node {
   readonly path: string;
   /** The path that the journal gives. The steps of resolving an effect go by the state that they are in. */
   readonly cited: string;
+  readonly phase?: string;
   readonly parent?: Node;
   readonly children: ReadonlyMap<string, Node>;
 }
@@ -15,7 +16,8 @@ export function outline(chart: State<Names>, id: string): Node {
   function nodeOf(state: State<Names>, path: string, parent?: Node): Node {
     const children = new Map<string, Node>();
     const cited = parent?.state.tags?.includes('resolving') ? parent.cited : path || id;
-    const node = { state, path, cited, parent, children };
+    const phase = state.phase ?? (state.tags?.includes('phase') ? path.split('.').at(-1) : parent?.phase);
+    const node = { state, path, cited, phase, parent, children };
     for (const [key, child] of Object.entries(state.states ?? {}))
       children.set(key, nodeOf(child, path ? `${path}.${key}` : key, node));
     return node;

@@ -7,6 +7,8 @@ export interface Rule {
   readonly assumed?: string;
   /** At the heart of the game: it has a name in the chart, an example test and a property. */
   readonly core?: true;
+  /** A scenario defines it. */
+  readonly house?: true;
 }
 
 export type Rules = Readonly<Record<string, Rule>>;

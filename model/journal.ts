@@ -18,7 +18,7 @@ export interface Fact extends Values {
   readonly winner?: string;
 }
 
-/** A line of the journal. */
+/** A line of the journal. One that was written within a phase also has `phase`, the name that a flow gives it. */
 export interface Entry extends Fact {
   /** The path of the state in which it happened, such as `round.startOfRound.fatigue.tiring`. */
   readonly state: string;

@@ -22,6 +22,8 @@ export interface CatalogueEntry {
   /** The part that is assumed. */
   readonly assumed?: string;
   readonly core: boolean;
+  /** A house rule, an ending, a phase, a skill or a status of the scenario's own. */
+  readonly house?: true;
 }
 
 function textOf(ruleSet: RuleSet, language: string, key: string): string | undefined {
@@ -43,6 +45,7 @@ export function catalogue(ruleSet: RuleSet, language = 'en'): CatalogueEntry[] {
       assumed: textOf(ruleSet, language, `assumed.${id}`) ?? rule.assumed,
     }),
     core: rule.core ?? false,
+    ...(rule.house && { house: true }),
   }));
 }
 
@@ -82,8 +85,11 @@ export function label(ruleSet: RuleSet, kind: LabelKind, name: string, language 
   const text = (key: string) => textOrEnglish(ruleSet, language, key);
   const plain = (part: string) => text(`${kind}.${part}`) ?? inWords(part);
   switch (kind) {
-    case 'state':
-      return capitalised(plain(name));
+    case 'state': {
+      // A phase that comes again is numbered.
+      const [, first = name, copy] = (text(`state.${name}`) === undefined && /^(.+)-(\d+)$/.exec(name)) || [];
+      return capitalised(copy === undefined ? plain(first) : `${plain(first)} (${copy})`);
+    }
     case 'rule': {
       const prefix = `${ruleSet.id}.`;
       return capitalised(

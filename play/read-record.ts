@@ -134,5 +134,9 @@ export function readRecord(source: string, ruleSets: readonly RuleSet[]): Record
     ruleSet,
   ]);
   if (!checked.ok) return { ok: false, problems: checked.problems.slice(0, MOST_PROBLEMS) };
-  return { ok: true, ruleSet, record: migrate(ruleSet, { ...read.data, scenario: checked.scenario }) };
+  return {
+    ok: true,
+    ruleSet: checked.ruleSet,
+    record: migrate(ruleSet, { ...read.data, scenario: checked.scenario }),
+  };
 }

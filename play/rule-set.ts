@@ -5,8 +5,8 @@ import type { Game, Scenario } from '../model/game.js';
 import { isObject } from '../model/json.js';
 import type { Scene } from '../model/scene.js';
 import type { Mover } from '../pathing/mover.js';
+import type { ScenarioFormat } from '../scenario/format.js';
 import type { Versioned } from '../scenario/migration.js';
-import type { ScenarioFormat } from '../scenario/read-scenario.js';
 
 /** All that the commands, the inspector and the analysis know of a game. */
 export interface RuleSet<

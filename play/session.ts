@@ -17,6 +17,7 @@ import type { Choice, Refusal, Unchecked } from '../model/decision.js';
 import { DEFAULT_SEED, type Game, type GameInput, type Scenario } from '../model/game.js';
 import type { Entry } from '../model/journal.js';
 import { copyJson, must } from '../model/json.js';
+import { ruleSetFor } from '../scenario/format.js';
 import { Audience } from './audience.js';
 import { whyNot } from './choices.js';
 import { lend } from './lend.js';
@@ -54,7 +55,7 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
   private at = 0;
 
   constructor(ruleSet: RuleSet<Scenario, Game, M>, input: GameInput, options: SessionOptions = {}) {
-    this.ruleSet = ruleSet;
+    this.ruleSet = ruleSetFor(ruleSet, input.scenario);
     const { scenario, seed, dice } = input;
     this.input = { scenario: keepScenario(scenario), seed: seed ?? DEFAULT_SEED, dice: dice ?? 'seeded' };
     this.options = options;

@@ -4,22 +4,12 @@ import { isObject } from '../model/json.js';
 import { SCENARIO_FORMAT } from '../model/limits.js';
 import { type Document, type Reading, readDocument } from './document.js';
 import { type Field, Fields } from './fields.js';
+import { ruleSetFor, type ScenarioFormat } from './format.js';
 import { withMapRead } from './map-in-document.js';
 import { warnOfOddRow, warnOfRunTogether } from './map-warnings.js';
 import { type Flaw, MISSING, type Path, type Problem } from './problem.js';
 import { NOT_A_SCENARIO } from './syntax.js';
 import { fold, hint, matchWord, nearestWord, quote } from './words.js';
-
-/** How a rule set's scenarios are written. */
-export interface ScenarioFormat<S extends Scenario = Scenario> {
-  /** What a scenario gives as `rules`. */
-  readonly id: string;
-  schema(fields: Fields): Field<S>;
-  /** What the schema cannot see: hexes off the map, unknown ids, and the like. */
-  check(scenario: S): readonly Flaw[];
-  /** What is legal but probably a slip. It is asked only about a scenario with no problems. */
-  warn?(scenario: S): readonly Flaw[];
-}
 
 export type ScenarioRead<F extends ScenarioFormat = ScenarioFormat> =
   | {
@@ -165,7 +155,12 @@ function check<F extends ScenarioFormat>(
     ? [...warnOfOddRow(scenario.map), ...warnOfRunTogether(scenario.map), ...(format.warn?.(scenario) ?? [])]
     : [];
   const all = [...warnings, ...slips.slice(0, MOST_WARNINGS).map((one) => locate(one))];
-  return { ok: true, scenario, ruleSet: format, warnings: inOrder(all).slice(0, MOST_WARNINGS) };
+  return {
+    ok: true,
+    scenario,
+    ruleSet: ruleSetFor(format, scenario),
+    warnings: inOrder(all).slice(0, MOST_WARNINGS),
+  };
 }
 
 /** Checks plain data against the format that it names. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Fields } from '../scenario/fields.js';
-import type { ScenarioFormat } from '../scenario/read-scenario.js';
+import type { ScenarioFormat } from '../scenario/format.js';
 
 /** zod takes a key that is tidied before it is read to be optional, so each is asked. */
 function listRequired({

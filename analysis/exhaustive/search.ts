@@ -2,6 +2,7 @@ import type { AnyStateNode } from 'xstate';
 import type { Choice } from '../../model/decision.js';
 import type { Scenario } from '../../model/game.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { ruleSetFor } from '../../scenario/format.js';
 import { DEFAULT_MAX_STATES } from '../defaults.js';
 import { type Aims, backwards, chancesOf, traps } from './chances.js';
 import { type Ending, eventsTo, type Graph, type Node, walk } from './graph.js';
@@ -100,10 +101,11 @@ function faultsOf(stepper: Stepper, deadEnds: readonly Node[]): SearchResult['fa
  * Of the routes to a hex, only those that `choices` lists are walked.
  */
 export function searchExhaustively(
-  ruleSet: RuleSet,
+  given: RuleSet,
   scenario: Scenario,
   options: SearchOptions = {},
 ): SearchResult {
+  const ruleSet = ruleSetFor(given, scenario);
   const { maxStates = DEFAULT_MAX_STATES, stop } = options;
   if (!(maxStates >= 1)) throw new RangeError('maxStates must be 1 or more');
   const stepper = createStepper(ruleSet, scenario);

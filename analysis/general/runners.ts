@@ -20,7 +20,7 @@ export const runnersAgree: Check = {
     const listener = {
       hear(fact: Fact, state: string): void {
         const moment = journal[line++];
-        if (!same({ ...fact, state }, moment?.entry ?? null))
+        if (!same({ phase: moment?.entry.phase, ...fact, state }, moment?.entry ?? null))
           expect(
             false,
             `the engine writes ${JSON.stringify(fact)} in ${state}, and the actor ${JSON.stringify(moment?.entry)}`,

@@ -3,6 +3,7 @@ import type { Fact } from '../../model/journal.js';
 import type { Player } from '../../play/bots.js';
 import { engineOf } from '../../play/engine/index.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { ruleSetFor } from '../../scenario/format.js';
 
 /** A scenario, and the rules that it is played by. */
 export interface Setting {
@@ -22,7 +23,7 @@ const MOST_DECISIONS = 1_000_000;
 
 /** A whole game. Whatever stops it short of an outcome is thrown. */
 export function playGame({ ruleSet, scenario }: Setting, seed: number, player: Player): PlayedGame {
-  const engine = engineOf(ruleSet.machine);
+  const engine = engineOf(ruleSetFor(ruleSet, scenario).machine);
   const journal: Fact[] = [];
   const listener = { hear: (fact: Fact) => journal.push(fact) };
   let position = engine.start({ scenario, seed }, listener);

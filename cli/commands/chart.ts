@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
 import { chartMermaid } from '../../inspector/chart/mermaid.js';
 import { chartSvg } from '../../inspector/chart/svg.js';
+import type { RuleSet } from '../../play/rule-set.js';
 import { hint, quote } from '../../scenario/words.js';
 import { refuseToReplace, writeText } from '../files.js';
+import { loadScenario } from '../load.js';
 import type { RulesOption } from '../options.js';
 import { loadRuleSets } from '../rule-sets.js';
 import { Failure, print, type Terminal } from '../terminal.js';
@@ -13,14 +16,18 @@ export interface ChartOptions extends RulesOption {
   readonly lang: string;
 }
 
-export async function drawChart(id: string, options: ChartOptions, { out, err }: Terminal): Promise<void> {
-  const ruleSets = await loadRuleSets(options.rules);
-  const ruleSet = ruleSets.find((known) => known.id === id);
-  if (!ruleSet) {
-    const ids = ruleSets.map((known) => known.id);
-    throw new Failure(`there is no rule set ${quote(id)}; ${hint(id, ids)}`);
-  }
-  if (options.out !== undefined) await refuseToReplace(options.out, [options.rules]);
+/** A rule set by its id, or that of a scenario file, with the scenario's own flow. */
+async function ruleSetCalled(name: string, ruleSets: readonly RuleSet[]): Promise<RuleSet> {
+  const named = ruleSets.find(({ id }) => id === name);
+  if (named) return named;
+  if (/[./\\]/.test(name) || existsSync(name)) return (await loadScenario(name, ruleSets)).ruleSet;
+  const ids = ruleSets.map(({ id }) => id);
+  throw new Failure(`there is no rule set ${quote(name)}; ${hint(name, ids)}`);
+}
+
+export async function drawChart(name: string, options: ChartOptions, { out, err }: Terminal): Promise<void> {
+  const ruleSet = await ruleSetCalled(name, await loadRuleSets(options.rules));
+  if (options.out !== undefined) await refuseToReplace(options.out, [options.rules, name]);
   const format = options.format ?? (/\.(mmd|mermaid)$/i.test(options.out ?? '') ? 'mermaid' : 'svg');
   const draw = format === 'svg' ? chartSvg : chartMermaid;
   const picture = await draw(ruleSet, { language: options.lang, overview: options.overview });

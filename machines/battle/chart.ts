@@ -6,6 +6,7 @@ const setUp: BattleState = {
   description: 'The party takes its places.',
   rules: ['battle.setup.seats', 'battle.setup.deploy'],
   tags: ['phase'],
+  phase: 'set-up',
   initial: 'deploying',
   states: {
     deploying: {

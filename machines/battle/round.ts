@@ -25,6 +25,7 @@ const fatigue = (next: string): BattleState => ({
 
 const startOfRound: BattlePhase = (next) => ({
   id: 'startOfRound',
+  phase: 'start-of-round',
   description: 'The counter rises, abilities resolve, and fatigue bites.',
   rules: ['battle.round.counter', 'battle.round.start-effects', 'battle.fatigue.round'],
   tags: ['phase'],
@@ -51,6 +52,7 @@ const startOfRound: BattlePhase = (next) => ({
 
 const endOfRound: BattlePhase = (next) => ({
   id: 'endOfRound',
+  phase: 'end-of-round',
   description: 'Abilities resolve, and only then is the end of the battle checked.',
   rules: ['battle.round.end-effects', 'battle.end.check'],
   tags: ['phase'],

@@ -29,9 +29,10 @@ function builtIn<G>(resolve: Resolve<G>): () => never {
   return Object.assign(unresolved, { resolve });
 }
 
-function journalled(fact: Fact, { state }: Place): Further {
+function journalled(fact: Fact, { state, phase }: Place): Further {
   // In Node 20, a spread that gains a key builds a new hidden class every time.
   const entry: Record<string, Json | undefined> & Entry = Object.assign({}, fact, { state });
+  if (phase !== undefined && entry.phase === undefined) Object.assign(entry, { phase });
   // A listener may change an entry, so it shares nothing with the game.
   for (const key in entry) if (typeof entry[key] === 'object') entry[key] = copyJson(entry[key]);
   return { type: 'emitEntry', params: entry };

@@ -6,6 +6,7 @@ import { ancestry, guardName, type Node } from '../outline.js';
 export type Place = {
   /** The state's path, for the journal. */
   readonly state: string;
+  readonly phase?: string;
   readonly asks?: string;
   /** The guards of the `always` branches that can leave the state: while one holds, it is not waiting. */
   readonly unless?: readonly string[];
@@ -13,8 +14,8 @@ export type Place = {
 
 /** The chart as XState takes it: each action knows its state, and each event is guarded by the state's decision. */
 export function toConfig(node: Node): AnyStateNodeConfig {
-  const { rules, asks, tags = [], entry = [], always, on = {}, states: _, ...plain } = node.state;
-  const here: Place = { state: node.cited };
+  const { rules, asks, tags = [], entry = [], always, on = {}, states: _, phase: __, ...plain } = node.state;
+  const here: Place = { state: node.cited, phase: node.phase };
   const unless = ancestry(node)
     .flatMap(({ state }) => state.always ?? [])
     .map(guardName);

@@ -2,7 +2,7 @@ import { type AnyStateMachine, and } from 'xstate';
 import { whyNotAnswer } from '../../guards/legality.js';
 import type { Choice, Unchecked } from '../../model/decision.js';
 import type { Game, GameInput } from '../../model/game.js';
-import { type Guard, MOST_STEPS, type Rulebook } from '../chart.js';
+import { fitting, type Guard, MOST_STEPS, type Rulebook } from '../chart.js';
 import { guardName, guardParts, type Node, nodesOf, outline } from '../outline.js';
 import { bindActions, decisionAt } from './actions.js';
 import { type Place, toConfig } from './config.js';
@@ -33,7 +33,7 @@ export function createMachine<G extends Game, E extends Choice>(
   const root = outline(rulebook.chart, rulebook.id);
   const config: Config<G> = {
     ...toConfig(root),
-    context: ({ input }: { input: GameInput }) => rulebook.setUp(input),
+    context: ({ input }: { input: GameInput }) => fitting(rulebook, rulebook.setUp(input)),
     on: { correct: { actions: { type: 'applyCorrection', params: { state: rulebook.id } } } },
     output: ({ context }: { context: G }) => ({ outcome: context.outcome }),
     options: { maxIterations: MOST_STEPS },
@@ -44,5 +44,5 @@ export function createMachine<G extends Game, E extends Choice>(
     actors: {},
     delays: {},
   };
-  return new RulesMachine(rulebook, config, implementations, true);
+  return new RulesMachine(rulebook, config, implementations);
 }

@@ -14,7 +14,7 @@ import { type Choice, type Decision, type Refusal, refusal, type Unchecked } fro
 import { boardOf, type Correction, type Game, type GameInput } from '../../model/game.js';
 import { type Entry, unnoted } from '../../model/journal.js';
 import { copyJson, freezeJson, own } from '../../model/json.js';
-import type { Names, Rulebook, State, StateMeta } from '../chart.js';
+import { fitting, type Names, type Rulebook, type State, type StateMeta } from '../chart.js';
 import { readEvent } from '../intake.js';
 
 import { shield } from './shield.js';
@@ -39,6 +39,8 @@ type Base<G extends Game, E extends Choice> = StateMachine<
   StateMeta,
   StateSchema
 >;
+
+type Provided<G extends Game, E extends Choice> = Parameters<Base<G, E>['provide']>[0];
 
 export type Config<G> = Omit<AnyStateNodeConfig, 'output'> & {
   readonly context: (args: { input: GameInput }) => G;
@@ -98,23 +100,26 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
 > {
   readonly rulebook: Rulebook<G, E>;
   override readonly config: Config<G>;
-  /** No part of it has been replaced, so its rulebook says all that it does. */
-  readonly runsAsWritten: boolean;
+  /** What `provide` has replaced, in order. With none, its rulebook says all that it does. */
+  readonly provided: readonly Provided<G, E>[];
 
   constructor(
     rulebook: Rulebook<G, E>,
     config: Config<G>,
     implementations: AnyStateMachine['implementations'],
-    runsAsWritten = false,
+    provided: readonly Provided<G, E>[] = [],
   ) {
     super(config, implementations);
     this.rulebook = rulebook;
     this.config = config;
-    this.runsAsWritten = runsAsWritten;
+    this.provided = provided;
   }
 
-  override provide(implementations: Parameters<Base<G, E>['provide']>[0]): RulesMachine<G, E> {
-    return new RulesMachine(this.rulebook, this.config, super.provide(implementations).implementations);
+  override provide(implementations: Provided<G, E>): RulesMachine<G, E> {
+    return new RulesMachine(this.rulebook, this.config, super.provide(implementations).implementations, [
+      ...this.provided,
+      implementations,
+    ]);
   }
 
   override getInitialSnapshot(
@@ -129,7 +134,9 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
   ): ReturnType<Base<G, E>['restoreSnapshot']> {
     shield(scope.self);
     const isSealed = 'context' in snapshot && Object.isFrozen(snapshot.context);
-    return opened(super.restoreSnapshot(isSealed ? snapshot : withOwnContext(snapshot), scope));
+    const restored = super.restoreSnapshot(isSealed ? snapshot : withOwnContext(snapshot), scope);
+    if (restored.status !== 'error') fitting(this.rulebook, restored.context);
+    return opened(restored);
   }
 
   override getPersistedSnapshot(

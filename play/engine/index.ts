@@ -10,7 +10,7 @@ const engines = new WeakMap<AnyStateMachine, Engine>();
 export function engineOf(machine: AnyStateMachine): Engine {
   const engine: Engine =
     engines.get(machine) ??
-    (isRulesMachine(machine) && machine.runsAsWritten ? onTable(machine.rulebook) : onActor(machine));
+    (isRulesMachine(machine) && machine.provided.length === 0 ? onTable(machine.rulebook) : onActor(machine));
   engines.set(machine, engine);
   return engine;
 }

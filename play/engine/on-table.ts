@@ -1,6 +1,6 @@
 import { decided } from '../../actions/table.js';
 import { onlyAnswer, whyNotAnswer } from '../../guards/legality.js';
-import { MOST_STEPS, type Rulebook } from '../../machines/chart.js';
+import { fitting, MOST_STEPS, type Rulebook } from '../../machines/chart.js';
 import { compile, type Stop, type Way, wayFor } from '../../machines/compile.js';
 import { copyScenario } from '../../machines/intake.js';
 import { type Choice, type Question, type Refusal, refusal } from '../../model/decision.js';
@@ -70,7 +70,7 @@ export function onTable(rulebook: Rulebook<Game>): Engine<Stopped> {
   }
   return {
     start(input, listener) {
-      const game = rulebook.setUp({ ...input, scenario: copyScenario(input.scenario) });
+      const game = fitting(rulebook, rulebook.setUp({ ...input, scenario: copyScenario(input.scenario) }));
       return run(start, game, { type: 'xstate.init' }, listener);
     },
     ask: ({ stop, game, question }) => question ?? stop.decision?.ask(game),

@@ -12,7 +12,7 @@ import { load, sampleText } from '../support/table.js';
 /** All that can be seen of a game at each decision. `choose` gives the event for a question and its number. */
 function course(engine, input, choose) {
   const seen = [];
-  const listener = { hear: (fact, state) => seen.push({ ...fact, state }) };
+  const listener = { hear: ({ phase: _, ...fact }, state) => seen.push({ ...fact, state }) };
   let position = engine.start(input, listener);
   for (let step = 0; ; step++) {
     const { game, state, isOver } = position;
