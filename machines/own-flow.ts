@@ -20,6 +20,10 @@ export interface Additions<G, E extends Choice> {
 /** How one rule set's chart is put together. */
 export interface FlowRules<G, E extends Choice> {
   readonly stock: StockFlow;
+  /** The rule set's phases that are not in its stock flow. */
+  readonly furtherPhases?: readonly string[];
+  /** The outcome of its endings, if it is not one that every game of the rule set can have. */
+  readonly outcome?: string;
   chart(flow: readonly Phase[], endings: readonly Branch<Names>[]): State<Names>;
   /** A stock phase as this step has it, or nothing for a phase of the designer's own. `isRepeat`: it has come before. */
   phaseFor(step: FlowStep, isRepeat: boolean, additions: Additions<G, E>): Phase | undefined;
@@ -70,6 +74,14 @@ function ownPhase<G, E extends Choice>(
       }),
     },
   });
+}
+
+/** The phase, with one more action as it is entered. */
+export function entering(phase: Phase, action: string): Phase {
+  return (next) => {
+    const state = phase(next);
+    return { ...state, entry: [action, ...(state.entry ?? [])] };
+  };
 }
 
 /** The phase, with a first state that passes over it unless its condition holds, and else announces it. */

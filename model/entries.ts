@@ -32,6 +32,10 @@ type Roll = { unit: string; dice: readonly string[]; faces: readonly Face[] };
 export type Ending = {
   reason?: string;
   winner?: string;
+  /** The name of a scenario's own ending, and its words. */
+  ending?: string;
+  house?: true;
+  text?: string;
   /** The limit at which play was stopped, with the abilities and units that ran into it. */
   limit?: number;
   abilities?: readonly string[];
@@ -43,6 +47,8 @@ export interface SharedFields {
   'ability-declined': { unit?: string; table?: true } & Citation;
   /** A house rule that no unit has comes with `table` in place of `unit`. */
   'ability-used': { unit?: string; table?: true; effect: string } & Citation;
+  /** A phase with a `text` begins. */
+  announced: { text: string };
   corrected: Omit<Correction, 'type'>;
   decided: { question: string; unit?: string; event: Choice };
   ended: { outcome: string; round: number } & Ending;

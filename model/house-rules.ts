@@ -1,5 +1,7 @@
 // The rules that a scenario may define for itself. The stock skills and statuses are written in the same forms.
+
 import { type Ability, ALWAYS, PASSIVE_EFFECTS, type Skill } from './ability.js';
+import type { Ending } from './entries.js';
 import type { Scenario } from './game.js';
 
 /** An ability in a definition. It is named for its skill or status, and a modifier or a restriction needs no timing. */
@@ -152,4 +154,9 @@ export function withOwnSkills(
         ...skillsFrom(own, (name) => ({ rule: houseRuleId(ruleSet, name, 'skill'), isHouse: true })),
       }
     : table;
+}
+
+/** What the `ended` entry says of a scenario's own ending. */
+export function ownEnding(ending: string, text: string | undefined): Ending {
+  return { reason: 'own-ending', ending, house: true, ...(text !== undefined && { text }) };
 }

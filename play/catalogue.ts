@@ -83,13 +83,16 @@ function capitalised(words: string): string {
  */
 export function label(ruleSet: RuleSet, kind: LabelKind, name: string, language = 'en'): string {
   const text = (key: string) => textOrEnglish(ruleSet, language, key);
-  const plain = (part: string) => text(`${kind}.${part}`) ?? inWords(part);
+  const plain = (part: string): string => {
+    // The parts of a phase that comes again in a flow are numbered.
+    const [, first, copy] = /^([a-zA-Z]+)-(\d+)$/.exec(part) ?? [];
+    return (
+      text(`${kind}.${part}`) ?? (first && kind !== 'event' ? `${plain(first)} (${copy})` : inWords(part))
+    );
+  };
   switch (kind) {
-    case 'state': {
-      // A phase that comes again is numbered.
-      const [, first = name, copy] = (text(`state.${name}`) === undefined && /^(.+)-(\d+)$/.exec(name)) || [];
-      return capitalised(copy === undefined ? plain(first) : `${plain(first)} (${copy})`);
-    }
+    case 'state':
+      return capitalised(plain(name));
     case 'rule': {
       const prefix = `${ruleSet.id}.`;
       return capitalised(

@@ -105,12 +105,10 @@ interface Origin extends Pick<RuleSet, 'machine' | 'rules' | 'texts' | 'outcomes
 
 const origins = new WeakMap<RuleSet['rules'], Origin>();
 
-/** The method `forScenario` of a rule set whose chart is put together by these rules. `outcome` is what its endings add. */
-export function forScenarioBy<G extends Game, E extends Choice>(
-  flowRules: FlowRules<G, E>,
-  isStockPhase: (name: string) => boolean,
-  outcome?: string,
-) {
+/** The method `forScenario` of a rule set whose chart is put together by these rules. */
+export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowRules<G, E>) {
+  const { stock, furtherPhases = [], outcome } = flowRules;
+  const isStockPhase = (name: string): boolean => Object.hasOwn(stock, name) || furtherPhases.includes(name);
   const machineOnce = remembering<AnyStateMachine, AnyStateMachine>();
   const ruleSetOnce = remembering<RuleSet, RuleSet>();
 

@@ -1,6 +1,8 @@
-import { marchersOnMark } from '../../guards/battle/ending.js';
+import { endingMet, marchersOnMark } from '../../guards/battle/ending.js';
 import { type Battle, turnOf } from '../../model/battle/battle.js';
 import type { BattleEnding, BattleNote } from '../../model/battle/entries.js';
+import { houseRuleId, ownEnding } from '../../model/house-rules.js';
+import { must } from '../../model/json.js';
 import { endAtLimit } from '../limits.js';
 import { endGame } from '../table.js';
 
@@ -29,4 +31,9 @@ export function fightOn(game: Battle, note: BattleNote): Battle {
 
 export function stopAtTurnLimit(game: Battle, note: BattleNote): Battle {
   return endAtLimit(game, note, 'turnLimit', turnOf(game).feeding ?? []);
+}
+
+export function endAsWritten(game: Battle, note: BattleNote): Battle {
+  const { name, text, outcome = 'victory' } = must(endingMet(game), 'an ending that holds');
+  return endGame(game, note, houseRuleId('battle', name), outcome, ownEnding(name, text));
 }

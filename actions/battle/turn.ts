@@ -24,8 +24,13 @@ export function passTurnClockwise(game: Battle, note: BattleNote): Battle {
 
 export function beginTurn(game: Battle, note: BattleNote): Battle {
   const unit = activeUnit(game);
-  note({ type: 'turn-started', rule: ORDER_RULE[unit.kind], unit: unit.id });
-  return unit.kind === 'enemy' ? { ...game, rank: rankOf(unit) } : game;
+  const isInOwnPhase = !game.turn?.byInitiative;
+  note({
+    type: 'turn-started',
+    rule: isInOwnPhase ? ORDER_RULE[unit.kind] : 'battle.round.turns',
+    unit: unit.id,
+  });
+  return unit.kind === 'enemy' && isInOwnPhase ? { ...game, rank: rankOf(unit) } : game;
 }
 
 export function triggerStartOfTurn(game: Battle): Battle {

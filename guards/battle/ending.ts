@@ -2,7 +2,9 @@ import type { Battle, BattleEvent, Enemy } from '../../model/battle/battle.js';
 import { goalOf } from '../../model/battle/scenario.js';
 import type { Decision } from '../../model/decision.js';
 import { unitOf } from '../../model/game.js';
+import type { HouseEnding } from '../../model/house-rules.js';
 import { askParty } from './ask.js';
+import { battleAbilities } from './in-force.js';
 import { enemiesOnMap, isOnMap } from './units.js';
 
 export function partyIsDefeated(game: Battle): boolean {
@@ -27,6 +29,26 @@ export function objectiveIsMet(game: Battle): boolean {
 /** end.objective: `uncover` is won only by retreating with the tokens. */
 export function carriesTheTokens(game: Battle): boolean {
   return game.collected >= (goalOf(game.scenario).uncover ?? Infinity);
+}
+
+/** end.own: the first of the scenario's own endings that holds. */
+export function endingMet(game: Battle): HouseEnding | undefined {
+  return game.scenario.endings?.find((ending) => battleAbilities.evaluator.holds(ending.if, { game }));
+}
+
+export function ownEndingWins(game: Battle): boolean {
+  return endingMet(game)?.outcome === 'victory';
+}
+
+export function ownEndingLoses(game: Battle): boolean {
+  return endingMet(game)?.outcome === 'defeat';
+}
+
+/** end.check, with the option endCheck on `turn`. A party has not lasted a round until the round is over. */
+export function turnEndsBattle(game: Battle): boolean {
+  if (game.scenario.options.endCheck !== 'turn' || game.served.length === 0) return false;
+  const isWon = goalOf(game.scenario).survive === undefined && objectiveIsMet(game);
+  return isWon || partyIsDefeated(game) || marcherIsOnMark(game) || endingMet(game) !== undefined;
 }
 
 export function roundLimitIsReached(game: Battle): boolean {

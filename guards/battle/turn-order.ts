@@ -30,10 +30,13 @@ export function rankOf({ quest, level }: Enemy): number {
   return quest ? level + LIMITS.stat + 1 : level;
 }
 
+/** round.enemies: a newcomer may have to sit this round out. */
+export function hasTurnLeft(game: Battle, unit: Unit): boolean {
+  return isDue(game, unit) && (unit.kind !== 'enemy' || (unit.arrival?.actsFrom ?? 0) <= game.round);
+}
+
 function dueEnemies(game: Battle): Enemy[] {
-  return game.units
-    .filter((unit) => unit.kind === 'enemy')
-    .filter((enemy) => isDue(game, enemy) && (enemy.arrival?.actsFrom ?? 0) <= game.round);
+  return game.units.filter((unit) => unit.kind === 'enemy').filter((enemy) => hasTurnLeft(game, enemy));
 }
 
 export function noEnemyIsDue(game: Battle): boolean {

@@ -1,6 +1,14 @@
 import { resolving } from '../resolving.js';
 import type { BattlePhase, BattleState } from './bindings.js';
-import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
+import {
+  afterEngage,
+  END_AFTER_TURN,
+  endEffects,
+  reactions,
+  rolling,
+  startEffects,
+  walking,
+} from './steps.js';
 
 const engage = (out: string): BattleState => ({
   description: 'The adventurer has picked a form; now the target, the dice and the roll.',
@@ -114,6 +122,7 @@ export const adventurerTurns: BattlePhase = (next) => ({
       rules: ['battle.round.adventurers', 'battle.setup.seats'],
       entry: ['closeTurn'],
       always: [
+        END_AFTER_TURN,
         { guard: 'adventurerIsDue', actions: ['passTurnClockwise'], target: 'adventurerTurn' },
         { target: next },
       ],

@@ -10,6 +10,7 @@ import {
   takeForm,
 } from '../../actions/battle/adventurer-dice.js';
 import {
+  endAsWritten,
   fightOn,
   leaveTheField,
   loseByDefeat,
@@ -86,9 +87,12 @@ import {
   carriesTheTokens,
   marcherIsOnMark,
   objectiveIsMet,
+  ownEndingLoses,
+  ownEndingWins,
   partyIsDefeated,
   retreatDecision,
   roundLimitIsReached,
+  turnEndsBattle,
 } from '../../guards/battle/ending.js';
 import { isFatigueRound, isFirstRound } from '../../guards/battle/fatigue.js';
 import { fighterRouteDecision, isMarcher, isTooDazedToEngage } from '../../guards/battle/moving.js';
@@ -143,6 +147,8 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       noCompanionIsDue,
       noEnemyIsDue,
       objectiveIsMet,
+      ownEndingLoses,
+      ownEndingWins,
       partyIsDefeated,
       priorityLeavesNoTie,
       rerollsMisses,
@@ -153,6 +159,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       slotsAreFull,
       targetAwaitsDamage,
       targetCanPrevent,
+      turnEndsBattle,
       turnLimitIsReached,
       unitIsDefeated,
     },
@@ -172,6 +179,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       coolDie,
       declareAttacks,
       deploy,
+      endAsWritten,
       exhaustSlot,
       explainPriority,
       fightOn,

@@ -1,5 +1,7 @@
+import type { Branch, Names, State } from '../chart.js';
+import type { Phase } from '../flow.js';
 import { resolving } from '../resolving.js';
-import type { BattlePhase, BattleState } from './bindings.js';
+import type { BattleState } from './bindings.js';
 import { round } from './round.js';
 
 const setUp: BattleState = {
@@ -28,7 +30,7 @@ const setUp: BattleState = {
   },
 };
 
-export const battleChart = (flow: readonly BattlePhase[]): BattleState => ({
+export const battleChart = (flow: readonly Phase[], endings?: readonly Branch<Names>[]): State<Names> => ({
   description: 'A party fights enemies, round after round, until the battle ends.',
   rules: ['battle.round.order'],
   initial: 'ready',
@@ -40,7 +42,7 @@ export const battleChart = (flow: readonly BattlePhase[]): BattleState => ({
       on: { start: { target: 'setUp' } },
     },
     setUp,
-    round: round(flow),
+    round: round(flow, endings),
     victory: {
       id: 'victory',
       type: 'final',

@@ -1,5 +1,13 @@
 import type { BattlePhase, BattleState } from './bindings.js';
-import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
+import {
+  afterEngage,
+  END_AFTER_TURN,
+  endEffects,
+  reactions,
+  rolling,
+  startEffects,
+  walking,
+} from './steps.js';
 
 const engage = (out: string): BattleState => ({
   description: 'The companion may engage targets that the party picks.',
@@ -83,7 +91,7 @@ export const companionTurns: BattlePhase = (next) => ({
       description: 'The party picks a companion that has not had its turn.',
       rules: ['battle.round.companions'],
       entry: ['closeTurn'],
-      always: [{ guard: 'noCompanionIsDue', target: next }],
+      always: [END_AFTER_TURN, { guard: 'noCompanionIsDue', target: next }],
       asks: 'companionOrder',
       on: { 'take-turn': { actions: ['passTurn'], target: 'deployingLate' } },
     },

@@ -1,5 +1,13 @@
 import type { BattlePhase, BattleState } from './bindings.js';
-import { afterEngage, endEffects, reactions, rolling, startEffects, walking } from './steps.js';
+import {
+  afterEngage,
+  END_AFTER_TURN,
+  endEffects,
+  reactions,
+  rolling,
+  startEffects,
+  walking,
+} from './steps.js';
 
 const move = (out: string): BattleState => ({
   description: 'A marcher advances on its mark. Any other enemy hunts.',
@@ -135,7 +143,7 @@ export const enemyTurns: BattlePhase = (next) => ({
       description: 'The party orders enemies of equal level.',
       rules: ['battle.round.enemies'],
       entry: ['closeTurn'],
-      always: [{ guard: 'noEnemyIsDue', target: next }],
+      always: [END_AFTER_TURN, { guard: 'noEnemyIsDue', target: next }],
       asks: 'enemyOrder',
       on: { 'take-turn': { actions: ['passTurn'], target: 'enemyTurn' } },
     },

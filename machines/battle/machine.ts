@@ -9,6 +9,7 @@ import { mergeTranslations, type Translations } from '../../model/catalogue.js';
 import type { GameInput } from '../../model/game.js';
 import { BATTLE_PHRASES } from '../../texts/index.js';
 import { bindMachine } from '../define.js';
+import { phasesOf, whyNotStock } from '../flow.js';
 import { SHARED_PHRASES } from '../phrases.js';
 import type { RulesMachine } from '../xstate/rules-machine.js';
 import { battleBindings } from './bindings.js';
@@ -27,10 +28,11 @@ const STOCK_PHRASES = mergeTranslations(SHARED_PHRASES, BATTLE_PHRASES);
 
 /** `phrases` are a designer's own. */
 export function createBattleMachine({ effects, skills }: Kit<Battle>, phrases?: Translations): BattleMachine {
-  return bindMachine(
+  return bindMachine<Battle, BattleEvent, string, string, string>(
     {
       id: 'battle',
-      chart: battleChart(STOCK_FLOW),
+      chart: battleChart(phasesOf(STOCK_FLOW)),
+      whyNotPlay: (scenario) => whyNotStock(STOCK_FLOW, scenario),
       setUp: (input: GameInput) => newBattle(input, skills),
       ...battleBindings(abilityRules(effects)),
       phrases: phrases ?? BATTLE_PHRASES,

@@ -1,7 +1,8 @@
-import { inOrder } from '../flow.js';
+import type { Branch, Names, State } from '../chart.js';
+import { inOrder, type Phase, type StockFlow } from '../flow.js';
 import { resolving } from '../resolving.js';
 import { adventurerTurns } from './adventurer-turns.js';
-import type { BattlePhase, BattleState } from './bindings.js';
+import type { BattleNames, BattlePhase, BattleState } from './bindings.js';
 import { companionTurns } from './companion-turns.js';
 import { enemyTurns } from './enemy-turns.js';
 
@@ -50,67 +51,82 @@ const startOfRound: BattlePhase = (next) => ({
   },
 });
 
-const endOfRound: BattlePhase = (next) => ({
-  id: 'endOfRound',
-  phase: 'end-of-round',
-  description: 'Abilities resolve, and only then is the end of the battle checked.',
-  rules: ['battle.round.end-effects', 'battle.end.check'],
-  tags: ['phase'],
-  entry: ['beginPhase'],
-  initial: 'endEffects',
-  states: {
-    endEffects: resolving({
-      description: 'End-of-round abilities resolve.',
-      rules: ['battle.round.end-effects', 'battle.fatigue.relief', 'battle.effects.order'],
-      entry: ['triggerEndOfRound'],
-      after: [{ target: 'endCheck' }],
-    }),
-    endCheck: {
-      description: 'The first of these that holds ends the battle.',
-      rules: [
-        'battle.end.check',
-        'battle.end.defeat',
-        'battle.enemy.march',
-        'battle.end.objective',
-        'battle.end.round-limit',
-      ],
-      always: [
-        { guard: 'partyIsDefeated', actions: ['loseByDefeat'], target: '#defeat' },
-        { guard: 'marcherIsOnMark', actions: ['loseToMarcher'], target: '#defeat' },
-        { guard: 'objectiveIsMet', actions: ['winByObjective'], target: '#victory' },
-        { guard: 'roundLimitIsReached', actions: ['stopAtRoundLimit'], target: '#unfinished' },
-        { target: 'offerToRetreat' },
-      ],
-    },
-    offerToRetreat: {
-      description: 'The party may retreat, now and at no other moment.',
-      rules: ['battle.end.retreat'],
-      asks: 'retreat',
-      on: {
-        'fight-on': { actions: ['fightOn'], target: next },
-        retreat: { target: 'retreating' },
+/** Whatever endings a scenario has. Its own machine has a guard for each in place of these. */
+const ANY_ENDING: readonly Branch<BattleNames>[] = [
+  { guard: 'ownEndingWins', actions: ['endAsWritten'], target: '#victory' },
+  { guard: 'ownEndingLoses', actions: ['endAsWritten'], target: '#defeat' },
+];
+
+const endOfRound =
+  (endings: readonly Branch<Names>[]): Phase =>
+  (next) => ({
+    id: 'endOfRound',
+    phase: 'end-of-round',
+    description: 'Abilities resolve, and only then is the end of the battle checked.',
+    rules: ['battle.round.end-effects', 'battle.end.check'],
+    tags: ['phase'],
+    entry: ['beginPhase'],
+    initial: 'endEffects',
+    states: {
+      endEffects: resolving({
+        description: 'End-of-round abilities resolve.',
+        rules: ['battle.round.end-effects', 'battle.fatigue.relief', 'battle.effects.order'],
+        entry: ['triggerEndOfRound'],
+        after: [{ target: 'endCheck' }],
+      }),
+      endCheck: {
+        id: 'endCheck',
+        description: 'The first of these that holds ends the battle.',
+        rules: [
+          'battle.end.check',
+          'battle.end.defeat',
+          'battle.enemy.march',
+          'battle.end.own',
+          'battle.end.objective',
+          'battle.end.round-limit',
+        ],
+        always: [
+          { guard: 'partyIsDefeated', actions: ['loseByDefeat'], target: '#defeat' },
+          { guard: 'marcherIsOnMark', actions: ['loseToMarcher'], target: '#defeat' },
+          ...endings,
+          { guard: 'objectiveIsMet', actions: ['winByObjective'], target: '#victory' },
+          { guard: 'roundLimitIsReached', actions: ['stopAtRoundLimit'], target: '#unfinished' },
+          { target: 'offerToRetreat' },
+        ],
+      },
+      offerToRetreat: {
+        description: 'The party may retreat, now and at no other moment.',
+        rules: ['battle.end.retreat'],
+        asks: 'retreat',
+        on: {
+          'fight-on': { actions: ['fightOn'], target: next },
+          retreat: { target: 'retreating' },
+        },
+      },
+      retreating: {
+        description: 'A party that was sent to uncover tokens wins by leaving with them.',
+        rules: ['battle.end.retreat', 'battle.end.objective'],
+        always: [
+          { guard: 'carriesTheTokens', actions: ['winByObjective'], target: '#victory' },
+          { actions: ['leaveTheField'], target: '#retreat' },
+        ],
       },
     },
-    retreating: {
-      description: 'A party that was sent to uncover tokens wins by leaving with them.',
-      rules: ['battle.end.retreat', 'battle.end.objective'],
-      always: [
-        { guard: 'carriesTheTokens', actions: ['winByObjective'], target: '#victory' },
-        { actions: ['leaveTheField'], target: '#retreat' },
-      ],
-    },
-  },
-});
+  });
 
-export const STOCK_FLOW: readonly BattlePhase[] = [adventurerTurns, companionTurns, enemyTurns];
+export const STOCK_FLOW: StockFlow = {
+  adventurers: adventurerTurns,
+  companions: companionTurns,
+  enemies: enemyTurns,
+};
 
 /** The flow, within the fixed frame that counts the rounds and ends the battle. */
-export function round(flow: readonly BattlePhase[]): BattleState {
+export function round(flow: readonly Phase[], endings: readonly Branch<Names>[] = ANY_ENDING): State<Names> {
   return {
     id: 'round',
-    description: 'Five phases, in which every unit on the map takes one turn.',
+    description: 'The phases of the flow, between the start and the end of the round.',
     rules: ['battle.round.order'],
     initial: 'startOfRound',
-    states: inOrder([startOfRound, ...flow, endOfRound], '#startOfRound'),
+    states: inOrder([startOfRound, ...flow, endOfRound(endings)], '#startOfRound'),
   };
 }

@@ -81,3 +81,6 @@ export function afterEngage({ next, out }: Exits): BattleState {
     ],
   });
 }
+
+/** end.check: between turns, the battle ends only with the option endCheck on `turn`. */
+export const END_AFTER_TURN = { guard: 'turnEndsBattle', target: '#endCheck' } as const;

@@ -66,6 +66,8 @@ export interface Turn {
   readonly unit: string;
   readonly moves: number;
   readonly engages: number;
+  /** It is taken in the phase `turns`, where levels do not set the order. */
+  readonly byInitiative?: true;
   /** The abilities that have fired in the latter half of a turn that nears its limit, as `unit#ability`. */
   readonly feeding?: readonly string[];
 }

@@ -5,6 +5,7 @@ import {
   battleMachine,
   createBattleMachine,
 } from '../../machines/battle/machine.js';
+import { battleFlowRules } from '../../machines/battle/own-flow.js';
 import type { Battle } from '../../model/battle/battle.js';
 import type { BattleScenario } from '../../model/battle/scenario.js';
 import { mergeTranslations } from '../../model/catalogue.js';
@@ -17,6 +18,7 @@ import { versionOne } from '../../scenario/migration.js';
 import { battleRules } from '../../texts/en/battle-rules.js';
 import { BATTLE_TEXTS } from '../../texts/index.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
+import { forScenarioBy } from '../for-scenario.js';
 import { battleScene } from './scene.js';
 import { rateBattle } from './tactics.js';
 import { battleVerdict } from './verdict.js';
@@ -24,6 +26,8 @@ import { battleVerdict } from './verdict.js';
 export interface BattleRuleSet
   extends RuleSet<BattleScenario, Battle, BattleMachine>,
     Extensible<Battle, BattleRuleSet> {}
+
+const forScenario = forScenarioBy(battleFlowRules);
 
 function createBattle(extension?: Extension<Battle>): BattleRuleSet {
   const kit = battleKit(extension);
@@ -43,6 +47,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     schema: (fields) => battleSchema(fields, kit),
     check: (scenario) => checkBattle(scenario, kit.skills),
     warn: warnOfBattle,
+    forScenario,
     rate: rateBattle,
     verdict: battleVerdict,
     scene: battleScene,

@@ -36,6 +36,13 @@ function chartKeys({ machine }) {
   });
 }
 
+/** The states that only a scenario's own flow has. What is named for the scenario's own words has no translation. */
+function ownFlowKeys(ruleSet) {
+  const stock = { battle: ['turns', 'enemies'], onslaught: ['movement', 'spires', 'attack'] }[ruleSet.id];
+  const flow = [{ phase: 'mine', if: 'true' }, ...[...stock, ...stock].map((phase) => ({ phase }))];
+  return chartKeys(ruleSet.forScenario({ flow })).filter((key) => !/mine$|if true$|-2$/.test(key));
+}
+
 function ruleKeys(ruleSet) {
   return Object.entries(allRules(ruleSet)).flatMap(([id, { assumed }]) => [
     `title.${id}`,
@@ -106,6 +113,7 @@ export function wantedKeys(ruleSet) {
   const schema = z.toJSONSchema(ruleSet.schema(new Fields()), { io: 'input', unrepresentable: 'any' });
   return new Set([
     ...chartKeys(ruleSet),
+    ...ownFlowKeys(ruleSet),
     ...ruleKeys(ruleSet),
     ...schemaKeys(schema),
     ...sceneKeys(ruleSet),

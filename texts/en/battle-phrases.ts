@@ -47,6 +47,7 @@ export const battlePhrases = {
   'question.prevent': '{unit} is about to take {amount} damage. Prevent some?',
   'question.companion-order': 'Which companion goes next?',
   'question.enemy-order': 'Which of these enemies of equal level goes next?',
+  'question.turn-order': 'Which of these units of equal initiative goes next?',
   'question.retreat': 'Does the party fight on, or retreat?',
 
   'choice.deploy': 'Deploy {unit} on {at}',
@@ -65,6 +66,7 @@ export const battlePhrases = {
 
   'refused.not-free-entrance': '{hex} is not a free hex of the entrance tile.',
   'refused.outranked': '{unit}, of level {level}, has to wait for {ahead}.',
+  'refused.lower-initiative': '{unit}, with initiative {initiative}, has to wait for {ahead}.',
   'refused.no-turn-left': '{unit} has no turn left in this round.',
   'refused.newcomer': '{unit} has just arrived, and waits for the next round.',
   'refused.dazed': 'A dazed unit may move or roll, but not both.',

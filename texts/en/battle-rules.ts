@@ -13,7 +13,7 @@ export const battleRules = {
   },
   'battle.round.order': {
     core,
-    text: 'Each round has five phases: start of round, adventurer turns, companion turns, enemy turns, end of round. A unit on the map gets one turn, and a defeated unit none.',
+    text: 'Each round has five phases: start of round, adventurer turns, companion turns, enemy turns, end of round. Unless the scenario has a flow of its own, a unit on the map gets one turn, and a defeated unit none.',
   },
   'battle.round.counter': {
     core,
@@ -52,10 +52,15 @@ export const battleRules = {
     assumed:
       'An enemy brought in by another newcomer waits for the next round, unless it is of a lower level than that newcomer and fewer than 200 have arrived in the round (with the option lowerNewcomers set to `wait`, it always does). Quest enemies are ordered by level among themselves. A newcomer arrives on the free hex nearest to whoever brings it in, and not at all if there is none.',
   },
+  'battle.round.turns': {
+    text: 'In the phase `turns` of a scenario’s flow, units of every kind take one turn each. The unit with the highest number by the phase’s `by` goes next, and the party orders equals.',
+    assumed:
+      'All of it: initiative is our own addition. The numbers are worked out afresh after each turn, and a newcomer acts in this phase whatever its level.',
+  },
   'battle.round.end-effects': { core, text: 'End-of-round abilities resolve after the last enemy’s turn.' },
   'battle.end.check': {
     core,
-    text: 'A battle can end only after the end-of-round abilities. The checks run in this order: party defeated, marcher on its mark, objective, round limit, offer to retreat. An objective met earlier in the round has to hold at that moment.',
+    text: 'A battle can end only after the end-of-round abilities. The checks run in this order: party defeated, marcher on its mark, the scenario’s own endings, objective, round limit, offer to retreat. An objective met earlier in the round has to hold at that moment. With the option endCheck on `turn`, a battle also ends as soon as a turn has decided it.',
   },
   'battle.end.defeat': {
     core,
@@ -67,6 +72,10 @@ export const battleRules = {
     text: 'The party wins when its objective holds. Conquer: the map is clear of enemies. Eliminate: the named ones are gone. Survive: that many rounds have been played. Survey: that many tokens are collected, each by an adventurer entering its tile. Uncover: the party retreats with that many tokens.',
     assumed:
       'The survive objective is our own. An adventurer who starts on a tile collects its token at set-up.',
+  },
+  'battle.end.own': {
+    text: 'A scenario’s own endings are checked in their order, before the objective. The first that holds ends the battle with its outcome.',
+    assumed: 'All of it: such endings are our own addition.',
   },
   'battle.end.retreat': {
     core,

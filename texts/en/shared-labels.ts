@@ -63,6 +63,7 @@ export const sharedLabels = keyed({
     'table.choices': 'Decisions',
     'table.only-answer': 'An only answer',
     'table.dice': 'Rolling dice',
+    'table.flow': 'A scenario’s own flow',
     'table.effects': 'The steps of an effect',
     'table.limits': 'Limits of play',
     'table.correction': 'Corrections',

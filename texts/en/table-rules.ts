@@ -17,6 +17,10 @@ export const tableRules = {
     text: 'Dice come from the seed, unless the table rolls its own: then the face of each die is entered in turn.',
     assumed: ours,
   },
+  'table.flow': {
+    text: 'A scenario’s flow lists the phases between the fixed start and end of a round or a turn. A phase may be left out or come again, and one with a condition is played only if that holds as its moment comes.',
+    assumed: ours,
+  },
   'table.effects': {
     text: 'An effect goes through five steps, and passes over those that it does not need: it is put in order, offered if it says "may", given its target, rolled for, and applied.',
     assumed: ours,

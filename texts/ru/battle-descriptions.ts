@@ -16,8 +16,12 @@ export const battleDescriptions = keyed({
     'The last round allowed has passed, or the game has met another limit.':
       'Прошёл последний из разрешённых раундов, или игра достигла другого предела.',
 
-    'Five phases, in which every unit on the map takes one turn.':
-      'Пять фаз, за которые каждый боец на карте делает один ход.',
+    'The phases of the flow, between the start and the end of the round.':
+      'Фазы по порядку, между началом и концом раунда.',
+    'Units of every kind take their turns, the highest number first.':
+      'Ходят бойцы всех видов, начиная с наибольшего числа.',
+    'The party orders units whose numbers are equal.': 'Порядок бойцов с равными числами выбирает отряд.',
+    'Each kind of unit takes its turn in its own way.': 'Каждый вид бойцов ходит по своим правилам.',
     'The counter rises, abilities resolve, and fatigue bites.':
       'Счётчик растёт, разыгрываются способности, даёт о себе знать усталость.',
     'The round counter rises by 1, except in the first round.':

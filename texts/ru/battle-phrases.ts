@@ -50,6 +50,7 @@ export const battlePhrases: Record<keyof typeof en.battlePhrases, string> & Reco
     'question.prevent': '{unit} сейчас получит {amount} урона. Предотвратить?',
     'question.companion-order': 'Какой компаньон ходит следующим?',
     'question.enemy-order': 'Кто из врагов одного уровня ходит следующим?',
+    'question.turn-order': 'Кто из этих бойцов с равной инициативой ходит следующим?',
     'question.retreat': 'Отряд продолжает бой или отступает?',
 
     'choice.deploy': '{unit} на {at}',
@@ -68,6 +69,7 @@ export const battlePhrases: Record<keyof typeof en.battlePhrases, string> & Reco
 
     'refused.not-free-entrance': '{hex} — не свободный гекс участка входа.',
     'refused.outranked': '{unit} (уровень {level}) ждёт: сначала {ahead}.',
+    'refused.lower-initiative': '{unit} с инициативой {initiative} ждёт: раньше ходят {ahead}.',
     'refused.no-turn-left': '{unit} в этом раунде больше не ходит.',
     'refused.newcomer': '{unit} только что на поле и ждёт следующего раунда.',
     'refused.dazed': 'Оглушённый либо двигается, либо бросает кубики.',

@@ -4,8 +4,6 @@ import { keyed } from '../keyed.js';
 export const battleWords = keyed({
   word: {
     battle: 'битва',
-    victory: 'победа',
-    defeat: 'поражение',
     retreat: 'отступление',
 
     whole: 'целиком',

@@ -4,6 +4,8 @@ export const sharedLabels = keyed({
   state: {
     ready: 'перед началом',
     unfinished: 'не доиграно',
+    opening: 'условие фазы',
+    effects: 'эффекты',
     order: 'очередь',
     offer: 'предложение',
     target: 'цель',
@@ -16,6 +18,9 @@ export const sharedLabels = keyed({
     'An effect that says "may" is used or declined.': 'Эффект «по желанию» применяют или отклоняют.',
     'The players pick the unit, the hex or the option that the effect needs.':
       'Игроки выбирают бойца, гекс или вариант, нужный эффекту.',
+    'A phase of this scenario’s own.': 'Фаза, которую задаёт сам сценарий.',
+    'The abilities with this timing resolve.': 'Разыгрываются способности, назначенные на эту фазу.',
+    'The phase is played if its condition holds.': 'Фаза разыгрывается, если её условие выполнено.',
     'Dice give the amount.': 'Величину определяют кубики.',
     'The effect is paid for and takes place, which may set others off.':
       'Эффект оплачивается и происходит; он может запустить другие.',
