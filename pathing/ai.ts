@@ -39,7 +39,9 @@ function aiNearest(
   ai: AiMinion | AiHero,
   landings: readonly Landing[],
 ): Landing | undefined {
-  const order = (ai.aiPriority === 'progress' ? nearestThenLongest : longestThenNearest)(advance);
+  const order = (ai.endsNearest || ai.aiPriority === 'progress' ? nearestThenLongest : longestThenNearest)(
+    advance,
+  );
   const displacing = landings.filter((landing) => landing.displaces);
   const plain = landings.filter((landing) => !landing.displaces);
   return onlyIfNearer(advance, bestWithRoute(displacing, order), bestWithRoute(plain, order));

@@ -1,20 +1,24 @@
 import { type Board, type Cell, cellAt } from './board.js';
+import { costsOf } from './cost.js';
 import type { Hex } from './hex.js';
 import type { Position } from './mover.js';
 import { type Distances, keepDistances, knownDistances, spread } from './spread.js';
 import { isBarred } from './terrain.js';
 
-type Marked = Pick<Position, 'board' | 'terrain' | 'obstacles' | 'rifts'> & { readonly mark: Hex };
+type Marked = Pick<Position, 'board' | 'terrain' | 'obstacles' | 'rifts' | 'stepCosts' | 'passable'> & {
+  readonly mark: Hex;
+};
 
 const NONE: readonly Hex[] = [];
 
-function lookUp({ board, mark, terrain, obstacles = NONE, rifts = NONE }: Marked): Distances {
-  const key = `${mark} ${terrain} ${obstacles} ${rifts}`;
+function lookUp(marked: Marked): Distances {
+  const { board, mark, terrain, obstacles = NONE, rifts = NONE, stepCosts } = marked;
+  const key = `${mark} ${terrain} ${obstacles} ${rifts} ${JSON.stringify(stepCosts)}`;
   const known = knownDistances(board, key);
   if (known) return known;
   const closed = new Set([...obstacles, ...rifts]);
   const passes = (cell: Cell): boolean => !closed.has(cell.hex) && !isBarred(cell, terrain);
-  return keepDistances(board, key, spread(board, [cellAt(board, mark)], passes));
+  return keepDistances(board, key, spread(board, [cellAt(board, mark)], passes, costsOf(marked)));
 }
 
 function sameHexes(a: readonly Hex[], b: readonly Hex[]): boolean {
@@ -33,9 +37,14 @@ interface Recent {
 const MOST_RECENT = 8;
 const recents = new WeakMap<Board, Recent[]>();
 
-/** move.distance: through units, but around obstacles, rifts and barred terrain. */
+/** move.distance: through units and passable obstacles, but around other obstacles, rifts and barred terrain. */
 export function distancesFor(marked: Marked): Distances {
-  const { board, mark, terrain, obstacles = NONE, rifts = NONE } = marked;
+  const { board, mark, terrain, obstacles = NONE, rifts = NONE, passable } = marked;
+  if (passable?.length) {
+    const open = new Set(passable);
+    return distancesFor({ ...marked, obstacles: obstacles.filter((hex) => !open.has(hex)), passable: NONE });
+  }
+  if (marked.stepCosts) return lookUp(marked);
   const recent = recents.get(board) ?? [];
   for (const one of recent) {
     const isLike = one.mark === mark && one.terrain === terrain;

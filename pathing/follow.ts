@@ -1,13 +1,15 @@
 import type { Cell } from './board.js';
+import { pointsMark } from './cost.js';
 import type { Hex } from './hex.js';
 import type { RouteRefusal } from './mover.js';
 import { type Reason, refusal } from './refusal.js';
-import { forcesJump, whyNotDisplace, whyNotEnter } from './step.js';
+import { displacesOn, forcesJump, whyNotDisplace, whyNotEnter, whyNotStop } from './step.js';
 import type { Surroundings } from './surroundings.js';
 
 /** All that the rules ask about a route, once its steps are possible. Staying has no steps. */
 export interface Outcome {
   readonly cell: Cell;
+  /** The points spent, which are its steps where each costs 1 (move.cost). */
   readonly steps: number;
   readonly displaces: boolean;
   readonly jumps: boolean;
@@ -23,7 +25,7 @@ function whyNotStep(
   if (jumps && forcesJump(surroundings, to)) return 'second-jump';
   return (
     whyNotEnter(surroundings, to) ??
-    (surroundings.units.has(to.hex) ? whyNotDisplace(surroundings, from, to) : undefined)
+    (displacesOn(surroundings, to) ? whyNotDisplace(surroundings, from, to) : undefined)
   );
 }
 
@@ -48,11 +50,15 @@ export function follow(surroundings: Surroundings, path: readonly Hex[]): Outcom
     } else {
       const reason = whyNotStep(surroundings, sofar, cell);
       if (reason) return refusal(reason, { hex });
-      const displaces = sofar.displaces || surroundings.units.has(hex);
-      sofar = { cell, steps: sofar.steps + 1, displaces, jumps: sofar.jumps };
+      const displaces = sofar.displaces || displacesOn(surroundings, cell);
+      sofar = { cell, steps: sofar.steps + surroundings.costOf(cell), displaces, jumps: sofar.jumps };
       mustJump = forcesJump(surroundings, cell);
     }
   }
   if (mustJump) return refusal('must-jump', { hex: sofar.cell.hex });
-  return sofar.steps > move ? refusal('too-many-steps', { steps: sofar.steps, move }) : sofar;
+  const points = pointsMark(surroundings.costOf);
+  if (sofar.steps > move)
+    return refusal(points ? 'too-many-points' : 'too-many-steps', { steps: sofar.steps, move, ...points });
+  const reason = whyNotStop(surroundings, sofar.cell);
+  return reason ? refusal(reason, { hex: sofar.cell.hex }) : sofar;
 }

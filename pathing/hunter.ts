@@ -1,10 +1,11 @@
 import { type Cell, cellAt } from './board.js';
 import type { Outcome } from './follow.js';
 import { hexesApart } from './hex.js';
-import { type Landing, shortestLandings } from './landings.js';
+import { type Landing, shortestLandings, stopsAmong, walkedLandings } from './landings.js';
 import type { Hunter } from './mover.js';
 import { rangeBetween, sees } from './range.js';
 import type { Ruling } from './ruling.js';
+import { displacesOn, whyNotStop } from './step.js';
 import type { Surroundings } from './surroundings.js';
 
 interface Prey {
@@ -21,46 +22,51 @@ function least<T>(items: readonly T[], score: (item: T) => number): T[] {
 }
 
 /** The rank of the best prey that it could target from a hex; Infinity if none. */
-function bestRankFrom({ board, range }: Hunter, prey: readonly Prey[], from: Cell): number {
+function bestRankFrom({ board, range, needsNoSight }: Hunter, prey: readonly Prey[], from: Cell): number {
   let best = Infinity;
   for (const { cell, rank } of prey) {
     // No way is shorter than the straight one, which is cheap to count.
     const inRange = hexesApart(from, cell) <= range && rangeBetween(board, from, cell) <= range;
-    if (inRange && sees(board, from, cell)) best = Math.min(best, rank);
+    if (inRange && (needsNoSight || sees(board, from, cell))) best = Math.min(best, rank);
   }
   return best;
 }
 
-/** Whether a route is a shortest one to one of the destinations, or as much of one as `move` allows. */
-function headsFor(destinations: readonly Landing[], move: number): (route: Outcome) => boolean {
+/** Where the cheapest routes to the destinations end, each walked as far as `move` allows and it can stop. */
+function endsTowards(surroundings: Surroundings, destinations: readonly Landing[]): Landing[] {
   const onTheWay = new Set(destinations);
   const ends: Landing[] = [];
   for (const landing of onTheWay) {
-    if (landing.steps <= move) ends.push(landing);
+    if (landing.steps <= surroundings.mover.move && !whyNotStop(surroundings, landing.cell))
+      ends.push(landing);
     else for (const previous of landing.from) onTheWay.add(previous);
   }
-  return (route) => ends.some(({ cell, steps }) => cell === route.cell && steps === route.steps);
+  // move.cost: a way on which it cannot even set out is no excuse while there is another.
+  return ends.filter((end) => end.steps > 0 || ends.length === 1 || destinations.includes(end));
 }
 
-/** enemy.approach, given the nearest hexes from which it could target someone, `away` steps from it. */
+function isAmong(ends: readonly Landing[], route: Outcome): boolean {
+  return ends.some(({ cell, steps }) => cell === route.cell && steps === route.steps);
+}
+
+/** enemy.approach, given the nearest hexes from which it could target someone, `away` points from it. */
 function approach(
-  hunter: Hunter,
-  prey: readonly Prey[],
+  surroundings: Surroundings,
+  rankFrom: (landing: Landing) => number,
   nearest: readonly Landing[],
   away: number,
 ): Objections {
-  const needed = Math.min(away, hunter.move);
-  const destinations = least(nearest, ({ cell }) => bestRankFrom(hunter, prey, cell));
-  const headsForBestPrey = headsFor(destinations, hunter.move);
-  const headsForAnyPrey = headsFor(nearest, hunter.move);
+  const forBestPrey = endsTowards(surroundings, least(nearest, rankFrom));
+  const forAnyPrey = endsTowards(surroundings, nearest);
+  const needed = forBestPrey.reduce((most, { steps }) => Math.max(most, steps), 0);
   return {
     rule: 'enemy.approach',
     objection(route) {
-      if (headsForBestPrey(route)) return undefined;
+      if (isAmong(forBestPrey, route)) return undefined;
       if (away === 0) return 'has-target';
       if (route.steps === 0) return 'must-approach';
-      if (route.steps !== needed) return 'wrong-length';
-      return headsForAnyPrey(route) ? 'wrong-prey' : 'off-course';
+      if (isAmong(forAnyPrey, route)) return 'wrong-prey';
+      return route.steps === needed ? 'off-course' : 'wrong-length';
     },
     figures: () => ({ needed }),
   };
@@ -68,13 +74,13 @@ function approach(
 
 /** enemy.blocked, given every hex that it could walk to. */
 function closeIn(
-  { board, range, move }: Hunter,
-  start: Cell,
+  surroundings: Surroundings,
+  { board, range }: Hunter,
   prey: readonly Prey[],
   landings: readonly Landing[],
 ): Objections {
   const rule = 'enemy.blocked';
-  const away = ({ cell }: Prey): number => rangeBetween(board, start, cell);
+  const away = ({ cell }: Prey): number => rangeBetween(board, surroundings.start, cell);
   const everInRange = prey.filter((unit) => range > 0 && away(unit) < Infinity);
   if (everInRange.length === 0)
     return { rule, objection: ({ steps }) => (steps > 0 ? 'no-prey' : undefined) };
@@ -84,11 +90,11 @@ function closeIn(
       ({ steps }) => steps,
     ),
   );
-  const closesIn = headsFor(destinations, move);
+  const ends = endsTowards(surroundings, destinations);
   return {
     rule,
     objection(route) {
-      if (closesIn(route)) return undefined;
+      if (isAmong(ends, route)) return undefined;
       return route.steps === 0 ? 'must-close-in' : 'not-closing-in';
     },
   };
@@ -96,10 +102,14 @@ function closeIn(
 
 export function hunterRuling(surroundings: Surroundings, hunter: Hunter): Ruling {
   const prey = hunter.prey.map(({ at, rank }) => ({ cell: cellAt(hunter.board, at), rank }));
+  const rankFrom = ({ cell }: Landing): number => bestRankFrom(hunter, prey, cell);
+  // With no range, prey that it displaces is out of range again.
+  const canAimFrom = ({ cell }: Landing): boolean =>
+    !whyNotStop(surroundings, cell) && (hunter.range > 0 || !displacesOn(surroundings, cell));
   const nearest: Landing[] = [];
   let away = Infinity;
   const landings = shortestLandings(surroundings, (landing) => {
-    if (landing.steps <= away && bestRankFrom(hunter, prey, landing.cell) < Infinity) {
+    if (landing.steps <= away && rankFrom(landing) < Infinity && canAimFrom(landing)) {
       away = landing.steps;
       nearest.push(landing);
     }
@@ -107,7 +117,7 @@ export function hunterRuling(surroundings: Surroundings, hunter: Hunter): Ruling
   });
   const { rule, objection, figures } =
     away < Infinity
-      ? approach(hunter, prey, nearest, away)
-      : closeIn(hunter, surroundings.start, prey, landings);
-  return { rule, objection, figures, landings: landings.filter(({ steps }) => steps <= hunter.move) };
+      ? approach(surroundings, rankFrom, nearest, away)
+      : closeIn(surroundings, hunter, prey, stopsAmong(surroundings, landings));
+  return { rule, objection, figures, landings: walkedLandings(surroundings, landings) };
 }

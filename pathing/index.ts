@@ -1,7 +1,7 @@
 /**
  * Movement on a hex map: which moves are legal, and which rule refuses the others. It takes plain data and
  * has no dependencies. A route may be any junk; a position whose `from`, `mark`, prey or rifts are off
- * the map is a bug in the caller, and may throw a RangeError.
+ * the map, or with a step cost outside 1 to 10, is a bug in the caller, and may throw a RangeError.
  */
 
 export type { Terrain } from './board.js';

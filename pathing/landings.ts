@@ -1,6 +1,7 @@
 import { type Cell, cellAt } from './board.js';
+import { DEAREST_STEP, onePoint } from './cost.js';
 import type { Outcome } from './follow.js';
-import { forcesJump, whyNotDisplace, whyNotEnter } from './step.js';
+import { displacesOn, forcesJump, whyNotDisplace, whyNotEnter } from './step.js';
 import type { Surroundings } from './surroundings.js';
 
 /**
@@ -55,6 +56,7 @@ export function mannerOf(displaces: boolean, jumps: boolean): number {
 /** A hex as the search meets it, with the rules of a step worked out once. */
 interface Site {
   readonly cell: Cell;
+  readonly cost: number;
   readonly closed: boolean;
   readonly occupied: boolean;
   readonly forcesJump: boolean;
@@ -71,8 +73,9 @@ function exitFinder(surroundings: Surroundings): (cell: Cell) => readonly Site[]
     if (!site) {
       site = {
         cell,
+        cost: surroundings.costOf(cell),
         closed: cell === surroundings.start || whyNotEnter(surroundings, cell) !== undefined,
-        occupied: surroundings.units.has(cell.hex),
+        occupied: displacesOn(surroundings, cell),
         forcesJump: forcesJump(surroundings, cell),
         exits: cell.hex === surroundings.home ? [] : undefined,
         newest: new Array(4),
@@ -100,19 +103,26 @@ function jumpsFrom({ mover, rifts }: Surroundings, nearRifts: readonly Landing[]
   });
 }
 
-/** The landings of all routes of up to `move` steps, staying included, shortest first. */
+/** move.pass: the others live on only as the way to these. */
+export function stopsAmong({ passed }: Surroundings, landings: Landing[]): Landing[] {
+  return passed.size > 0 ? landings.filter(({ cell }) => !passed.has(cell.hex)) : landings;
+}
+
+/** The landings of all routes of up to `move` points, staying included, cheapest first. */
 export function everyLanding(surroundings: Surroundings): Landing[] {
   const exitsOf = exitFinder(surroundings);
-  const most = Math.min(surroundings.mover.move, surroundings.mover.board.hexes.length);
+  const dearest = surroundings.costOf === onePoint ? 1 : DEAREST_STEP;
+  const most = Math.min(surroundings.mover.move, surroundings.mover.board.hexes.length * dearest);
   const landings: Landing[] = [landingAt(surroundings.start, 0, false, false, [])];
-  let done = 0;
+  // Where the landings of each number of points begin.
+  const firsts = [0];
   for (let steps = 1; steps <= most; steps++) {
     const nearRifts: Landing[] = [];
-    const previous = landings.slice(done);
-    done = landings.length;
+    const previous = landings.slice(firsts[Math.max(0, steps - dearest)]);
+    firsts.push(landings.length);
     for (const last of previous) {
       for (const to of exitsOf(last.cell)) {
-        if (to.forcesJump && last.jumps) continue;
+        if (last.steps + to.cost !== steps || (to.forcesJump && last.jumps)) continue;
         const displaces = last.displaces || to.occupied;
         const manner = mannerOf(displaces, last.jumps);
         const known = to.newest[manner];
@@ -127,29 +137,50 @@ export function everyLanding(surroundings: Surroundings): Landing[] {
     if (nearRifts.length > 0)
       for (const jump of jumpsFrom(surroundings, nearRifts, steps)) landings.push(jump);
   }
-  return landings;
+  return stopsAmong(surroundings, landings);
 }
 
-/** One landing for each hex, by its shortest routes over free hexes, nearest first, while `goesOn` from them. */
+/**
+ * One landing for each hex, passed ones too, by its cheapest routes, nearest first, while `goesOn` from them.
+ * It does not tell the routes that displace from the others.
+ */
 export function shortestLandings(
   surroundings: Surroundings,
   goesOn: (landing: Landing) => boolean,
 ): Landing[] {
   const start = landingAt(surroundings.start, 0, false, false, []);
-  const landings = [start];
+  const landings: Landing[] = [];
   const reached = new Map([[surroundings.start.index, start]]);
-  for (const last of landings) {
-    if (!goesOn(last)) continue;
-    for (const cell of last.cell.around) {
-      const known = reached.get(cell.index);
-      if (known) {
-        if (known.steps > last.steps) known.from.push(last);
-      } else if (!whyNotEnter(surroundings, cell)) {
-        const landing = landingAt(cell, last.steps + 1, false, false, [last]);
-        reached.set(cell.index, landing);
-        landings.push(landing);
+  // By points spent. A step's cost depends only on the hex entered, so the first way to a hex is a cheapest.
+  const rings: (Landing[] | undefined)[] = [[start]];
+  for (const ring of rings) {
+    for (const last of ring ?? []) {
+      landings.push(last);
+      if (!goesOn(last)) continue;
+      for (const cell of last.cell.around) {
+        const known = reached.get(cell.index);
+        const steps = last.steps + surroundings.costOf(cell);
+        if (known ? known.steps !== steps : whyNotEnter(surroundings, cell)) continue;
+        if (displacesOn(surroundings, cell) && whyNotDisplace(surroundings, last.cell, cell)) continue;
+        if (known) known.from.push(last);
+        else {
+          const landing = landingAt(cell, steps, false, false, [last]);
+          reached.set(cell.index, landing);
+          rings[steps] ??= [];
+          rings[steps].push(landing);
+        }
       }
     }
   }
   return landings;
+}
+
+/** Where a walker or a hunter can end, given its `shortestLandings`, which serve unless it might displace. */
+export function walkedLandings(surroundings: Surroundings, shortest: readonly Landing[]): Landing[] {
+  const { move, units } = surroundings.mover;
+  if (units?.some(({ displaceable }) => displaceable)) return everyLanding(surroundings);
+  return stopsAmong(
+    surroundings,
+    shortest.filter(({ steps }) => steps <= move),
+  );
 }

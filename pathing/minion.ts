@@ -7,6 +7,7 @@ import {
   figuresOf,
   longestThenNearest,
   makesProgress,
+  nearestThenLongest,
   stayOrMoveLaterally,
   whyNoProgress,
 } from './progress.js';
@@ -43,15 +44,19 @@ function whyMustDisplace(
 
 export function minionRuling(surroundings: Surroundings, minion: Minion): Ruling {
   const advance = advanceOf(surroundings, minion);
-  const { landings } = advance;
-  const any = fullMove(advance, landings);
+  const { landings, after } = advance;
+  const nearest = minion.endsNearest ? bestWithRoute(landings, nearestThenLongest(advance)) : undefined;
+  const isNearEnough = (route: Outcome): boolean => !nearest || after(route) <= after(nearest);
+  const open = nearest ? landings.filter(isNearEnough) : landings;
+  const any = fullMove(advance, open);
   if (!any) return stayOrMoveLaterally(advance);
   const plain = fullMove(
     advance,
-    landings.filter((landing) => !landing.displaces),
+    open.filter((landing) => !landing.displaces),
   );
 
   function whyNotFull(route: Outcome, any: Outcome): Reason | undefined {
+    if (!isNearEnough(route)) return 'could-end-nearer';
     const isPlain = plain && !route.displaces && isPlayersChoice(route, plain);
     if (!isPlain && !isPlayersChoice(route, any)) return 'stops-short';
     return plain && whyMustDisplace(minion, advance, route, plain, any);

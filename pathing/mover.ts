@@ -27,7 +27,10 @@ export interface Position {
   readonly units?: readonly Occupant[];
   /** Spires, gates, and landmarks that are not rifts. */
   readonly obstacles?: readonly Hex[];
-  /** The hexes of units and obstacles that a route may go through, but not end on (move.pass). */
+  /**
+   * The hexes of units and obstacles that a route may go through, but not end on (move.pass).
+   * It changes nothing for a rift, or for a displaceable unit, which is still displaced.
+   */
   readonly passable?: readonly Hex[];
   readonly rifts?: readonly Hex[];
   /** It cannot enter a rift. */
@@ -125,6 +128,8 @@ export interface RouteRefusal {
   /** Distance to the mark before and after the route; null when there is no way. */
   readonly before?: number | null;
   readonly after?: number | null;
+  /** Some steps cost more than 1, so every figure of steps or distance is in points (move.cost). */
+  readonly inPoints?: true;
   /** The route's steps, and the most that the mover has. */
   readonly steps?: number;
   readonly move?: number;

@@ -1,15 +1,16 @@
 import { aiAdvances, neverEndingOnFarRift } from './ai.js';
+import { pointsMark } from './cost.js';
 import { follow, type Outcome } from './follow.js';
 import { aiHeroStopsInReach, heroDeploys } from './hero.js';
 import type { Hex } from './hex.js';
 import { hunterRuling } from './hunter.js';
-import { everyLanding, type Landing, mannerOf, shortestLandings } from './landings.js';
+import { everyLanding, type Landing, mannerOf, shortestLandings, walkedLandings } from './landings.js';
 import { minionRuling } from './minion.js';
 import type { Move, Mover, Moves, RouteRefusal } from './mover.js';
 import { advanceOf } from './progress.js';
 import { refusal } from './refusal.js';
 import type { Ruling } from './ruling.js';
-import { forcesJump, whyNotEnter } from './step.js';
+import { forcesJump, whyNotEnter, whyNotStop } from './step.js';
 import { straightest } from './straightest.js';
 import { type Surroundings, surroundingsOf } from './surroundings.js';
 import { swapRuling } from './swap.js';
@@ -21,8 +22,8 @@ function rulingOn(surroundings: Surroundings): Ruling {
   const { mover } = surroundings;
   switch (mover.kind) {
     case 'walker': {
-      const landings = shortestLandings(surroundings, ({ steps }) => steps < mover.move);
-      return { rule: 'move.route', landings, objection: anyRoute };
+      const shortest = shortestLandings(surroundings, ({ steps }) => steps < mover.move);
+      return { rule: 'move.route', landings: walkedLandings(surroundings, shortest), objection: anyRoute };
     }
     case 'hunter':
       return hunterRuling(surroundings, mover);
@@ -47,9 +48,22 @@ function rulingOn(surroundings: Surroundings): Ruling {
   }
 }
 
-function refusalOf({ objection, figures }: Ruling, route: Outcome, move: number): RouteRefusal | undefined {
+function refusalOf(
+  { objection, figures }: Ruling,
+  route: Outcome,
+  { mover: { move }, costOf }: Surroundings,
+): RouteRefusal | undefined {
   const reason = objection(route);
-  return reason && refusal(reason, { hex: route.cell.hex, steps: route.steps, move, ...figures?.(route) });
+  return (
+    reason &&
+    refusal(reason, {
+      hex: route.cell.hex,
+      steps: route.steps,
+      move,
+      ...pointsMark(costOf),
+      ...figures?.(route),
+    })
+  );
 }
 
 /** A route runs from its end back to the start, which a path leaves out. */
@@ -61,7 +75,7 @@ function pathOf(route: readonly Landing[]): Hex[] {
 }
 
 /**
- * Where a unit may go. For each end hex, in reading order, it lists a shortest legal route of each manner
+ * Where a unit may go. For each end hex, in reading order, it lists a cheapest legal route of each manner
  * that there is: plain, displacing, jumping, and both. Of those it takes the one that keeps nearest the
  * straight line. `whyNotRoute` accepts the unlisted ones too.
  */
@@ -96,7 +110,7 @@ export function legalMoves(mover: Mover): Moves {
 export function whyNotRoute(mover: Mover, path: readonly Hex[]): RouteRefusal | undefined {
   const surroundings = surroundingsOf(mover);
   const route = follow(surroundings, path);
-  return 'reason' in route ? route : refusalOf(rulingOn(surroundings), route, mover.move);
+  return 'reason' in route ? route : refusalOf(rulingOn(surroundings), route, surroundings);
 }
 
 /**
@@ -111,11 +125,15 @@ export function whyNotEnd(mover: Mover, hex: Hex): RouteRefusal | undefined {
   const here = ruling.landings.filter((landing) => landing.cell === cell);
   const routed = here.filter(hasRoute);
   const telling = routed.find((landing) => !ruling.objection(landing)) ?? routed.at(-1);
-  if (telling) return refusalOf(ruling, telling, mover.move);
+  if (telling) return refusalOf(ruling, telling, surroundings);
   // A rift with landings but no route is the only one within reach, so the only jump to it is from itself.
   const reason =
-    here.length > 0 && forcesJump(surroundings, cell) ? 'must-jump' : whyNotEnter(surroundings, cell);
-  return reason ? refusal(reason, { hex }) : refusal('no-route', { hex, move: mover.move });
+    here.length > 0 && forcesJump(surroundings, cell)
+      ? 'must-jump'
+      : (whyNotEnter(surroundings, cell) ?? whyNotStop(surroundings, cell));
+  return reason
+    ? refusal(reason, { hex })
+    : refusal('no-route', { hex, move: mover.move, ...pointsMark(surroundings.costOf) });
 }
 
 /** Whether the mover has no choice: exactly one route is legal, counting staying and unlisted routes. */

@@ -6,7 +6,7 @@ import type { Figures, Reason } from './refusal.js';
 export interface Ruling {
   /** The rule that settled it. */
   readonly rule: string;
-  /** Where routes of up to `move` steps may end, legal or not, shortest first. */
+  /** Where routes of up to `move` points may end, legal or not, cheapest first. */
   readonly landings: readonly Landing[];
   /** Undefined if routes with this outcome are legal. */
   readonly objection: (route: Outcome) => Reason | undefined;

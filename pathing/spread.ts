@@ -1,32 +1,48 @@
 import type { Board, Cell } from './board.js';
+import { type CostOf, onePoint } from './cost.js';
 
-/** The fewest steps from each hex to the nearest origin; Infinity where there is no way. */
+/** The fewest steps, or points, from each hex to the nearest origin; Infinity where there is no way. */
 export type Distances = (cell: Cell) => number;
 
 /**
  * Counts outwards from `origins`, only as far as it is asked, so that a near hex is cheap on a large map.
  * A hex that the count cannot pass through still gets its distance.
  */
-export function spread(board: Board, origins: readonly Cell[], passes: (cell: Cell) => boolean): Distances {
+export function spread(
+  board: Board,
+  origins: readonly Cell[],
+  passes: (cell: Cell) => boolean,
+  costOf: CostOf = onePoint,
+): Distances {
   const steps = new Float32Array(board.hexes.length).fill(Infinity);
   const counted: Distances = (cell) => steps[cell.index] ?? Infinity;
   for (const origin of origins) steps[origin.index] = 0;
-  let ring = [...origins];
+  // A hex waits in the ring of the distance that it gives its neighbours, so their first count is their least.
+  const rings = new Map<number, Cell[]>();
+  let reach = 0;
 
-  function widen(): void {
-    const inner = ring;
-    ring = [];
-    for (const cell of inner) {
-      for (const next of cell.around) {
-        if (counted(next) !== Infinity) continue;
-        steps[next.index] = counted(cell) + 1;
-        if (passes(next)) ring.push(next);
-      }
-    }
+  function wait(cell: Cell): void {
+    const due = reach + costOf(cell);
+    const ring = rings.get(due);
+    if (ring) ring.push(cell);
+    else rings.set(due, [cell]);
   }
 
+  function widen(): void {
+    reach += 1;
+    for (const cell of rings.get(reach) ?? []) {
+      for (const next of cell.around) {
+        if (counted(next) !== Infinity) continue;
+        steps[next.index] = reach;
+        if (passes(next)) wait(next);
+      }
+    }
+    rings.delete(reach);
+  }
+
+  origins.forEach(wait);
   return (cell) => {
-    while (counted(cell) === Infinity && ring.length > 0) widen();
+    while (counted(cell) === Infinity && rings.size > 0) widen();
     return counted(cell);
   };
 }

@@ -10,7 +10,8 @@ export function forcesJump({ rifts }: Surroundings, cell: Cell): boolean {
 
 /** move.rift: any terrain will do, but the rift must be empty and lead somewhere. */
 function whyNotOntoRift(surroundings: Surroundings, rift: Cell): Reason | undefined {
-  if (surroundings.keepsToFreeHexes) return 'obstacle-in-the-way';
+  if (surroundings.knowsNoRifts) return 'obstacle-in-the-way';
+  if (surroundings.mover.noRifts) return 'uses-no-rifts';
   if (surroundings.units.has(rift.hex)) return 'rift-occupied';
   return surroundings.rifts.size === 2 && surroundings.rifts.has(surroundings.start.hex)
     ? 'no-far-rift'
@@ -19,9 +20,10 @@ function whyNotOntoRift(surroundings: Surroundings, rift: Cell): Reason | undefi
 
 /** move.occupied */
 function whyOccupied(surroundings: Surroundings, { hex }: Cell): Reason | undefined {
+  if (surroundings.passed.has(hex)) return undefined;
   if (surroundings.obstacles.has(hex)) return 'obstacle-in-the-way';
   const unit = surroundings.units.get(hex);
-  return unit && (surroundings.keepsToFreeHexes || !unit.displaceable) ? 'unit-in-the-way' : undefined;
+  return unit && !unit.displaceable ? 'unit-in-the-way' : undefined;
 }
 
 /** What closes a hex to every step, from wherever it comes. */
@@ -34,9 +36,20 @@ export function whyNotEnter(surroundings: Surroundings, cell: Cell): Reason | un
   );
 }
 
+/** Whether a step into a hex that it may enter displaces a unit. */
+export function displacesOn({ units, passed }: Surroundings, { hex }: Cell): boolean {
+  return units.has(hex) && !passed.has(hex);
+}
+
+/** move.pass */
+export function whyNotStop({ passed }: Surroundings, { hex }: Cell): Reason | undefined {
+  return passed.has(hex) ? 'only-passes' : undefined;
+}
+
 /** move.displace, for a step into the hex of a displaceable unit. */
 export function whyNotDisplace(surroundings: Surroundings, from: Cell, to: Cell): Reason | undefined {
   if (surroundings.rifts.has(from.hex)) return 'displaces-from-rift';
+  if (surroundings.passed.has(from.hex)) return 'displaces-in-passing';
   const leavesGate = surroundings.mover.stacked && from === surroundings.start;
   return leavesGate && !surroundings.units.get(to.hex)?.ownHero ? 'displaces-from-gate' : undefined;
 }

@@ -1,4 +1,5 @@
 import { type Cell, cellAt } from './board.js';
+import { type CostOf, costsOf } from './cost.js';
 import type { Hex } from './hex.js';
 import type { Mover, Occupant } from './mover.js';
 
@@ -9,8 +10,11 @@ export interface Surroundings {
   readonly units: ReadonlyMap<Hex, Occupant>;
   readonly obstacles: ReadonlySet<Hex>;
   readonly rifts: ReadonlySet<Hex>;
-  /** It neither displaces nor enters a rift. */
-  readonly keepsToFreeHexes: boolean;
+  /** The hexes that it may go through, but not end on (move.pass). */
+  readonly passed: ReadonlySet<Hex>;
+  readonly costOf: CostOf;
+  /** To it a rift is an obstacle like any other. */
+  readonly knowsNoRifts: boolean;
   /** The gate that its last step may enter (move.hero). */
   readonly home: Hex | undefined;
 }
@@ -24,13 +28,22 @@ function setOf(hexes: readonly Hex[] | undefined): ReadonlySet<Hex> {
 export function surroundingsOf(mover: Mover): Surroundings {
   const units = new Map<Hex, Occupant>();
   for (const unit of mover.units ?? []) units.set(unit.at, unit);
+  const obstacles = setOf(mover.obstacles);
+  const rifts = setOf(mover.rifts);
+  const home = mover.kind === 'hero' && !mover.stacked ? mover.gate : undefined;
+  const passed = mover.passable?.filter((hex) => {
+    const isClosed = obstacles.has(hex) || (units.has(hex) && !units.get(hex)?.displaceable);
+    return isClosed && !rifts.has(hex) && hex !== mover.from && hex !== home;
+  });
   return {
     mover,
     start: cellAt(mover.board, mover.from),
     units,
-    obstacles: setOf(mover.obstacles),
-    rifts: setOf(mover.rifts),
-    keepsToFreeHexes: mover.kind === 'walker' || mover.kind === 'hunter',
-    home: mover.kind === 'hero' && !mover.stacked ? mover.gate : undefined,
+    obstacles,
+    rifts,
+    passed: setOf(passed),
+    costOf: costsOf(mover),
+    knowsNoRifts: mover.kind === 'walker' || mover.kind === 'hunter',
+    home,
   };
 }

@@ -8,7 +8,7 @@ export function swapRuling(surroundings: Surroundings): Ruling | undefined {
   if (!surroundings.mover.units?.some(({ swaps }) => swaps)) return undefined;
   const landings = everyLanding(surroundings);
   const isSwap = ({ cell, steps, jumps }: Outcome): boolean =>
-    steps === 1 && !jumps && surroundings.units.get(cell.hex)?.swaps === true;
+    steps === surroundings.costOf(cell) && !jumps && surroundings.units.get(cell.hex)?.swaps === true;
   if (!landings.some(isSwap)) return undefined;
   return { rule: 'movement.swap', landings, objection: (route) => (isSwap(route) ? undefined : 'must-swap') };
 }

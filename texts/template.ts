@@ -34,7 +34,7 @@ export function unfilled(phrase: string, values: Values): string[] {
 /**
  * Fills a phrase.
  * - `{unit}` is a value, or a list joined with commas; null is ∞.
- * - `{steps#step,steps}` is a number with its noun.
+ * - `{steps#step,steps}` is a number with its noun. Forms after a `|` are for figures that are `inPoints`.
  * - `{status:word}` is a keyword, in the language's own word for it.
  * - `{path:route}` is a list joined with arrows.
  * - `{removed}`, a list of `{ id, reason }`, is each id with the word for its reason.
@@ -58,7 +58,10 @@ export function fill(
     (_, name: string, mark: string | undefined, style = '') => {
       const value = own(values, name);
       if (style === 'if') return '';
-      if (mark === '#' && typeof value === 'number') return counted(value, style.split(','), language);
+      if (mark === '#' && typeof value === 'number') {
+        const [usual = '', inPoints = usual] = style.split('|');
+        return counted(value, (values.inPoints ? inPoints : usual).split(','), language);
+      }
       return show(value ?? (value === null ? null : '?'), style);
     },
   );

@@ -1,7 +1,17 @@
 // The movement rules done the slow way: list every route, then filter the list as each rule reads.
 import type { AiHero, AiMinion, Hex, Hunter, Minion, Mover } from '../../pathing/index.js';
-import { rangeOver, sees, stepsFrom, straight } from './geometry.js';
-import { distancesOf, everyRoute, isFree, isRift, type TriedRoute } from './routes.js';
+import { beside, cheapestFrom, rangeOver, sees, straight } from './geometry.js';
+import {
+  costOf,
+  distancesOf,
+  everyRoute,
+  isPassed,
+  isRift,
+  pathOf,
+  stepBetween,
+  type TriedRoute,
+  unitAt,
+} from './routes.js';
 
 function lowest<T>(items: readonly T[], score: (item: T) => number): number {
   return items.reduce((low, item) => Math.min(low, score(item)), Infinity);
@@ -25,6 +35,12 @@ function measureFor(mover: Minion | AiMinion | AiHero): Measure {
   return { before: distance(mover.from), after: ({ to }) => distance(to) };
 }
 
+function withProgress(mover: Minion | AiMinion | AiHero, routes: readonly TriedRoute[]): TriedRoute[] {
+  const { before, after } = measureFor(mover);
+  const progress = routes.filter((route) => after(route) < before);
+  return mover.endsNearest ? keepLowest(progress, after) : progress;
+}
+
 function lateral(routes: readonly TriedRoute[], { before, after }: Measure): TriedRoute[] {
   return routes.filter(
     (route) =>
@@ -34,7 +50,7 @@ function lateral(routes: readonly TriedRoute[], { before, after }: Measure): Tri
 
 function minionRoutes(minion: Minion, routes: readonly TriedRoute[]): TriedRoute[] {
   const { before, after } = measureFor(minion);
-  const progress = routes.filter((route) => after(route) < before);
+  const progress = withProgress(minion, routes);
   const plain = keepLongest(progress.filter((route) => !route.displaces));
   const any = keepLongest(progress);
   if (any.length === 0) return lateral(routes, { before, after });
@@ -48,19 +64,18 @@ function minionRoutes(minion: Minion, routes: readonly TriedRoute[]): TriedRoute
 
 function aiRoutes(ai: AiMinion | AiHero, routes: readonly TriedRoute[]): TriedRoute[] {
   const { before, after } = measureFor(ai);
-  const best = (some: readonly TriedRoute[]): TriedRoute[] => {
-    const progress = some.filter((route) => after(route) < before);
-    return ai.aiPriority === 'progress'
-      ? keepLongest(keepLowest(progress, after))
-      : keepLowest(keepLongest(progress), after);
-  };
+  const best = (some: readonly TriedRoute[]): TriedRoute[] =>
+    ai.aiPriority === 'progress'
+      ? keepLongest(keepLowest(some, after))
+      : keepLowest(keepLongest(some), after);
   const ifNearer = (special: TriedRoute[], usual: TriedRoute[]): TriedRoute[] =>
     usual.length === 0 || lowest(special, after) < lowest(usual, after) ? special : usual;
   const aiNearest = (some: readonly TriedRoute[]): TriedRoute[] =>
     ifNearer(best(some.filter((route) => route.displaces)), best(some.filter((route) => !route.displaces)));
+  const progress = withProgress(ai, routes);
   const chosen = ifNearer(
-    aiNearest(routes.filter((route) => route.jumps)),
-    aiNearest(routes.filter((route) => !route.jumps)),
+    aiNearest(progress.filter((route) => route.jumps)),
+    aiNearest(progress.filter((route) => !route.jumps)),
   );
   return chosen.length > 0 ? chosen : lateral(routes, { before, after });
 }
@@ -84,29 +99,40 @@ function deploying(hero: Mover, routes: TriedRoute[]): TriedRoute[] {
 function hunterRoutes(hunter: Hunter, routes: readonly TriedRoute[]): TriedRoute[] {
   const { board } = hunter;
   const { hexes } = board;
-  const walkFrom = (start: Hex) => stepsFrom(board, start, (hex) => isFree(hunter, hex));
-  const away = walkFrom(hunter.from);
+  const priceOf = (from: Hex, to: Hex): number =>
+    stepBetween(hunter, from, to) ? costOf(hunter, to) : Infinity;
+  const away = cheapestFrom(board, hunter.from, priceOf);
   const range = (hex: Hex, prey: Hex): number => rangeOver(board, prey, hex);
   const rangeNow = (prey: Hex): number => rangeOver(board, hunter.from, prey);
   const targetsFrom = (hex: Hex) =>
     hunter.prey.filter(
-      ({ at }) => straight(hex, at) <= hunter.range && range(hex, at) <= hunter.range && sees(board, hex, at),
+      ({ at }) =>
+        straight(hex, at) <= hunter.range &&
+        range(hex, at) <= hunter.range &&
+        (hunter.needsNoSight || sees(board, hex, at)) &&
+        (hunter.range > 0 || !unitAt(hunter, hex)),
     );
   const towards = (destinations: readonly Hex[]): TriedRoute[] => {
-    const ways = destinations.map((hex) => ({ left: walkFrom(hex), steps: away(hex) }));
-    return routes.filter((route) =>
-      ways.some(
-        ({ left, steps }) =>
-          route.steps === Math.min(steps, hunter.move) && route.steps + left(route.to) === steps,
-      ),
-    );
+    const ways = destinations.map((goal) => {
+      const left = cheapestFrom(board, goal, (to, from) => priceOf(from, to));
+      /** Whether some cheapest way on from here has no hex that it could both pay for and stop on. */
+      const runsOut = (hex: Hex, spent: number): boolean =>
+        beside(board, hex).some((next) => {
+          const cost = spent + priceOf(hex, next);
+          if (cost + left(next) !== away(goal)) return false;
+          return cost > hunter.move || (isPassed(hunter, next) && runsOut(next, cost));
+        });
+      return ({ to, steps }: TriedRoute): boolean =>
+        steps + left(to) === away(goal) && (to === goal || runsOut(to, steps));
+    });
+    const walked = routes.filter((route) => ways.some((endsSo) => endsSo(route)));
+    const setOut = walked.filter((route) => route.steps > 0);
+    return setOut.length > 0 && !destinations.includes(hunter.from) ? setOut : walked;
   };
 
   const stay = routes.filter((route) => route.steps === 0);
   if (targetsFrom(hunter.from).length > 0) return stay;
-  const walkable = hexes.filter(
-    (hex) => hex === hunter.from || (isFree(hunter, hex) && away(hex) < Infinity),
-  );
+  const walkable = hexes.filter((hex) => away(hex) < Infinity && !isPassed(hunter, hex));
   const hasTarget = (hex: Hex): boolean => targetsFrom(hex).length > 0;
   const first = walkable.toSorted((a, b) => away(a) - away(b)).find(hasTarget);
   const nearest = first ? walkable.filter((hex) => away(hex) === away(first) && hasTarget(hex)) : [];
@@ -128,7 +154,7 @@ function hunterRoutes(hunter: Hunter, routes: readonly TriedRoute[]): TriedRoute
 export function legalRoutes(mover: Mover, routes: TriedRoute[] = everyRoute(mover)): TriedRoute[] {
   const offFarRift = (): TriedRoute[] => routes.filter((route) => !(route.jumps && isRift(mover, route.to)));
   const partners = mover.units?.filter(({ swaps }) => swaps).map(({ at }) => at) ?? [];
-  const swaps = routes.filter(({ steps, jumps, to }) => steps === 1 && !jumps && partners.includes(to));
+  const swaps = routes.filter((route) => partners.includes(route.to) && pathOf(route).length === 1);
   switch (mover.kind) {
     case 'walker':
       return routes;

@@ -65,6 +65,27 @@ export function stepsFrom(board: Board, start: Hex, passable: (hex: Hex) => bool
   return (hex) => steps.get(hex) ?? Infinity;
 }
 
+/** The cheapest cost from `start` to any hex, by trying every step again until nothing gets cheaper. */
+export function cheapestFrom(
+  board: Board,
+  start: Hex,
+  priceOf: (from: Hex, to: Hex) => number,
+): (hex: Hex) => number {
+  const costs = new Map([[start, 0]]);
+  const costTo = (hex: Hex): number => costs.get(hex) ?? Infinity;
+  const cheapened = new Set([start]);
+  for (const hex of cheapened) {
+    cheapened.delete(hex);
+    for (const next of beside(board, hex)) {
+      const cost = costTo(hex) + priceOf(hex, next);
+      if (cost >= costTo(next)) continue;
+      costs.set(next, cost);
+      cheapened.add(next);
+    }
+  }
+  return costTo;
+}
+
 const rangesFrom = perHex((board) => (hex) => stepsFrom(board, hex, () => true));
 
 /** target.range: through units, but around gaps. */

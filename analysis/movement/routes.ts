@@ -1,12 +1,13 @@
 import type { AiHero, AiMinion, Board, Hex, Minion, Mover } from '../../pathing/index.js';
 import { oncePerGame } from '../reading.js';
-import { beside, stepsFrom, wordAt } from './geometry.js';
+import { beside, cheapestFrom, wordAt } from './geometry.js';
 
 /** Staying is the route with no steps. */
 export interface TriedRoute {
   /** The route without its last hex. Millions of routes fit in memory only because they share these. */
   readonly before: TriedRoute | undefined;
   readonly to: Hex;
+  /** The points spent. */
   readonly steps: number;
   readonly displaces: boolean;
   readonly jumps: boolean;
@@ -26,7 +27,11 @@ const unitsByHex = oncePerGame(
 );
 const obstaclesOf = oncePerGame(({ obstacles }: Mover) => new Set(obstacles));
 
-const unitAt = (mover: Mover, hex: Hex) => unitsByHex(mover).get(hex);
+const passableOf = oncePerGame(({ passable }: Mover) => new Set(passable));
+const costsOf = oncePerGame(({ stepCosts = {} }: Mover) => new Map(Object.entries(stepCosts)));
+
+export const costOf = (mover: Mover, hex: Hex): number => costsOf(mover).get(wordAt(mover.board, hex)) ?? 1;
+export const unitAt = (mover: Mover, hex: Hex) => unitsByHex(mover).get(hex);
 export const isRift = (mover: Mover, hex: Hex): boolean => mover.rifts?.includes(hex) ?? false;
 const isObstacle = (mover: Mover, hex: Hex): boolean => obstaclesOf(mover).has(hex);
 
@@ -36,8 +41,27 @@ function terrainAllows(mover: Mover, hex: Hex): boolean {
   return mover.terrain === undefined || OPEN_TO[mover.terrain].includes(wordAt(mover.board, hex));
 }
 
-export function isFree(mover: Mover, hex: Hex): boolean {
+function isFree(mover: Mover, hex: Hex): boolean {
   return terrainAllows(mover, hex) && !isObstacle(mover, hex) && !isRift(mover, hex) && !unitAt(mover, hex);
+}
+
+/** move.pass: a hex that it may go through, but not end on. */
+export function isPassed(mover: Mover, hex: Hex): boolean {
+  if (!passableOf(mover).has(hex) || isRift(mover, hex) || hex === mover.from) return false;
+  if (mover.kind === 'hero' && hex === mover.gate) return false;
+  const unit = unitAt(mover, hex);
+  return isObstacle(mover, hex) || (unit !== undefined && !unit.displaceable);
+}
+
+/** How it can step between two touching hexes, the second of which is no rift or gate of its own. */
+export function stepBetween(mover: Mover, from: Hex, to: Hex): 'plain' | 'displacing' | undefined {
+  if (!terrainAllows(mover, to) || isRift(mover, to)) return undefined;
+  if (isFree(mover, to) || isPassed(mover, to)) return 'plain';
+  const unit = unitAt(mover, to);
+  if (!unit?.displaceable || isObstacle(mover, to) || isRift(mover, from) || isPassed(mover, from))
+    return undefined;
+  const offGate = mover.stacked && from === mover.from;
+  return !offGate || unit.ownHero ? 'displacing' : undefined;
 }
 
 type Distances = (hex: Hex) => number;
@@ -49,12 +73,15 @@ const keptFor = oncePerGame((_: Board) => new Map<string, Distances>());
 
 /** move.distance. Units do not block it, so one search serves many moves. */
 export function distancesOf(mover: Minion | AiMinion | AiHero): Distances {
-  const { board, mark, terrain, obstacles, rifts } = mover;
-  const passable = (hex: Hex): boolean =>
-    terrainAllows(mover, hex) && !isObstacle(mover, hex) && !isRift(mover, hex);
+  const { board, mark, terrain, obstacles = [], rifts, stepCosts } = mover;
+  const closed = new Set(obstacles.filter((hex) => !passableOf(mover).has(hex)));
+  const isOpen = (hex: Hex): boolean =>
+    hex === mark || (terrainAllows(mover, hex) && !closed.has(hex) && !isRift(mover, hex));
   const kept = keptFor(board);
-  const key = `${mark} ${terrain} ${obstacles} ${rifts}`;
-  const distances = kept.get(key) ?? stepsFrom(board, mark, passable);
+  const key = `${mark} ${terrain} ${[...closed]} ${rifts} ${JSON.stringify(stepCosts)}`;
+  // It counts backwards, so the hex that it leaves is the one that a unit would enter.
+  const distances =
+    kept.get(key) ?? cheapestFrom(board, mark, (hex) => (isOpen(hex) ? costOf(mover, hex) : Infinity));
   if (kept.size > MOST_KEPT) kept.clear();
   kept.set(key, distances);
   return distances;
@@ -66,25 +93,21 @@ function extensions(mover: Mover, route: TriedRoute): TriedRoute[] {
   for (const hex of beside(mover.board, route.to)) {
     if (touches(route, hex)) continue;
     const { displaces, jumps } = route;
-    const next = { before: route, to: hex, steps: route.steps + 1, displaces, jumps };
-    const unit = unitAt(mover, hex);
-    if (mover.kind === 'walker' || mover.kind === 'hunter') {
-      if (isFree(mover, hex)) longer.push(next);
-    } else if (mover.kind === 'hero' && hex === mover.gate) {
+    const next = { before: route, to: hex, steps: route.steps + costOf(mover, hex), displaces, jumps };
+    if (next.steps > mover.move) continue;
+    if (mover.kind === 'hero' && hex === mover.gate) {
       longer.push(next);
     } else if (isRift(mover, hex)) {
       const others = mover.rifts?.filter((rift) => rift !== hex) ?? [];
-      if (unit) continue;
+      if (unitAt(mover, hex) || mover.noRifts || mover.kind === 'walker' || mover.kind === 'hunter') continue;
       if (others.length === 0) longer.push(next);
       if (route.jumps) continue;
       for (const far of others.filter((rift) => !touches(route, rift))) {
         longer.push({ ...next, before: next, to: far, jumps: true });
       }
-    } else if (isFree(mover, hex)) {
-      longer.push(next);
-    } else if (unit?.displaceable && terrainAllows(mover, hex) && !isObstacle(mover, hex)) {
-      const offGate = mover.stacked && route.steps === 0;
-      if (!isRift(mover, route.to) && (!offGate || unit.ownHero)) longer.push({ ...next, displaces: true });
+    } else {
+      const step = stepBetween(mover, route.to, hex);
+      if (step) longer.push({ ...next, displaces: displaces || step === 'displacing' });
     }
   }
   return longer;
@@ -95,7 +118,7 @@ export function everyRoute(mover: Mover, most = Infinity): TriedRoute[] {
   const routes: TriedRoute[] = [];
   const visit = (route: TriedRoute): void => {
     if (routes.length >= most) return;
-    routes.push(route);
+    if (!isPassed(mover, route.to)) routes.push(route);
     const isHome = mover.kind === 'hero' && route.steps > 0 && route.to === mover.gate;
     if (route.steps < mover.move && !isHome) extensions(mover, route).forEach(visit);
   };

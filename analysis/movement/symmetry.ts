@@ -36,6 +36,7 @@ export function turned(
     from: to(mover.from),
     units: mover.units?.map(moved),
     obstacles: mover.obstacles?.map(to),
+    passable: mover.passable?.map(to),
     rifts: mover.rifts?.map(to),
     ...('mark' in mover && { mark: to(mover.mark) }),
     ...('gate' in mover && { gate: to(mover.gate) }),

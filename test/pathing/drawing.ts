@@ -11,7 +11,7 @@ export interface Drawn extends Position {
  *
  *   @ the mover     * its mark      # an obstacle     O a rift      G its gate (with @, it is stacked)
  *   U a unit        D a displaceable unit             H its own, displaceable hero
- *   1 to 9 prey of that rank
+ *   1 to 9 prey of that rank                          ~ beside another sign: the hex is passable
  */
 export function draw(picture: string, move: number): Drawn {
   const signs = createBoard(picture);
@@ -20,13 +20,14 @@ export function draw(picture: string, move: number): Drawn {
   const [gate = ''] = where(/G/);
   const [mark = ''] = where(/\*/);
   return {
-    board: createBoard(picture.replace(/\S+/g, (word) => word.replace(/[@*#OGUDH1-9]/g, '') || '.')),
+    board: createBoard(picture.replace(/\S+/g, (word) => word.replace(/[@*#OGUDH1-9~]/g, '') || '.')),
     from,
     move,
     mark,
     gate,
     stacked: from === gate,
     obstacles: where(/[#G]/),
+    ...(picture.includes('~') && { passable: where(/~/) }),
     rifts: where(/O/),
     units: [
       ...where(/[U1-9]/).map((at) => ({ at })),

@@ -30,6 +30,21 @@ const TILE_MIXES = [
   'a a a b c d e f g - - h1 i1 aU a# aO aD',
 ];
 
+/** Boards with hexes to pass through, some of which (free ones, rifts, units that give way) need no passing. */
+const PASSABLE_TERRAIN_MIXES = [
+  '. . . . p p f m - U U~ #~ pU~ D pD # O',
+  '. . p f U~ U~ #~ D D~ H ~ wU~',
+  '. . . p p f O pO O~ OU~ U~ D #U~ #D~ -',
+  '. . . p p f',
+];
+const PASSABLE_TILE_MIXES = [
+  'a a p p f f b - aU aU~ pU~ a1 p2~',
+  'a a a a p p f aU~ aU~ aU~ aD pD aU - a1 aD2',
+  'a a p f b c d - - h1 i1~ aU a#~ aO~ aD aD~',
+  'a a a a a a a p p p p f f f a1 a2',
+  'a a a a a a p p a1 a2',
+];
+
 function pictures(kind: Mover['kind'], mix: string): fc.Arbitrary<string> {
   const place = fc.noBias(fc.nat(999));
   return fc
@@ -56,11 +71,15 @@ function pictures(kind: Mover['kind'], mix: string): fc.Arbitrary<string> {
     });
 }
 
-export function sketches(kind: Mover['kind'], mostMove: number): fc.Arbitrary<Sketch> {
+export function sketches(
+  kind: Mover['kind'],
+  mostMove: number,
+  mixes = kind === 'hunter' ? TILE_MIXES : TERRAIN_MIXES,
+): fc.Arbitrary<Sketch> {
   const onTiles = kind === 'hunter';
   const hex = fc.tuple(fc.nat(7), fc.nat(4)).map(([column, row]) => hexName(column, row));
   return fc.record({
-    picture: fc.oneof(...(onTiles ? TILE_MIXES : TERRAIN_MIXES).map((mix) => pictures(kind, mix))),
+    picture: fc.oneof(...mixes.map((mix) => pictures(kind, mix))),
     move: fc.noBias(fc.integer({ min: 0, max: mostMove })),
     terrain: onTiles ? fc.constant(undefined) : fc.constantFrom(undefined, ...TERRAINS),
     range: onTiles ? fc.constantFrom(0, 1, 1, 1, 2, 3) : fc.constantFrom(0, 0, 1, 1, 2),
@@ -68,6 +87,29 @@ export function sketches(kind: Mover['kind'], mostMove: number): fc.Arbitrary<Sk
     aiPriority: fc.constantFrom(undefined, 'steps', 'progress'),
     targetsFrom: fc.option(fc.array(hex, { maxLength: 3 }), { nil: undefined }),
   });
+}
+
+/** The same, with step costs, hexes to pass through, and each switch that a skill or a talent may throw. */
+export function houseSketches(kind: Mover['kind'], mostMove: number): fc.Arbitrary<Sketch> {
+  const sometimes = fc.constantFrom(false, false, true);
+  const costs = fc.record({
+    '.': fc.constantFrom(1, 1, 1, 2),
+    p: fc.constantFrom(1, 2, 2, 3),
+    f: fc.constantFrom(2, 3, 4, 10),
+    w: fc.constantFrom(1, 2),
+  });
+  const rules = fc.record({
+    stepCosts: fc.option(costs, { nil: undefined, freq: 4 }),
+    noRifts: sometimes,
+    endsNearest: sometimes,
+    needsNoSight: sometimes,
+  });
+  const mixes = kind === 'hunter' ? PASSABLE_TILE_MIXES : PASSABLE_TERRAIN_MIXES;
+  return fc.tuple(sketches(kind, mostMove, mixes), rules, sometimes).map(([sketch, more, passesGates]) => ({
+    ...sketch,
+    ...more,
+    picture: passesGates ? sketch.picture.replace(/[G*]/g, '$&~') : sketch.picture,
+  }));
 }
 
 export function moverOf(kind: Mover['kind'], { picture, move, ...settings }: Sketch): Mover {

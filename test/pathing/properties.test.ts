@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { legalRoutes } from '../../analysis/movement/brute-force.js';
 import { distancesOf, everyRoute, pathOf, type TriedRoute } from '../../analysis/movement/routes.js';
+import { turned } from '../../analysis/movement/symmetry.js';
 import { distanceToMark } from '../../pathing/distance.js';
 import {
   distancesToMark,
@@ -14,7 +15,7 @@ import {
 } from '../../pathing/index.js';
 import { hasOneRoute } from '../../pathing/moves.js';
 import { movementEn } from './phrases.js';
-import { moverOf, sketches } from './positions.js';
+import { houseSketches, moverOf, sketches } from './positions.js';
 
 // For a longer hunt: PATHING_RUNS=20000 PATHING_MOVE=7 npx vitest run test/pathing
 const RUNS = Number(process.env.PATHING_RUNS ?? 500);
@@ -45,6 +46,19 @@ const SITUATIONS: [Mover['kind'], string][] = [
   ['ai-hero', `${AI} already-in-reach ends-out-of-reach not-shortest plainer-route must-deploy move.ai-hero`],
 ];
 
+const HOUSE = 'too-many-points only-passes displaces-in-passing no-route listed-displacing';
+const HOUSE_ADVANCE = `${HOUSE} uses-no-rifts listed-jumping no-progress must-advance not-lateral`;
+
+/** The same, for positions with step costs and passing. */
+const HOUSE_SITUATIONS: [Mover['kind'], string][] = [
+  ['walker', HOUSE],
+  ['hunter', `${HOUSE} must-approach wrong-length off-course wrong-prey must-close-in not-closing-in`],
+  ['minion', `${HOUSE_ADVANCE} stops-short could-end-nearer displacing-ends-nearer`],
+  ['ai-minion', `${HOUSE_ADVANCE} not-nearest not-longest`],
+  ['hero', `${HOUSE} uses-no-rifts listed-jumping past-own-gate must-deploy`],
+  ['ai-hero', `${HOUSE_ADVANCE} not-nearest not-shortest ends-out-of-reach`],
+];
+
 const nameOf = (path: readonly string[]): string => path.join(' ');
 const mannerAt = (route: TriedRoute): string => `${route.to} ${route.displaces} ${route.jumps}`;
 
@@ -57,7 +71,10 @@ function some<T>(items: readonly T[], most: number): T[] {
 function nearMisses(mover: Mover, route: TriedRoute): string[][] {
   const path = pathOf(route);
   const onward = [...neighbours(mover.board, route.to), ...(mover.rifts ?? []).slice(0, 2), 'A1', 'Z9'];
-  return [...onward.map((hex) => [...path, hex]), path.slice(1), path.slice(0, -1)];
+  const beyond = neighbours(mover.board, route.to)
+    .filter((hex) => mover.passable?.includes(hex))
+    .flatMap((passed) => neighbours(mover.board, passed).map((hex) => [...path, passed, hex]));
+  return [...onward.map((hex) => [...path, hex]), ...beyond, path.slice(1), path.slice(0, -1)];
 }
 
 function checkList(mover: Mover, legal: ReadonlyMap<string, TriedRoute>, seen: Set<string>): void {
@@ -92,8 +109,11 @@ function refuses(refusal: RouteRefusal | undefined, seen: Set<string>): boolean 
   return true;
 }
 
-describe('pathing agrees with brute force', () => {
-  test.each(SITUATIONS)('%s', (kind, situations) => {
+describe.each([
+  { on: 'plain boards', sketches, all: SITUATIONS },
+  { on: 'boards with step costs and passing', sketches: houseSketches, all: HOUSE_SITUATIONS },
+])('pathing agrees with brute force on $on', ({ sketches, all }) => {
+  test.each(all)('%s', (kind, situations) => {
     const seen = new Set<string>();
     const property = fc.property(sketches(kind, MOST_MOVE), (sketch) => {
       const mover = moverOf(kind, sketch);
@@ -134,6 +154,19 @@ describe('pathing agrees with brute force', () => {
     });
     fc.assert(property, { seed: 2, numRuns: 200 });
   });
+});
+
+test.each(SITUATIONS.map(([kind]) => kind))('the moves of a %s turn with the board', (kind) => {
+  const anySketch = fc.oneof(sketches(kind, MOST_MOVE), houseSketches(kind, MOST_MOVE));
+  const property = fc.property(anySketch, fc.nat(5), fc.boolean(), (sketch, sixths, isMirrored) => {
+    const mover = moverOf(kind, { ...sketch, targetsFrom: undefined });
+    const image = turned(mover, sixths, isMirrored);
+    const [here, there] = [legalMoves(mover), legalMoves(image.mover)];
+    expect(there.moves.map(({ to }) => to).sort()).toEqual(here.moves.map(({ to }) => image.to(to)).sort());
+    expect([there.rule, there.mayStay]).toEqual([here.rule, here.mayStay]);
+    expect(here.moves.filter(({ path }) => whyNotRoute(image.mover, path.map(image.to)))).toEqual([]);
+  });
+  fc.assert(property, { seed: 2, numRuns: 150 });
 });
 
 test('a path of junk is refused, and never thrown at', () => {

@@ -36,8 +36,8 @@ test('move.occupied: units and obstacles close their hexes', () => {
   expect(whyNotEnd(minion, 'D1')).toEqual({ rule: 'move.occupied', reason: 'unit-in-the-way', hex: 'D1' });
 });
 
-test('turn.move: a walker neither displaces nor enters a rift', () => {
-  expect(ends(mover('walker', 2, '. O @ D .'))).toBe('move.route: stay');
+test('turn.move: a walker enters neither a rift nor the hex of a unit that does not give way', () => {
+  expect(ends(mover('walker', 2, '. O @ U .'))).toBe('move.route: stay');
 });
 
 test('move.no-repeat: a route may loop, but enters no hex twice', () => {

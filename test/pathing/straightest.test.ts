@@ -4,7 +4,7 @@ import { legalRoutes } from '../../analysis/movement/brute-force.js';
 import { centreOf } from '../../analysis/movement/geometry.js';
 import { pathOf, type TriedRoute } from '../../analysis/movement/routes.js';
 import { createBoard, legalMoves, type Mover, whyNotRoute } from '../../pathing/index.js';
-import { moverOf, sketches } from './positions.js';
+import { houseSketches, moverOf, sketches } from './positions.js';
 
 const open = (size: number) => createBoard(`${'. '.repeat(size)}\n`.repeat(size));
 const northwards = { board: open(11), from: 'E9', move: 8 };
@@ -71,7 +71,7 @@ function legsOf(mover: Mover, route: TriedRoute): string[][] {
 
 test.each(NORTHWARDS.map(({ kind }) => kind))('a %s is offered a straightest route of each kind', (kind) => {
   let straightened = 0;
-  const property = fc.property(sketches(kind, 5), (sketch) => {
+  const property = fc.property(fc.oneof(sketches(kind, 5), houseSketches(kind, 5)), (sketch) => {
     const mover = moverOf(kind, sketch);
     const legal = legalRoutes(mover).map((route) => {
       const legs = legsOf(mover, route);
@@ -91,6 +91,6 @@ test.each(NORTHWARDS.map(({ kind }) => kind))('a %s is offered a straightest rou
       if (route.path !== firstFound[index].path) straightened += 1;
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 600 });
+  fc.assert(property, { seed: 3, numRuns: 1200 });
   expect(straightened).toBeGreaterThan(0);
 });

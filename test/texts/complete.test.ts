@@ -87,7 +87,7 @@ describe.each([
     const placeholders = (book) =>
       Object.keys(en).map((key) => [key, key in book, found(/\{\w+(:\w+)?/g, book[key])]);
     expect(placeholders(ru)).toEqual(placeholders(en));
-    const nouns = found(/(?<=\{\w+#)[^}]*/g, Object.values(ru).join());
+    const nouns = found(/(?<=\{\w+#)[^}]*/g, Object.values(ru).join()).flatMap((forms) => forms.split('|'));
     expect(nouns.filter((forms) => forms.split(',').length !== 3)).toEqual([]);
   });
 });

@@ -4,11 +4,21 @@ export const movementRules = {
   'move.route': {
     text: 'A unit travels from hex to touching hex, never off the map, and pays one point of its move for each step.',
   },
+  'move.cost': {
+    text: "With `stepCosts`, entering a hex costs the points given for its word on the map, and 1 if none are. A unit's move is a number of points, and it cannot take a step that it cannot pay for in full. Wherever a movement rule counts steps, it counts points: a minion spends as many as it can while making progress, and the shortest route or the nearest hex is the cheapest. A rift jump is free. Range and sight ignore costs.",
+    assumed:
+      "Distance to the mark is the cheapest cost of the hexes entered on the way, the mark's own included. An enemy walks any one of its cheapest routes as far as its points allow, and stays only if it cannot set out on any of them.",
+  },
+  'move.pass': {
+    text: 'A unit that may pass through a unit, spire, landmark or gate enters its hex at the usual cost, if it can cross the ground, but cannot finish there. Distance to the mark is counted through whatever it may pass.',
+    assumed:
+      'A unit that gives way to it is displaced as usual, but never by a step off a hex that is only being passed. A rift cannot be passed in this way. An enemy whose move would run out on such a hex stops at the last hex before it on which it can stand.',
+  },
   'move.terrain': {
     text: 'Ground gets harder in this order: path, plains, forest, mountain, water. A unit may cross ground up to its allowance, which is path unless it says otherwise. Flying is no help here.',
   },
   'move.occupied': {
-    text: 'Units, spires, landmarks and gates close their hexes. The only ways in are to displace a unit, to use a rift, or to bring a hero home through its gate.',
+    text: 'Units, spires, landmarks and gates close their hexes. The only ways in are to displace a unit, to pass through where that is allowed, to use a rift, or to bring a hero home through its gate.',
     core: true,
   },
   'move.no-repeat': {
@@ -25,7 +35,7 @@ export const movementRules = {
     core: true,
   },
   'move.full': {
-    text: 'If a minion can make progress it has to, by a route with as many steps as any route with progress has. Any progress outranks more steps, and more steps outrank more progress.',
+    text: 'If a minion can make progress it has to, by a route with as many steps as any route with progress has. Any progress outranks more steps, and more steps outrank more progress. A minion that must finish as close as it can first drops every route that finishes farther off.',
     core: true,
   },
   'move.player-choice': {
@@ -55,7 +65,7 @@ export const movementRules = {
     core: true,
   },
   'move.rift': {
-    text: 'A face-up landmark with riftwalk is a rift. A unit may step onto a vacant one on any ground, and must then jump for free to another, defeating whoever stands there, before it spends its remaining steps. Both rifts are then visited. There is one jump to a move, so a rift is closed once the unit has jumped or has no unvisited rift to jump to.',
+    text: 'A face-up landmark with riftwalk is a rift. A unit may step onto a vacant one on any ground, and must then jump for free to another, defeating whoever stands there, before it spends its remaining steps. Both rifts are then visited. There is one jump to a move, so a rift is closed once the unit has jumped or has no unvisited rift to jump to. Some units may not use rifts at all.',
     assumed:
       "A rift with no partner is an ordinary path hex. A player's minion treats routes with a jump like all others. A unit that starts on a rift does not jump from it.",
     core: true,

@@ -42,6 +42,8 @@ export const sharedLabels = keyed({
   },
   title: {
     'move.route': 'Routes',
+    'move.cost': 'Step costs',
+    'move.pass': 'Passing through',
     'move.terrain': 'Terrain',
     'move.occupied': 'Occupied hexes',
     'move.no-repeat': 'No hex twice',
