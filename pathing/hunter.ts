@@ -57,7 +57,7 @@ function approach(
   away: number,
 ): Objections {
   const forBestPrey = endsTowards(surroundings, least(nearest, rankFrom));
-  const forAnyPrey = endsTowards(surroundings, nearest);
+  const forAnyPrey = nearest.length > 1 ? endsTowards(surroundings, nearest) : forBestPrey;
   const needed = forBestPrey.reduce((most, { steps }) => Math.max(most, steps), 0);
   return {
     rule: 'enemy.approach',

@@ -177,8 +177,8 @@ export function shortestLandings(
 
 /** Where a walker or a hunter can end, given its `shortestLandings`, which serve unless it might displace. */
 export function walkedLandings(surroundings: Surroundings, shortest: readonly Landing[]): Landing[] {
-  const { move, units } = surroundings.mover;
-  if (units?.some(({ displaceable }) => displaceable)) return everyLanding(surroundings);
+  const { move } = surroundings.mover;
+  if (surroundings.mayDisplace) return everyLanding(surroundings);
   return stopsAmong(
     surroundings,
     shortest.filter(({ steps }) => steps <= move),

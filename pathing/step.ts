@@ -19,8 +19,9 @@ function whyNotOntoRift(surroundings: Surroundings, rift: Cell): Reason | undefi
 }
 
 /** move.occupied */
-function whyOccupied(surroundings: Surroundings, { hex }: Cell): Reason | undefined {
-  if (surroundings.passed.has(hex)) return undefined;
+function whyOccupied(surroundings: Surroundings, cell: Cell): Reason | undefined {
+  const { hex } = cell;
+  if (whyNotStop(surroundings, cell)) return undefined;
   if (surroundings.obstacles.has(hex)) return 'obstacle-in-the-way';
   const unit = surroundings.units.get(hex);
   return unit && !unit.displaceable ? 'unit-in-the-way' : undefined;
@@ -37,13 +38,13 @@ export function whyNotEnter(surroundings: Surroundings, cell: Cell): Reason | un
 }
 
 /** Whether a step into a hex that it may enter displaces a unit. */
-export function displacesOn({ units, passed }: Surroundings, { hex }: Cell): boolean {
-  return units.has(hex) && !passed.has(hex);
+export function displacesOn({ mayDisplace, units, passed }: Surroundings, { hex }: Cell): boolean {
+  return mayDisplace && units.has(hex) && !passed.has(hex);
 }
 
 /** move.pass */
 export function whyNotStop({ passed }: Surroundings, { hex }: Cell): Reason | undefined {
-  return passed.has(hex) ? 'only-passes' : undefined;
+  return passed.size > 0 && passed.has(hex) ? 'only-passes' : undefined;
 }
 
 /** move.displace, for a step into the hex of a displaceable unit. */

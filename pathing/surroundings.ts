@@ -12,6 +12,8 @@ export interface Surroundings {
   readonly rifts: ReadonlySet<Hex>;
   /** The hexes that it may go through, but not end on (move.pass). */
   readonly passed: ReadonlySet<Hex>;
+  /** Some unit gives way to it. */
+  readonly mayDisplace: boolean;
   readonly costOf: CostOf;
   /** To it a rift is an obstacle like any other. */
   readonly knowsNoRifts: boolean;
@@ -27,7 +29,11 @@ function setOf(hexes: readonly Hex[] | undefined): ReadonlySet<Hex> {
 
 export function surroundingsOf(mover: Mover): Surroundings {
   const units = new Map<Hex, Occupant>();
-  for (const unit of mover.units ?? []) units.set(unit.at, unit);
+  let mayDisplace = false;
+  for (const unit of mover.units ?? []) {
+    units.set(unit.at, unit);
+    if (unit.displaceable) mayDisplace = true;
+  }
   const obstacles = setOf(mover.obstacles);
   const rifts = setOf(mover.rifts);
   const home = mover.kind === 'hero' && !mover.stacked ? mover.gate : undefined;
@@ -42,6 +48,7 @@ export function surroundingsOf(mover: Mover): Surroundings {
     obstacles,
     rifts,
     passed: setOf(passed),
+    mayDisplace,
     costOf: costsOf(mover),
     knowsNoRifts: mover.kind === 'walker' || mover.kind === 'hunter',
     home,
