@@ -18,31 +18,30 @@ export function spread(
   const counted: Distances = (cell) => steps[cell.index] ?? Infinity;
   for (const origin of origins) steps[origin.index] = 0;
   // A hex waits in the ring of the distance that it gives its neighbours, so their first count is their least.
-  const rings = new Map<number, Cell[]>();
+  // The first ring is the next one due.
+  const rings: (Cell[] | undefined)[] = [];
   let reach = 0;
 
   function wait(cell: Cell): void {
-    const due = reach + costOf(cell);
-    const ring = rings.get(due);
-    if (ring) ring.push(cell);
-    else rings.set(due, [cell]);
+    const due = costOf(cell) - 1;
+    rings[due] ??= [];
+    rings[due].push(cell);
   }
 
   function widen(): void {
     reach += 1;
-    for (const cell of rings.get(reach) ?? []) {
+    for (const cell of rings.shift() ?? []) {
       for (const next of cell.around) {
         if (counted(next) !== Infinity) continue;
         steps[next.index] = reach;
         if (passes(next)) wait(next);
       }
     }
-    rings.delete(reach);
   }
 
   origins.forEach(wait);
   return (cell) => {
-    while (counted(cell) === Infinity && rings.size > 0) widen();
+    while (counted(cell) === Infinity && rings.length > 0) widen();
     return counted(cell);
   };
 }
