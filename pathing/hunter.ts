@@ -3,7 +3,7 @@ import type { Outcome } from './follow.js';
 import { hexesApart } from './hex.js';
 import { type Landing, shortestLandings, stopsAmong, walkedLandings } from './landings.js';
 import type { Hunter } from './mover.js';
-import { rangeBetween, sees } from './range.js';
+import { rangeBetween, rangesTo, sees } from './range.js';
 import type { Ruling } from './ruling.js';
 import { displacesOn, whyNotStop } from './step.js';
 import type { Surroundings } from './surroundings.js';
@@ -84,12 +84,13 @@ function closeIn(
   const everInRange = prey.filter((unit) => range > 0 && away(unit) < Infinity);
   if (everInRange.length === 0)
     return { rule, objection: ({ steps }) => (steps > 0 ? 'no-prey' : undefined) };
-  const destinations = least(least(everInRange, away), ({ rank }) => rank).flatMap((unit) =>
-    least(
-      least(landings, ({ cell }) => rangeBetween(board, cell, unit.cell)),
+  const destinations = least(least(everInRange, away), ({ rank }) => rank).flatMap((unit) => {
+    const rangeFrom = rangesTo(board, unit.cell);
+    return least(
+      least(landings, ({ cell }) => rangeFrom(cell)),
       ({ steps }) => steps,
-    ),
-  );
+    );
+  });
   const ends = endsTowards(surroundings, destinations);
   return {
     rule,

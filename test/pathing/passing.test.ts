@@ -49,6 +49,12 @@ test('endsNearest leaves a minion only the routes that end nearest', () => {
   expect(verdict({ ...minion, endsNearest: true }, 'A2 B1')).toBe('move.full could-end-nearer B1');
 });
 
+test('endsNearest makes an AI minion give up steps to end nearer', () => {
+  const minion = { ...mover('ai-minion', 3, '@ . . *#\n s - - -'), stepCosts: { s: 2 } };
+  expect(paths(minion)).toEqual(['A2 B1']);
+  expect(paths({ ...minion, endsNearest: true })).toEqual(['B1 C1']);
+});
+
 test('a hunter that needs no sight stops as soon as it is in range', () => {
   const hunter = { ...mover('hunter', 4, 'a@ a b b c1'), range: 3 };
   expect(ends(hunter)).toBe('enemy.approach: C1');

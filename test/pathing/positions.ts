@@ -36,6 +36,7 @@ const PASSABLE_TERRAIN_MIXES = [
   '. . p f U~ U~ #~ D D~ H ~ wU~',
   '. . . p p f O pO O~ OU~ U~ D #U~ #D~ -',
   '. . . p p f',
+  '. . . . . p p U U~ -',
 ];
 const PASSABLE_TILE_MIXES = [
   'a a p p f f b - aU aU~ pU~ a1 p2~',
@@ -43,6 +44,7 @@ const PASSABLE_TILE_MIXES = [
   'a a p f b c d - - h1 i1~ aU a#~ aO~ aD aD~',
   'a a a a a a a p p p p f f f a1 a2',
   'a a a a a a p p a1 a2',
+  'a a a a p p p p p a1',
 ];
 
 function pictures(kind: Mover['kind'], mix: string): fc.Arbitrary<string> {
@@ -91,17 +93,19 @@ export function sketches(
 
 /** The same, with step costs, hexes to pass through, and each switch that a skill or a talent may throw. */
 export function houseSketches(kind: Mover['kind'], mostMove: number): fc.Arbitrary<Sketch> {
-  const sometimes = fc.constantFrom(false, false, true);
-  const costs = fc.record({
-    '.': fc.constantFrom(1, 1, 1, 2),
-    p: fc.constantFrom(1, 2, 2, 3),
-    f: fc.constantFrom(2, 3, 4, 10),
-    w: fc.constantFrom(1, 2),
-  });
+  const sometimes = fc.noBias(fc.constantFrom(false, false, true));
+  const costs = fc.noBias(
+    fc.record({
+      '.': fc.constantFrom(1, 1, 1, 2),
+      p: fc.constantFrom(1, 2, 2, 3),
+      f: fc.constantFrom(2, 3, 4, 10),
+      w: fc.constantFrom(1, 2),
+    }),
+  );
   const rules = fc.record({
     stepCosts: fc.option(costs, { nil: undefined, freq: 4 }),
     noRifts: sometimes,
-    endsNearest: sometimes,
+    endsNearest: fc.noBias(fc.boolean()),
     needsNoSight: sometimes,
   });
   const mixes = kind === 'hunter' ? PASSABLE_TILE_MIXES : PASSABLE_TERRAIN_MIXES;

@@ -110,9 +110,14 @@ function refuses(refusal: RouteRefusal | undefined, seen: Set<string>): boolean 
 }
 
 describe.each([
-  { on: 'plain boards', sketches, all: SITUATIONS },
-  { on: 'boards with step costs and passing', sketches: houseSketches, all: HOUSE_SITUATIONS },
-])('pathing agrees with brute force on $on', ({ sketches, all }) => {
+  { on: 'plain boards', sketches, all: SITUATIONS, runs: RUNS },
+  {
+    on: 'boards with step costs and passing',
+    sketches: houseSketches,
+    all: HOUSE_SITUATIONS,
+    runs: 2 * RUNS,
+  },
+])('pathing agrees with brute force on $on', ({ sketches, all, runs }) => {
   test.each(all)('%s', (kind, situations) => {
     const seen = new Set<string>();
     const property = fc.property(sketches(kind, MOST_MOVE), (sketch) => {
@@ -138,7 +143,7 @@ describe.each([
       expect(hasOneRoute(mover)).toBe(allowed.length === 1);
       seen.add(allowed.length === 1 ? 'one-route' : 'a-choice');
     });
-    fc.assert(property, { seed: 2, numRuns: RUNS });
+    fc.assert(property, { seed: 2, numRuns: runs });
     expect(
       `${situations} one-route a-choice`.split(/\s+/).filter((situation) => !seen.has(situation)),
     ).toEqual([]);
