@@ -5,6 +5,7 @@ import { LIMITS } from '../model/limits.js';
 import { type Board, groundAt } from '../pathing/board.js';
 import type { Hex } from '../pathing/hex.js';
 import type { Flaw, Path } from './problem.js';
+import { readSkill } from './rules/read-skill.js';
 import { hint, quote } from './words.js';
 
 // These run on broken files too, where a bad id, hex or map stands in as '' and has been reported already.
@@ -99,8 +100,17 @@ export function checkAbilities(
         .map((ability) => ability.name) ?? [];
     return [...new Set([name, ...names])].map((one) => ({ path, value: one }));
   });
-  const names = [...granted, ...abilities.map(({ path, value }) => ({ path, value: value.name }))];
+  const names = [
+    ...granted,
+    ...abilities
+      .filter(({ value }) => value.when !== 'always')
+      .map(({ path, value }) => ({ path, value: value.name })),
+  ];
   return [
+    ...skills.flatMap(({ path, value }) => {
+      const read = readSkill(value, table);
+      return 'cause' in read ? [{ path, cause: read.cause }] : [];
+    }),
     ...repeats(names, (name) => name).map(([{ path, value }]) => ({
       path,
       cause: `this is a second skill or ability called ${quote(value)}; each needs a name of its own`,

@@ -5,7 +5,8 @@ import { parseHex } from '../pathing/hex.js';
 import { upToBadEntries } from './bounded-list.js';
 import { inLatin, lookAlikeIn } from './look-alikes.js';
 import { tidyMap, whyNotMap } from './map-block.js';
-import { hint, matchWord, nearestWord, quote } from './words.js';
+import type { Flaw } from './problem.js';
+import { fold, hint, matchWord, nearestWord, quote } from './words.js';
 
 export type Field<T> = z.ZodType<T>;
 
@@ -14,13 +15,16 @@ export type ScenarioOf<Schema extends (fields: Fields) => z.ZodType> = z.output<
 
 type Shape = Readonly<Record<string, z.ZodType>>;
 
-const NUMBER = /^[+-]?\d+(\.\d+)?$/;
+export const NUMBER = /^[+-]?\d+(\.\d+)?$/;
 const FLAGS: Readonly<Record<string, boolean>> = { true: true, yes: true, false: false, no: false };
 /** Control characters, and the marks that turn text round. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
 
+/** For the editors' JSON Schema, which cannot see what is done to a value before it is read. */
+export const SHORT_FORMS = new WeakMap<object, z.ZodType>();
+
 /** Applies `change` to a value that was typed as text or a number. */
-function typed<T>(change: (text: string) => unknown, schema: Field<T>): Field<T> {
+export function typed<T>(change: (text: string) => unknown, schema: Field<T>): Field<T> {
   return z.preprocess(
     (value) =>
       typeof value === 'string' || typeof value === 'number' ? change(String(value).trim()) : value,
@@ -28,7 +32,7 @@ function typed<T>(change: (text: string) => unknown, schema: Field<T>): Field<T>
   );
 }
 
-function expected(what: string): { error: (issue: { input?: unknown }) => string } {
+export function expected(what: string): { error: (issue: { input?: unknown }) => string } {
   return { error: ({ input }) => `expected ${what}, but found ${input === null ? 'nothing' : quote(input)}` };
 }
 
@@ -131,6 +135,58 @@ export class Fields {
       },
       items.min(least, `expected at least ${least} in this list`).max(most),
     );
+  }
+
+  /** Entries under names that the designer gives them. */
+  named<T>(entry: Field<T>, most: number): Field<Record<string, T>> {
+    const name = new Fields().name();
+    const entries = z.record(z.string(), entry, expected('names, each with its value, such as { a: … }'));
+    return z.preprocess(
+      (value, context) => {
+        const refuse = (message: string, path: string[] = []): [] => {
+          if (!this.isForgiving) context.addIssue({ code: 'custom', message, path });
+          return [];
+        };
+        if (!isObject(value)) return this.isForgiving ? {} : value;
+        const given = Object.entries(value);
+        if (given.length > most)
+          return { ...refuse(`${given.length} entries are over the limit of ${most}`) };
+        const seen = new Set<string>();
+        return Object.fromEntries(
+          given.flatMap(([key, field]) => {
+            const { data = '', error } = name.safeParse(key);
+            if (error) return refuse(error.issues[0]?.message ?? '', [key]);
+            if (data === '__proto__') return refuse('"__proto__" cannot be a name; pick another', [key]);
+            if (seen.has(fold(data))) return refuse(`the key ${quote(key)} is given twice`, [key]);
+            seen.add(fold(data));
+            return [[data, field]];
+          }),
+        );
+      },
+      entries.meta({ maxProperties: most }),
+    );
+  }
+
+  /** A field whose parts must agree. It is judged even if some of them are bad, so `value` may be anything. */
+  agreeing<T>(
+    field: Field<T>,
+    flawsOf: (value: Readonly<Record<string, unknown>>) => readonly Flaw[],
+  ): Field<T> {
+    if (this.isForgiving) return field;
+    return field.superRefine(
+      (value, context) => {
+        for (const { path, cause } of isObject(value) ? flawsOf(value) : [])
+          context.addIssue({ code: 'custom', path: [...path], message: cause });
+      },
+      { when: () => true },
+    );
+  }
+
+  /** A value that may be written in a short form too, which `expand` turns into the full one. */
+  withShortForm<T>(full: Field<T>, short: z.ZodType, expand: (value: unknown) => unknown): Field<T> {
+    const field = z.preprocess(expand, full);
+    SHORT_FORMS.set(field, short);
+    return field;
   }
 
   /** A group of keys. An unknown one is an error. */

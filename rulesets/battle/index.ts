@@ -1,3 +1,4 @@
+import { battleAbilities } from '../../guards/battle/in-force.js';
 import { moverOf } from '../../guards/battle/moving.js';
 import {
   type BattleMachine,
@@ -12,6 +13,7 @@ import { mergeTranslations } from '../../model/catalogue.js';
 import { refusal } from '../../model/decision.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { checkBattle } from '../../scenario/battle/check.js';
+import { battleDialect } from '../../scenario/battle/dialect.js';
 import { battleSchema } from '../../scenario/battle/schema.js';
 import { warnOfBattle } from '../../scenario/battle/warnings.js';
 import { versionOne } from '../../scenario/migration.js';
@@ -31,6 +33,7 @@ const forScenario = forScenarioBy(battleFlowRules);
 
 function createBattle(extension?: Extension<Battle>): BattleRuleSet {
   const kit = battleKit(extension);
+  const dialect = battleDialect(kit, battleAbilities);
   return {
     id: 'battle',
     version: 2,
@@ -44,8 +47,8 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     rules: { ...battleRules, ...extension?.rules },
     texts: mergeTranslations(BATTLE_TEXTS, extension?.phrases),
     outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
-    schema: (fields) => battleSchema(fields, kit),
-    check: (scenario) => checkBattle(scenario, kit.skills),
+    schema: (fields) => battleSchema(fields, dialect),
+    check: (scenario) => checkBattle(scenario, dialect),
     warn: warnOfBattle,
     forScenario,
     rate: rateBattle,

@@ -1,4 +1,5 @@
 import { figureCalled, isInPlay, isUnit } from '../../guards/onslaught/figures.js';
+import { waveAbilities } from '../../guards/onslaught/in-force.js';
 import { moverOf } from '../../guards/onslaught/mover.js';
 import {
   createOnslaughtMachine,
@@ -14,6 +15,7 @@ import type { Mover } from '../../pathing/mover.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { versionOne } from '../../scenario/migration.js';
 import { checkOnslaught } from '../../scenario/onslaught/check.js';
+import { onslaughtDialect } from '../../scenario/onslaught/dialect.js';
 import { onslaughtSchema } from '../../scenario/onslaught/schema.js';
 import { warnOfOnslaught } from '../../scenario/onslaught/warnings.js';
 import { onslaughtRules } from '../../texts/en/onslaught-rules.js';
@@ -45,6 +47,7 @@ function verdictOn(game: Wave, side: string): 'won' | 'lost' | undefined {
 
 function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
   const kit = onslaughtKit(extension);
+  const dialect = onslaughtDialect(kit, waveAbilities);
   return {
     id: 'onslaught',
     version: 2,
@@ -53,8 +56,8 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     rules: { ...onslaughtRules, ...extension?.rules },
     texts: mergeTranslations(ONSLAUGHT_TEXTS, extension?.phrases),
     outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
-    schema: (fields) => onslaughtSchema(fields, kit),
-    check: (scenario) => checkOnslaught(scenario, kit.skills),
+    schema: (fields) => onslaughtSchema(fields, dialect),
+    check: (scenario) => checkOnslaught(scenario, dialect),
     warn: warnOfOnslaught,
     rate: rateOnslaught,
     verdict: verdictOn,

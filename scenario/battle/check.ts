@@ -11,6 +11,7 @@ import {
   STATUSES,
 } from '../../model/battle/scenario.js';
 import { tilesOf, tokenTiles } from '../../model/battle/set-up.js';
+import { STOCK_STATUSES } from '../../model/battle/statuses.js';
 import { boardOf } from '../../model/game.js';
 import { own, sameJson } from '../../model/json.js';
 import { groundAt } from '../../pathing/board.js';
@@ -29,14 +30,12 @@ import {
   repeats,
 } from '../checks.js';
 import type { Flaw } from '../problem.js';
+import type { Dialect } from '../rules/dialect.js';
+import { skillTable } from '../rules/own-names.js';
 import { quote } from '../words.js';
 import { TRACK_WORDS } from './schema.js';
 
-const TIMINGS_OF = {
-  targets: ['after-engage'],
-  attacker: ['damaged', 'defeated'],
-  entrant: ['opponent-entering'],
-};
+const TIMINGS_OF = {};
 const ARRIVALS = ['bring-in', 'replace'];
 
 const idsOf = (things: readonly { readonly id: string }[]): string[] => things.map(({ id }) => id);
@@ -125,7 +124,12 @@ function checkDiceAndTrack(
       const soFar = count(track.slice(0, i + 1), die);
       const isStatus = STATUSES.some((status) => status === die);
       return [
-        ...checkKnown(die, [...known, ...TRACK_WORDS], 'die', at),
+        ...checkKnown(
+          die,
+          [...known, ...TRACK_WORDS, ...Object.keys(STOCK_STATUSES), ...Object.keys(scenario.statuses ?? {})],
+          'die',
+          at,
+        ),
         ...flawIf(
           known.includes(die) && soFar > count(dice, die),
           at,
@@ -174,7 +178,8 @@ function checkTiles(scenario: BattleScenario, placed: readonly Sheet[]): Flaw[] 
   ];
 }
 
-export function checkBattle(scenario: BattleScenario, table: Kit<Battle>['skills']): Flaw[] {
+export function checkBattle(scenario: BattleScenario, dialect: Dialect): Flaw[] {
+  const table = skillTable(dialect, scenario.skills);
   const adventurers = found(scenario.adventurers, 'adventurers');
   const enemies = [...found(scenario.enemies, 'enemies'), ...found(scenario.reserves, 'reserves')];
   const sheets = [...adventurers, ...found(scenario.companions, 'companions'), ...enemies];
@@ -190,7 +195,7 @@ export function checkBattle(scenario: BattleScenario, table: Kit<Battle>['skills
     ),
     ...checkKnown(scenario.firstPlayer, idsOf(scenario.adventurers), 'adventurer', ['firstPlayer']),
     ...found(goalOf(scenario).eliminate ?? [], 'objective', 'eliminate').flatMap(({ path, value }) =>
-      checkKnown(value, idsOf(scenario.enemies), 'enemy', path),
+      checkKnown(value, idsOf([...scenario.enemies, ...scenario.reserves]), 'enemy', path),
     ),
     ...flawIf(scenario.counter > face, ['counter'], `the counter stops at ${face}, the fatigue face`),
     ...checkUniqueIds(dice),

@@ -14,13 +14,7 @@ import { checkAbilities, checkHp, type Found, flawIf, found } from '../checks.js
 import type { Flaw } from '../problem.js';
 import { quote } from '../words.js';
 
-const TIMINGS_OF = {
-  targets: ['attacking'],
-  'beside-target': ['attacking'],
-  'newly-adjacent': ['after-move'],
-  attacker: ['damaged', 'defeated'],
-  entrant: ['opponent-entering'],
-};
+const TIMINGS_OF = {};
 
 const UNITS = ['minion', 'hero'];
 
@@ -44,7 +38,7 @@ const TIMINGS_FOR = { spire: ['start-of-turn', 'end-of-turn', ...REACTIONS], lan
 function checkPowers({ path, value }: Found<Powers>, kind: string, table: Talents): Flaw[] {
   const abilities = found(value.abilities, ...path, 'abilities');
   const talents = found(value.talents, ...path, 'talents');
-  const timings = own(TIMINGS_FOR, kind);
+  const timings = own(TIMINGS_FOR, kind)?.concat('always', 'start-of-round', 'fired', 'attacking');
   return [
     ...checkAbilities(abilities, talents, table, TIMINGS_OF),
     ...talents.flatMap((talent) => {

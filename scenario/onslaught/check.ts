@@ -7,7 +7,7 @@ import {
   type OnslaughtScenario,
   rivalsOf,
 } from '../../model/onslaught/scenario.js';
-import { startingDistance, type Talents } from '../../model/onslaught/set-up.js';
+import { startingDistance } from '../../model/onslaught/set-up.js';
 import { groundAt, TERRAIN_WORDS } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
 import {
@@ -23,6 +23,8 @@ import {
 import { lookAlikeIn } from '../look-alikes.js';
 import { mapRows } from '../map-block.js';
 import type { Flaw } from '../problem.js';
+import type { Dialect } from '../rules/dialect.js';
+import { skillTable } from '../rules/own-names.js';
 import { quote } from '../words.js';
 import { checkLandmark, checkSpire, checkUnit } from './check-figures.js';
 
@@ -92,7 +94,8 @@ function checkTeams(scenario: OnslaughtScenario): Flaw[] {
   );
 }
 
-export function checkOnslaught(scenario: OnslaughtScenario, table: Talents): Flaw[] {
+export function checkOnslaught(scenario: OnslaughtScenario, dialect: Dialect): Flaw[] {
+  const table = skillTable(dialect, scenario.talents);
   const factions = found(scenario.factions, 'factions');
   const gates = factions.map(({ path, value }) => ({
     path: [...path, 'gate'],

@@ -1,37 +1,21 @@
-import type { Kit } from '../../model/ability.js';
 import { STANDARD_FACES } from '../../model/dice.js';
-import { LIMITS } from '../../model/limits.js';
+import { HIGHEST_PLAY_LIMIT, LIMITS } from '../../model/limits.js';
 import { ATTACK_PRIORITY, PRIORITIES, SPIRE_PRIORITY } from '../../model/onslaught/priorities.js';
-import { type OnslaughtScenario, UPGRADES } from '../../model/onslaught/scenario.js';
-import type { Wave } from '../../model/onslaught/wave.js';
+import { type OnslaughtScenario, type Powers, teamOf, UPGRADES } from '../../model/onslaught/scenario.js';
 import { TERRAINS } from '../../pathing/board.js';
-import { abilitiesField, skillsField } from '../ability-fields.js';
 import type { Field, Fields } from '../fields.js';
+import { abilitiesField } from '../rules/ability-schema.js';
+import type { Dialect } from '../rules/dialect.js';
+import { type OwnNames, ownNamesOf } from '../rules/own-names.js';
+import {
+  definitionsField,
+  endingShape,
+  rulesShape,
+  skillsField,
+  statusesField,
+  traitsShape,
+} from '../rules/schema.js';
 import { tableOptionFields } from '../table-options.js';
-
-const TIMINGS = [
-  'start-of-turn',
-  'end-of-turn',
-  'before-move',
-  'after-move',
-  'entering',
-  'opponent-entering',
-  'attacking',
-  'damaged',
-  'defeated',
-];
-
-const RECIPIENTS = [
-  'self',
-  'targets',
-  'beside-target',
-  'newly-adjacent',
-  'attacker',
-  'entrant',
-  'opponents',
-  'allies',
-  'side',
-];
 
 function options(f: Fields): Field<OnslaughtScenario['options']> {
   return f
@@ -42,20 +26,46 @@ function options(f: Fields): Field<OnslaughtScenario['options']> {
       aiHeroStops: f.keyword(['any-target', 'mark']).default('any-target'),
       aiMoveOrder: f.keyword(['free', 'leading']).default('free'),
       blockedMinions: f.keyword(['swap', 'stay']).default('swap'),
+      turnLimit: f.whole(1, HIGHEST_PLAY_LIMIT).optional(),
       ...tableOptionFields(f),
       roundLimit: f.whole(1, LIMITS.rounds).default(100),
     })
     .prefault({});
 }
 
-export function onslaughtSchema(f: Fields, { effects, skills }: Kit<Wave>): Field<OnslaughtScenario> {
-  const vocabulary = {
-    timings: TIMINGS,
-    effects: Object.keys(effects),
-    recipients: RECIPIENTS,
-    amounts: ['round'],
+function withOwnNames(scenario: OnslaughtScenario, names: OwnNames): OnslaughtScenario {
+  const figure = <P extends Powers>(one: P): P => ({
+    ...one,
+    talents: one.talents.map(names.skill),
+    abilities: one.abilities.map(names.ability),
+    ...(one.statuses && { statuses: one.statuses.map(names.status) }),
+  });
+  const { factions, landmarks, endings } = scenario;
+  const teamCalled = (name = ''): string => {
+    const faction = factions.find((one) => teamOf(one) === name) ?? factions.find(({ id }) => id === name);
+    return faction ? teamOf(faction) : name;
   };
-  const powers = { talents: skillsField(f, skills, vocabulary), abilities: abilitiesField(f, vocabulary) };
+  return {
+    ...scenario,
+    ...names.rules,
+    ...(names.skills && { talents: names.skills }),
+    ...(endings && { endings: endings.map((one) => ({ ...one, winner: teamCalled(one.winner) })) }),
+    factions: factions.map((faction) => ({
+      ...faction,
+      units: faction.units.map((unit) => ({ ...figure(unit), group: unit.group.map(figure) })),
+      spires: faction.spires.map(figure),
+    })),
+    landmarks: landmarks.map(figure),
+  };
+}
+
+export function onslaughtSchema(f: Fields, dialect: Dialect): Field<OnslaughtScenario> {
+  const powers = {
+    talents: skillsField(f, dialect),
+    abilities: abilitiesField(f, dialect),
+    statuses: statusesField(f, dialect).optional(),
+    ...traitsShape(f),
+  };
   const upgrades = f.list(f.keyword(UPGRADES)).default([]);
   const hp = f.whole(1).optional();
   const range = f.whole().default(1);
@@ -98,14 +108,21 @@ export function onslaughtSchema(f: Fields, { effects, skills }: Kit<Wave>): Fiel
     ...powers,
   });
   const levels = f.list(f.keyword(PRIORITIES), PRIORITIES.length);
-  return f.section({
-    ...f.header('onslaught'),
-    options: options(f),
-    spireDie: f.list(f.whole(), LIMITS.faces, 1).default([...STANDARD_FACES]),
-    priorities: f
-      .section({ spires: levels.default([...SPIRE_PRIORITY]), attacks: levels.default([...ATTACK_PRIORITY]) })
-      .prefault({}),
-    factions: f.list(faction, 4, 2),
-    landmarks: f.list(landmark).default([]),
-  });
+  return f
+    .section({
+      ...f.header('onslaught'),
+      options: options(f),
+      spireDie: f.list(f.whole(), LIMITS.faces, 1).default([...STANDARD_FACES]),
+      priorities: f
+        .section({
+          spires: levels.default([...SPIRE_PRIORITY]),
+          attacks: levels.default([...ATTACK_PRIORITY]),
+        })
+        .prefault({}),
+      factions: f.list(faction, 4, 2),
+      landmarks: f.list(landmark).default([]),
+      ...rulesShape(f, dialect, f.section({ ...endingShape(f), winner: f.name() })),
+      talents: definitionsField(f, dialect),
+    })
+    .transform((read) => withOwnNames(read, ownNamesOf(dialect, read, read.talents)));
 }

@@ -1,0 +1,15 @@
+import type { Kit } from '../../model/ability.js';
+import type { Battle } from '../../model/battle/battle.js';
+import { type Dialect, sharedPartsOf, type Terms } from '../rules/dialect.js';
+
+export function battleDialect(kit: Kit<Battle>, terms: Terms): Dialect {
+  return {
+    ...sharedPartsOf(kit, terms),
+    skillsKey: 'skills',
+    phases: ['adventurers', 'companions', 'enemies', 'turns'],
+    recipients: ['self', 'targets', 'attacker', 'entrant', 'opponents', 'allies', 'side'],
+    amounts: ['round', 'adventurers'],
+    from: ['ready', 'slots', 'track'],
+    into: ['ready', 'track', 'lost'],
+  };
+}

@@ -1,0 +1,74 @@
+import type { Signatures } from '../../formulas/language.js';
+import type { Kit, Skill } from '../../model/ability.js';
+import type { Definitions, SkillDefinition } from '../../model/house-rules.js';
+import type { Vocabulary } from '../../model/vocabulary.js';
+
+/** The words in which one of our rule sets lets a scenario write rules. */
+export interface Dialect {
+  readonly words: Vocabulary;
+  readonly language: Signatures;
+  readonly effects: readonly string[];
+  /** Its word for skills, which is also their key. */
+  readonly skillsKey: 'skills' | 'talents';
+  /** The stock skills, and those added in code. */
+  readonly skills: Definitions<Skill>;
+  readonly stockSkills: Definitions<SkillDefinition>;
+  readonly statuses: readonly string[];
+  readonly phases: readonly string[];
+  /** Those that a modifier can change. */
+  readonly stats: readonly string[];
+  readonly kinds: readonly string[];
+  /** The words that are a whole `to`, in any spelling. */
+  readonly recipients: readonly string[];
+  /** The words that are a whole `amount`, in any spelling. */
+  readonly amounts: readonly string[];
+  /** What `from` and `into` can be. */
+  readonly from: readonly string[];
+  readonly into: readonly string[];
+}
+
+/** What a rule set's guards say of its units and formulas. */
+export interface Terms {
+  readonly language: Signatures;
+  readonly rules: {
+    readonly words: Vocabulary;
+    readonly kinds: readonly string[];
+    readonly stats: Definitions<unknown>;
+    readonly stockSkills: Definitions<SkillDefinition>;
+    readonly stockStatuses: Definitions<unknown>;
+  };
+}
+
+export function sharedPartsOf<G>({ effects, skills }: Kit<G>, { language, rules }: Terms) {
+  const { words, kinds, stockSkills } = rules;
+  return {
+    words,
+    language,
+    kinds,
+    stockSkills,
+    skills,
+    effects: Object.keys(effects),
+    stats: Object.keys(rules.stats),
+    statuses: Object.keys(rules.stockStatuses),
+  };
+}
+
+export function timingsOf({ words }: Dialect): string[] {
+  return [...new Set([...words.tableTimings, ...Object.keys(words.unitTimings)])];
+}
+
+/** Far above any table, like the limits of the rest of a file. */
+export const RULE_LIMITS = {
+  flow: 30,
+  houseRules: 100,
+  endings: 30,
+  /** Of skills, and again of statuses. */
+  definitions: 100,
+  /** Abilities, skills, statuses, tags or stats, on one unit or in one definition. */
+  ofAKind: 20,
+  effects: 10,
+  text: 500,
+  stepCost: 10,
+  /** The steps that it may take to work out every modifier and restriction once, for all who have it. */
+  steps: 100_000_000,
+} as const;
