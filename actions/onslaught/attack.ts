@@ -1,6 +1,8 @@
 import { heroesHoldingBack } from '../../guards/onslaught/attackers.js';
-import { attackOf, isRunByPlayer } from '../../guards/onslaught/figures.js';
-import { idlersAtGates } from '../../guards/onslaught/retaliation.js';
+import { isRunByPlayer } from '../../guards/onslaught/figures.js';
+import { attackOf, waveAbilities } from '../../guards/onslaught/in-force.js';
+import { ruleOf } from '../../guards/onslaught/restrictions.js';
+import { idlersAtGates, leaveToCounter } from '../../guards/onslaught/retaliation.js';
 import { legalTargets, levelOf, priorityRule, rankTargets } from '../../guards/onslaught/targets.js';
 import { ranked } from '../../guards/ranking.js';
 import { unitOf } from '../../model/game.js';
@@ -9,6 +11,7 @@ import type { WaveNote } from '../../model/onslaught/entries.js';
 import { LEVEL_UP } from '../../model/onslaught/talents.js';
 import {
   actingFigure,
+  type Figure,
   hexOf,
   strikeOf,
   type TargetEvent,
@@ -17,12 +20,12 @@ import {
   type UnitEvent,
   type Wave,
 } from '../../model/onslaught/wave.js';
-import { queue, setOff } from '../triggers.js';
-import { hurt } from './damage.js';
+import { queue } from '../triggers.js';
+import { type Blow, hurt, land } from './damage.js';
 import { explainForgone } from './effects.js';
+import { comeTo, setOff, statShown } from './timings.js';
 
 const GATE = 'onslaught.attack.gate';
-const GATE_DAMAGE = 1;
 
 export function callAttacker(game: Wave, _: WaveNote, { unit }: UnitEvent): Wave {
   return { ...tallied(game, 'attacked', unit), acting: unit };
@@ -46,39 +49,94 @@ export function declareTarget(game: Wave, note: WaveNote, { target }: TargetEven
       ? { rule: 'onslaught.spires.fire', reason: 'shot' }
       : { rule: 'onslaught.attack.targets' };
   note({ type: 'attacked', ...manner, unit, target });
-  return { ...game, strike: { target, at: hexOf(unitOf(game, target)), victors: [] } };
+  const aimed = { ...game, strike: { target, at: hexOf(unitOf(game, target)), victors: [] } };
+  const aiming = setOff(aimed, 'targeting', [actingFigure(game)], { other: target, targets: [target] });
+  return setOff(aiming, 'targeted', [unitOf(game, target)], { other: unit });
+}
+
+/** Might an ability read the blow after those that it sets off at once? */
+function isReadLater(game: Wave, attacker: Figure, target: Figure): boolean {
+  const { abilitiesAt } = waveAbilities;
+  return (
+    game.scenario.statuses !== undefined ||
+    game.scenario.houseRules !== undefined ||
+    abilitiesAt(game, attacker, attacker.kind === 'spire' ? 'fired' : 'after-attack').length > 0 ||
+    abilitiesAt(game, target, 'before-retaliating').length > 0
+  );
+}
+
+/** The blow of an attack or of a shot. */
+export function strikeTarget(game: Wave, note: WaveNote, blow: Blow): Wave {
+  const [attacker, target] = [actingFigure(game), targetOf(game)];
+  const [struck, hit] = land(game, note, target, { ...blow, by: attacker.id });
+  const next = isReadLater(game, attacker, target)
+    ? { ...struck, strike: { ...strikeOf(struck), hit } }
+    : struck;
+  const cause = { other: target.id, targets: [target.id], hit };
+  return explainForgone(comeTo(next, note, 'attacking', [attacker], cause), note);
 }
 
 export function dealDamage(game: Wave, note: WaveNote): Wave {
-  const attacker = actingFigure(game);
-  const target = targetOf(game);
-  const blow = {
-    amount: attackOf(attacker),
-    rule: 'onslaught.attack.targets',
-    by: attacker.id,
-    isAimed: true,
-  };
-  const struck = hurt(game, note, target, blow);
-  return explainForgone(setOff(struck, 'attacking', [attacker], { targets: [target.id] }), note);
+  const amount = statShown(game, note, actingFigure(game), 'attack');
+  return strikeTarget(game, note, { amount, rule: 'onslaught.attack.targets', kind: 'attack' });
 }
 
-const retaliating =
-  (rule: string) =>
-  (game: Wave, note: WaveNote): Wave => {
-    const target = targetOf(game);
-    const answer =
-      target.kind === 'gate' ? { amount: GATE_DAMAGE, rule: GATE } : { amount: attackOf(target), rule };
-    const blow = { ...answer, by: target.id, reason: 'retaliation' };
-    return hurt(tallied(game, 'retaliated', target.id), note, actingFigure(game), blow);
-  };
+export function triggerBeforeRetaliating(game: Wave, note: WaveNote): Wave {
+  const { hit } = strikeOf(game);
+  return comeTo(game, note, 'before-retaliating', [targetOf(game)], {
+    other: actingFigure(game).id,
+    ...(hit && { hit }),
+  });
+}
 
-export const retaliate = retaliating('onslaught.attack.retaliate');
-export const counterFirst = retaliating('onslaught.talent.quick-counter');
+function answer(game: Wave, note: WaveNote, rule: string): Wave {
+  const [attacker, target] = [actingFigure(game), targetOf(game)];
+  const [next, hit] = land(tallied(game, 'retaliated', target.id), note, attacker, {
+    amount: statShown(game, note, target, 'attack'),
+    rule,
+    by: target.id,
+    kind: 'retaliation',
+    reason: 'retaliation',
+  });
+  return comeTo(next, note, 'retaliated', [unitOf(next, target.id)], { other: attacker.id, hit });
+}
+
+export function retaliate(game: Wave, note: WaveNote): Wave {
+  return answer(game, note, targetOf(game).kind === 'gate' ? GATE : 'onslaught.attack.retaliate');
+}
+
+export function counterFirst(game: Wave, note: WaveNote): Wave {
+  const target = targetOf(game);
+  const rule = ruleOf(must(leaveToCounter(game, actingFigure(game), target), 'leave to retaliate first'));
+  // A unit retaliates once a turn in any case.
+  const next =
+    target.kind === 'gate' ? { ...game, strike: { ...strikeOf(game), isAnswered: true as const } } : game;
+  return answer(next, note, rule);
+}
+
+export function afterStrike(game: Wave, note: WaveNote, when: string): Wave {
+  const { target, hit } = strikeOf(game);
+  return comeTo(game, note, when, [actingFigure(game)], {
+    other: target,
+    targets: [target],
+    ...(hit && { hit }),
+  });
+}
+
+export function triggerAfterAttack(game: Wave, note: WaveNote): Wave {
+  return afterStrike(game, note, 'after-attack');
+}
+
+export function closeStrike({ spent: _, ...game }: Wave): Wave {
+  return { ...game, acting: null, strike: null };
+}
 
 /** hero.level-up */
 export function rewardVictors(game: Wave): Wave {
-  const closed: Wave = { ...game, acting: null, strike: null };
-  return strikeOf(game).victors.reduce((next, id) => queue(next, unitOf(game, id), [LEVEL_UP]), closed);
+  return strikeOf(game).victors.reduce(
+    (next, id) => queue(next, unitOf(game, id), [LEVEL_UP]),
+    closeStrike(game),
+  );
 }
 
 export function holdBack(game: Wave, note: WaveNote): Wave {
@@ -92,7 +150,8 @@ export function strikeIdlers(game: Wave, note: WaveNote): Wave {
   return idlersAtGates(game).reduce(
     (next, [unit, gate]) =>
       hurt(next, note, unitOf(next, unit.id), {
-        amount: GATE_DAMAGE,
+        amount: attackOf(next, gate),
+        kind: 'effect',
         rule: GATE,
         by: gate.id,
         reason: 'idle',

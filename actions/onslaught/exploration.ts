@@ -1,6 +1,7 @@
+import { turnedUp } from '../../guards/onslaught/exploration.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
-import { landmarkOf, type Talents } from '../../model/onslaught/set-up.js';
+import type { Talents } from '../../model/onslaught/set-up.js';
 import {
   actingFigure,
   type ExploreEvent,
@@ -9,6 +10,7 @@ import {
   turnOf,
   type Wave,
 } from '../../model/onslaught/wave.js';
+import { setOff } from './timings.js';
 
 const rule = 'onslaught.explore.landmark';
 
@@ -24,7 +26,8 @@ export function reveal(game: Wave, note: WaveNote, table: Talents): Wave {
   const { id: landmark, health, attack, talents } = sheet;
   const stats = { ...(health !== undefined && { health }), ...(attack !== undefined && { attack }) };
   note({ type: 'revealed', rule, landmark, ...stats, talents });
-  return { ...withUnit(game, landmarkOf(sheet, table)), acting: null };
+  const face = turnedUp(game, table);
+  return setOff({ ...withUnit(game, face), acting: null }, 'arriving', [face]);
 }
 
 export function leaveHidden(game: Wave, note: WaveNote): Wave {

@@ -1,16 +1,25 @@
 import { talentTargets } from '../../guards/onslaught/abilities.js';
 import { gapBetween, isOnMap } from '../../guards/onslaught/figures.js';
+import { startOf } from '../../guards/onslaught/ground.js';
 import { orderRule, rankMinions, topOfStack } from '../../guards/onslaught/movement.js';
-import { snareOn, startOf, unitRouteDecision } from '../../guards/onslaught/mover.js';
+import { settingOut, snareOn, unitRouteDecision } from '../../guards/onslaught/mover.js';
+import { ruleOf } from '../../guards/onslaught/restrictions.js';
 import { ranked } from '../../guards/ranking.js';
 import type { RouteEvent } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
-import { actingFigure, tallied, turnOf, type UnitEvent, type Wave } from '../../model/onslaught/wave.js';
+import {
+  actingFigure,
+  type Figure,
+  tallied,
+  turnOf,
+  type UnitEvent,
+  type Wave,
+} from '../../model/onslaught/wave.js';
 import { setOut } from '../routes.js';
-import { setOff } from '../triggers.js';
 import { explainForgone } from './effects.js';
 import { explainAiMove } from './stepping.js';
+import { setOff, statShown } from './timings.js';
 import { makeCamp } from './wave.js';
 
 export function callMover(game: Wave, _: WaveNote, { unit }: UnitEvent): Wave {
@@ -34,11 +43,16 @@ export function triggerBeforeMove(game: Wave, note: WaveNote): Wave {
   return explainForgone(setOff(game, 'before-move', [actingFigure(game)]), note);
 }
 
-/** Notes what holds as the unit sets out: a snare on it, and who is next to it (talent.impale). */
+function showMove(game: Wave, note: WaveNote, unit: Figure): void {
+  const snare = snareOn(game, unit);
+  if (!snare?.owner) statShown(game, note, unit, 'move');
+  else if (unit.move > 1) note({ type: 'snared', rule: ruleOf(snare), unit: unit.id, by: snare.owner.id });
+}
+
+/** Notes what holds as the unit sets out: what changes its move, and who is next to it (talent.impale). */
 export function noteNeighbours(game: Wave, note: WaveNote): Wave {
   const unit = actingFigure(game);
-  const spire = snareOn(game, unit);
-  if (spire) note({ type: 'snared', rule: 'onslaught.talent.snare', unit: unit.id, by: spire.id });
+  showMove(game, note, settingOut(game, unit));
   const beside = talentTargets(game).filter((other) => isOnMap(unit) && gapBetween(game, unit, other) === 1);
   return { ...game, beside: beside.map(({ id }) => id) };
 }
@@ -60,6 +74,6 @@ export function triggerAfterMove(game: Wave): Wave {
   return setOff(game, 'after-move', [actingFigure(game)]);
 }
 
-export function finishMove(game: Wave, note: WaveNote): Wave {
+export function finishMove({ spent: _, ...game }: Wave, note: WaveNote): Wave {
   return makeCamp({ ...game, acting: null, beside: [] }, note);
 }

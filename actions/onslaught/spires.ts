@@ -1,21 +1,33 @@
-import { attackOf } from '../../guards/onslaught/figures.js';
 import { spireDie } from '../../guards/onslaught/spires.js';
 import { totalOf } from '../../model/dice.js';
 import { must } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
-import { actingFigure, targetOf, type Wave } from '../../model/onslaught/wave.js';
+import { actingFigure, type Wave } from '../../model/onslaught/wave.js';
 import { startRoll } from '../dice.js';
-import { eventful, hurt } from './damage.js';
+import { afterStrike, strikeTarget } from './attack.js';
+import { eventful } from './damage.js';
+import { statShown } from './timings.js';
 
 const RULE = 'onslaught.spires.roll';
 
 export function rollSpireDice(game: Wave, note: WaveNote): Wave {
   const spire = actingFigure(game);
-  return startRoll(eventful(game), note, spire.id, RULE, Array(attackOf(spire)).fill(spireDie(game)));
+  const dice = Math.min(statShown(game, note, spire, 'attack'), LIMITS.dice);
+  return startRoll(eventful(game), note, spire.id, RULE, Array(dice).fill(spireDie(game)));
 }
 
 export function landShot(game: Wave, note: WaveNote): Wave {
-  const { unit: by, shown } = must(game.roll, 'a roll');
-  const blow = { amount: totalOf(shown), rule: RULE, by, isAimed: true };
-  return hurt({ ...game, roll: null, acting: null, strike: null }, note, targetOf(game), blow);
+  const { shown } = must(game.roll, 'a roll');
+  const faces = shown.map(({ face }) => face);
+  return strikeTarget({ ...game, roll: null }, note, {
+    amount: totalOf(shown),
+    rule: RULE,
+    kind: 'shot',
+    faces,
+  });
+}
+
+export function triggerFired(game: Wave, note: WaveNote): Wave {
+  return afterStrike(game, note, 'fired');
 }

@@ -1,5 +1,6 @@
-import { apart, areOpponents, isRift, isRunByPlayer, unitOn } from '../../guards/onslaught/figures.js';
-import { distanceOf, startOf } from '../../guards/onslaught/mover.js';
+import { areOpponents, isRunByPlayer, unitOn } from '../../guards/onslaught/figures.js';
+import { distanceOf, isRift, roomNear, standing, startOf } from '../../guards/onslaught/ground.js';
+import { passesThrough } from '../../guards/onslaught/mover.js';
 import { SWAP } from '../../guards/onslaught/swap.js';
 import type { AbilityRules } from '../../model/ability.js';
 import { unitOf, withUnit } from '../../model/game.js';
@@ -8,8 +9,8 @@ import type { WaveNote } from '../../model/onslaught/entries.js';
 import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Hex } from '../../pathing/hex.js';
 import { walk } from '../routes.js';
-import { setOffEntering } from '../triggers.js';
 import { defeat } from './damage.js';
+import { setOff, setOffEntering } from './timings.js';
 
 export function explainAiMove(game: Wave, note: WaveNote, unit: Figure, rule: string, to?: Hex): void {
   if (isRunByPlayer(game, unit)) return;
@@ -23,7 +24,12 @@ export function enter(game: Wave, unit: Figure, at: Hex): Wave {
   // A rift underfoot is not next to it.
   const opponents = game.units.filter((other) => areOpponents(unit, other) && other.at !== at);
   const placed = withUnit(game, arrived);
-  return unit.inactive ? placed : setOffEntering(placed, arrived, opponents, (hex) => apart(game, hex, at));
+  if (unit.inactive) return placed;
+  return setOffEntering(
+    unit.at === null ? setOff(placed, 'arriving', [arrived]) : placed,
+    arrived,
+    opponents,
+  );
 }
 
 /** A hero that is put on its own gate goes back into the fortress. */
@@ -36,18 +42,23 @@ function arrive(game: Wave, note: WaveNote, unit: Figure, at: Hex, rule: string)
 /** move.rift: whoever stands on the far rift is defeated, and so is a whole group, for there is no room for the next. */
 function clearRift(game: Wave, note: WaveNote, rift: Hex, by: string): Wave {
   const victim = unitOn(game, rift);
-  return victim ? clearRift(defeat(game, note, victim, 'move.rift', by), note, rift, by) : game;
+  return victim ? clearRift(defeat(game, note, victim, 'move.rift', { other: by }), note, rift, by) : game;
 }
 
 function makeWay(game: Wave, note: WaveNote, mover: Figure, hex: Hex): Wave {
   const occupant = unitOn(game, hex);
   if (!occupant) return game;
-  if (game.units.some((figure) => figure.at === hex && isRift(figure)))
+  if (game.units.some((figure) => figure.at === hex && isRift(game, figure)))
     return clearRift(game, note, hex, mover.id);
-  const to = startOf(game, mover);
+  const from = startOf(game, mover);
+  if (game.route?.ahead.at(-1) !== hex && passesThrough(game, standing(mover, from), occupant)) return game;
+  // The mover may be on a hex that it was only passing through.
+  const to = mover.at === null ? from : roomNear(game, occupant, from, mover.id);
   note({ type: 'displaced', rule: 'move.displace', unit: occupant.id, to, by: mover.id });
   // The two swap at once, so whatever reacts sees both in their new places.
-  return arrive(withUnit(game, { ...mover, at: hex }), note, occupant, to, 'move.displace');
+  const moved = { ...mover, at: hex };
+  const swapped = arrive(withUnit(game, moved), note, occupant, to, 'move.displace');
+  return setOff(swapped, 'displacing', [moved], { other: occupant.id });
 }
 
 function step(game: Wave, note: WaveNote, id: string, hex: Hex): Wave {

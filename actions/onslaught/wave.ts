@@ -1,13 +1,14 @@
 import { isActive, isInPlay } from '../../guards/onslaught/figures.js';
-import { distanceOf } from '../../guards/onslaught/mover.js';
-import { nextFaction, teamsInPlay } from '../../guards/onslaught/wave.js';
+import { distanceOf } from '../../guards/onslaught/ground.js';
+import { nextFaction, teamsInPlay, winnerOf } from '../../guards/onslaught/wave.js';
 import { withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { WaveEnding, WaveNote } from '../../model/onslaught/entries.js';
-import { actingFigure, strikeOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
+import { type Figure, strikeOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
+import { limitOf } from '../../model/table/options.js';
 import { endGame } from '../table.js';
-import { setOff } from '../triggers.js';
 import { eventful } from './damage.js';
+import { comeTo, forgetTurn, setOff, shedAt } from './timings.js';
 
 const CAMPFIRE = 'onslaught.wave.campfire';
 
@@ -21,7 +22,7 @@ export function beginTurn(game: Wave, note: WaveNote): Wave {
   const { id: faction } = must(nextFaction(game), 'a faction to play');
   note({ type: 'turn-started', rule: 'onslaught.turn.steps', faction });
   const turn = { faction, moved: [], teleported: [], explored: [], attacked: [], retaliated: [] };
-  return { ...game, turn, usedThisTurn: [] };
+  return forgetTurn({ ...game, turn, usedThisTurn: [] });
 }
 
 /** wave.campfire: once it is lit, the team's heroes on the map sit down. */
@@ -40,16 +41,26 @@ export function lightCampfire(game: Wave, note: WaveNote): Wave {
   return makeCamp({ ...game, campfire: team }, note);
 }
 
+const faceUp = ({ units }: Wave): Figure[] => units.filter(({ faceDown }) => !faceDown);
+
+export function triggerArrivals(game: Wave): Wave {
+  return setOff(game, 'arriving', faceUp(game));
+}
+
+export function triggerStartOfRound(game: Wave): Wave {
+  return setOff(game, 'start-of-round', faceUp(game));
+}
+
+/** A landmark has no turn of its own, so it sheds its statuses in anyone's. */
 const triggering =
   (when: string) =>
-  (game: Wave): Wave =>
-    setOff(
-      game,
-      when,
-      game.units.filter(({ faction }) => faction === turnOf(game).faction),
-    );
+  (game: Wave, note: WaveNote): Wave => {
+    const of = (side: string | null): Figure[] => game.units.filter(({ faction }) => faction === side);
+    return shedAt(comeTo(game, note, when, of(turnOf(game).faction)), note, when, of(null));
+  };
 
 export const triggerStartOfTurn = triggering('start-of-turn');
+export const triggerBeforeAttacks = triggering('before-attacks');
 export const triggerEndOfTurn = triggering('end-of-turn');
 
 /** wave.stalemate: a minion nearer its mark than ever keeps the wave going. */
@@ -73,9 +84,19 @@ export const endInStalemate = ending('onslaught.wave.stalemate', 'stalemate');
 export const stopAtRoundLimit = ending('onslaught.wave.round-limit', 'unfinished');
 
 export function winByGate(game: Wave, note: WaveNote): Wave {
+  const winner = winnerOf(game);
   const result = {
-    gate: strikeOf(game).target,
-    winner: actingFigure(game).team ?? undefined,
+    gate: game.breach?.gate ?? strikeOf(game).target,
+    ...(winner && { winner }),
   } satisfies WaveEnding;
   return endGame(game, note, 'onslaught.wave.gate-falls', 'gate-fallen', result);
+}
+
+export function stopRunawayTurn(game: Wave, note: WaveNote): Wave {
+  const { extraAttacks = [], extraMoves = [] } = turnOf(game);
+  return endGame(game, note, 'table.limits', 'unfinished', {
+    reason: 'extras-limit',
+    limit: limitOf(game.scenario, 'turnLimit'),
+    units: [...new Set([...extraAttacks, ...extraMoves])],
+  } satisfies WaveEnding);
 }

@@ -1,11 +1,16 @@
 import type { Refusal } from '../../model/decision.js';
-import { activeFaction, type Figure, has, type Wave } from '../../model/onslaught/wave.js';
+import { activeFaction, type Figure, hasHad, type Wave } from '../../model/onslaught/wave.js';
+import type { Held } from '../abilities/passives.js';
 import { refuse, type WaveDecision, whoIsNext, whyNotInPlay } from './ask.js';
-import { attackOf, isActive, ownUnits } from './figures.js';
+import { isActive, ownUnits } from './figures.js';
+import { waveAbilities } from './in-force.js';
+import { dutyTo, isArmed } from './restrictions.js';
 import { hasTarget, isAiHero, legalTargets } from './targets.js';
 
+const { all, allows, forbids, refusalBy } = waveAbilities;
+
 function yetToAttack(game: Wave): Figure[] {
-  return ownUnits(game).filter((unit) => isActive(unit) && !has(game, 'attacked', unit));
+  return ownUnits(game).filter((unit) => isActive(unit) && !hasHad(game, 'attacked', unit));
 }
 
 /** Those that could attack now. */
@@ -21,6 +26,17 @@ export function minionMustAttack(game: Wave): boolean {
 /** attack.ai-hero */
 export function aiHeroMustAttack(game: Wave): boolean {
   return yetToAttack(game).some((unit) => isAiHero(game, unit) && hasTarget(game, unit));
+}
+
+function compulsionOn(game: Wave, unit: Figure): Held<Figure> | undefined {
+  if (all(game, 'compel', 'attack').length === 0) return undefined;
+  return legalTargets(game, unit).kept.flatMap((target) => dutyTo(game, unit, target) ?? [])[0];
+}
+
+export function heroIsCompelled(game: Wave): boolean {
+  return (
+    all(game, 'compel', 'attack').length > 0 && yetToAttack(game).some((unit) => compulsionOn(game, unit))
+  );
 }
 
 function wouldDealNoDamage(game: Wave, unit: Figure): boolean {
@@ -41,7 +57,8 @@ export function nobodyCanAttack(game: Wave): boolean {
 }
 
 function quickStrikers(game: Wave): Figure[] {
-  return yetToAttack(game).filter((unit) => unit.talents.includes('quick-strike') && hasTarget(game, unit));
+  if (all(game, 'allow', 'early-attack').length === 0) return [];
+  return yetToAttack(game).filter((unit) => allows(game, unit, 'early-attack') && hasTarget(game, unit));
 }
 
 export function nobodyCanQuickStrike(game: Wave): boolean {
@@ -51,8 +68,10 @@ export function nobodyCanQuickStrike(game: Wave): boolean {
 function whyNotAttack(game: Wave, unit: Figure): Refusal {
   const barred = whyNotInPlay(game, unit);
   if (barred) return barred;
-  if (has(game, 'attacked', unit)) return refuse('attack.targets', 'already-attacked', unit);
-  if (attackOf(unit) === 0) return refuse('attack.targets', 'no-attack', unit);
+  if (hasHad(game, 'attacked', unit)) return refuse('attack.targets', 'already-attacked', unit);
+  const bar = forbids(game, unit, 'attack');
+  if (bar) return refusalBy(bar, { unit: unit.id });
+  if (!isArmed(game, unit)) return refuse('attack.targets', 'no-attack', unit);
   if (hasTarget(game, unit)) return refuse('talent.quick-strike', 'not-quick', unit);
   return wouldDealNoDamage(game, unit)
     ? refuse('attack.ai-hero', 'would-deal-nothing', unit)
@@ -61,8 +80,8 @@ function whyNotAttack(game: Wave, unit: Figure): Refusal {
 
 /** The first unit whose attack cannot be declined. */
 function dutyBound(game: Wave): Figure | undefined {
-  return yetToAttack(game).find(
-    (unit) => (unit.kind === 'minion' || isAiHero(game, unit)) && hasTarget(game, unit),
+  return yetToAttack(game).find((unit) =>
+    unit.kind === 'minion' || isAiHero(game, unit) ? hasTarget(game, unit) : compulsionOn(game, unit),
   );
 }
 
@@ -75,6 +94,8 @@ export const dutyDecision: WaveDecision = whoIsNext({
   due: (game) => (dutyBound(game) ? attackers(game) : []),
   whyNotPass(game, type) {
     const unit = type === 'end-attacks' ? dutyBound(game) : undefined;
+    const compulsion = unit && compulsionOn(game, unit);
+    if (compulsion) return refusalBy(compulsion, { unit: unit.id });
     return (
       unit && refuse(unit.kind === 'minion' ? 'attack.minions-must' : 'attack.ai-hero', 'must-attack', unit)
     );

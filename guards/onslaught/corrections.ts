@@ -4,7 +4,8 @@ import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import { groundAt } from '../../pathing/board.js';
 import { badCorrection, outOfBounds } from '../corrections.js';
 import { nothingIsPending } from '../effects.js';
-import { figureCalled, isInPlay, isRift, isUnit } from './figures.js';
+import { figureCalled, isInPlay, isUnit } from './figures.js';
+import { isRift } from './ground.js';
 
 function isBusy(game: Wave): boolean {
   return game.strike !== null || !nothingIsPending(game);
@@ -13,7 +14,7 @@ function isBusy(game: Wave): boolean {
 function whyNotPlace(game: Wave, unit: Figure, hex: string): Refusal | undefined {
   if (!isUnit(unit)) return badCorrection('never-moves', { unit: unit.id });
   if (groundAt(boardOf(game), hex) === undefined) return badCorrection('no-such-hex');
-  if (game.units.some((other) => other.at === hex && other !== unit && !isRift(other)))
+  if (game.units.some((other) => other.at === hex && other !== unit && !isRift(game, other)))
     return badCorrection('hex-taken', { hex });
   return isBusy(game) ? badCorrection('mid-action') : undefined;
 }

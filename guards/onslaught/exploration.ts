@@ -1,15 +1,20 @@
 import { type Refusal, refusal } from '../../model/decision.js';
+import { withUnit } from '../../model/game.js';
+import { landmarkOf, type Talents, talentsIn } from '../../model/onslaught/set-up.js';
 import {
   actingFigure,
   activeFaction,
   type ExploreEvent,
   type Figure,
+  faceOf,
   has,
   turnOf,
   type Wave,
 } from '../../model/onslaught/wave.js';
+import type { Held } from '../abilities/passives.js';
 import { type WaveDecision, whyNotInPlay } from './ask.js';
 import { figureCalled, gapBetween, ownUnits } from './figures.js';
+import { waveAbilities } from './in-force.js';
 
 const RULE = 'onslaught.explore.landmark';
 
@@ -56,17 +61,26 @@ export const exploreDecision: WaveDecision = {
   },
 };
 
-export const revealDecision: WaveDecision = {
-  ask(game) {
-    const pass = { type: 'leave-hidden' } as const;
-    return {
-      type: 'question',
-      kind: 'reveal',
-      by: turnOf(game).faction,
-      rule: RULE,
-      landmark: actingFigure(game).id,
-      events: [{ type: 'reveal' }, pass],
-      pass,
-    };
-  },
-};
+/** The landmark that is being looked at, with its face up. */
+export function turnedUp(game: Wave, table: Talents): Figure {
+  return landmarkOf(faceOf(game, actingFigure(game)), talentsIn(game.scenario, table));
+}
+
+export function revealDecision(table: Talents): WaveDecision {
+  function barToHiding(game: Wave): Held<Figure> | undefined {
+    const face = turnedUp(game, table);
+    return waveAbilities.forbids(withUnit(game, face), face, 'hiding');
+  }
+  return {
+    ask(game) {
+      const [reveal, pass] = [{ type: 'reveal' }, { type: 'leave-hidden' }] as const;
+      const landmark = actingFigure(game).id;
+      const answers = barToHiding(game) ? { events: [reveal] } : { events: [reveal, pass], pass };
+      return { type: 'question', kind: 'reveal', by: turnOf(game).faction, rule: RULE, landmark, ...answers };
+    },
+    judge(game, { type }) {
+      const bar = type === 'leave-hidden' ? barToHiding(game) : undefined;
+      return bar && waveAbilities.refusalBy(bar);
+    },
+  };
+}

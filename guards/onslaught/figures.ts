@@ -1,5 +1,4 @@
 import { boardOf } from '../../model/game.js';
-import { countOf } from '../../model/onslaught/scenario.js';
 import { type Figure, factionOf, hexOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
 import { type Cell, cellAt } from '../../pathing/board.js';
 import { type Hex, hexesApart } from '../../pathing/hex.js';
@@ -33,24 +32,6 @@ export function areOpponents(a: Figure, b: Figure): boolean {
 
 export function isRunByPlayer(game: Wave, { faction }: Figure): boolean {
   return faction !== null && factionOf(game, faction).control === 'player';
-}
-
-/** talent.flying: it has no effect in a group. */
-export function flies({ talents, beneath }: Figure): boolean {
-  return talents.includes('flying') && beneath === null;
-}
-
-export function isRift({ talents }: Figure): boolean {
-  return talents.includes('riftwalk');
-}
-
-/** Its damage, or for a spire its dice. */
-export function attackOf({ attack, upgrades }: Figure): number {
-  return attack + countOf(upgrades, 'attack');
-}
-
-export function rangeOf({ range, upgrades }: Figure): number {
-  return range + countOf(upgrades, 'range');
 }
 
 export function apart(game: Wave, a: Hex, b: Hex): number {

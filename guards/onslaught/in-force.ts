@@ -64,10 +64,14 @@ export function damageOf(
   hit: Omit<Hit, 'amount'>,
   terms?: Term[],
 ): number {
-  const stage = (what: string, amount: number, unit?: Figure, other?: Figure): number =>
-    unit && waveAbilities.all(game, 'modify', what).length > 0
-      ? modified(game, unit, what, amount, { other, hit: { ...hit, amount } }, terms)
-      : amount;
+  function stage(what: string, amount: number, unit?: Figure, other?: Figure): number {
+    if (!unit || waveAbilities.all(game, 'modify', what).length === 0) return amount;
+    const steps: Term[] = [];
+    const result = modified(game, unit, what, amount, { other, hit: { ...hit, amount } }, terms && steps);
+    // Armour takes no part in a blow of 0.
+    if (result !== amount) for (const step of steps) terms?.push(step);
+    return result;
+  }
   const dealt = stage('damage-dealt', hit.rolled, dealer, target);
   return stage('final-damage', stage('damage-taken', dealt, target, dealer), dealer, target);
 }

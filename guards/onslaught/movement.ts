@@ -1,10 +1,18 @@
 import type { Refusal } from '../../model/decision.js';
-import { actingFigure, activeFaction, type Figure, has, type Wave } from '../../model/onslaught/wave.js';
+import {
+  actingFigure,
+  activeFaction,
+  type Figure,
+  has,
+  hasHad,
+  type Wave,
+} from '../../model/onslaught/wave.js';
 import { legalMoves } from '../../pathing/moves.js';
 import { preferring, type Ranking, rank, whyRemoved } from '../ranking.js';
 import { refuse, type WaveDecision, whoIsNext, whyNotInPlay } from './ask.js';
 import { isActive, isInPlay, ownUnits } from './figures.js';
-import { distanceOf, moverOf } from './mover.js';
+import { distanceOf } from './ground.js';
+import { moverOf } from './mover.js';
 
 /** stack.order */
 export function topOfStack(game: Wave): Figure | undefined {
@@ -14,17 +22,21 @@ export function topOfStack(game: Wave): Figure | undefined {
 /** movement.hero-on-top */
 export function heroMustDeploy(game: Wave): boolean {
   const top = topOfStack(game);
-  return top?.kind === 'hero' && !has(game, 'moved', top) && legalMoves(moverOf(game, top)).moves.length > 0;
+  return (
+    top?.kind === 'hero' && !hasHad(game, 'moved', top) && legalMoves(moverOf(game, top)).moves.length > 0
+  );
 }
 
 function heroesDue(game: Wave): Figure[] {
-  return ownUnits(game).filter((unit) => unit.kind === 'hero' && isActive(unit) && !has(game, 'moved', unit));
+  return ownUnits(game).filter(
+    (unit) => unit.kind === 'hero' && isActive(unit) && !hasHad(game, 'moved', unit),
+  );
 }
 
 function minionsDue(game: Wave): Figure[] {
   const top = topOfStack(game);
   return ownUnits(game).filter(
-    (unit) => unit.kind === 'minion' && (isActive(unit) || unit === top) && !has(game, 'moved', unit),
+    (unit) => unit.kind === 'minion' && (isActive(unit) || unit === top) && !hasHad(game, 'moved', unit),
   );
 }
 
@@ -46,6 +58,10 @@ export function moverIsMinion(game: Wave): boolean {
 
 export function moverIsDefeated(game: Wave): boolean {
   return !isInPlay(actingFigure(game));
+}
+
+export function moveIsGivenUp({ spent }: Wave): boolean {
+  return spent === 'move';
 }
 
 function orderIsFree(game: Wave): boolean {
@@ -70,7 +86,7 @@ function whyNotNext(game: Wave, unit: Figure, window: Figure['kind']): Refusal |
   const isTop = unit === topOfStack(game);
   const barred = isTop ? undefined : whyNotInPlay(game, unit);
   if (barred) return barred;
-  if (has(game, 'moved', unit)) return refuse('movement.heroes', 'already-moved', unit);
+  if (hasHad(game, 'moved', unit)) return refuse('movement.heroes', 'already-moved', unit);
   if (unit.kind !== window) return refuse('movement.heroes', `${window}-window`, unit);
   if (unit.kind === 'hero') return refuse('movement.hero-on-top', 'no-way-out', unit);
   return whyRemoved(rankMinions(game), unit.id, { unit: unit.id });

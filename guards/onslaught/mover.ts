@@ -1,109 +1,100 @@
-import { boardOf } from '../../model/game.js';
-import { must } from '../../model/json.js';
-import { markOf } from '../../model/onslaught/scenario.js';
+import { boardOf, type RouteEvent } from '../../model/game.js';
+import { isList, must } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 import { actingFigure, type Figure, factionOf, hexOf, type Wave } from '../../model/onslaught/wave.js';
-import { distanceToMark } from '../../pathing/distance.js';
-import type { Hex } from '../../pathing/hex.js';
+import { cellAt } from '../../pathing/board.js';
+import { type Hex, hexesApart } from '../../pathing/hex.js';
 import type { AiMinion, Minion, Mover, Occupant, Position } from '../../pathing/mover.js';
+import type { Held } from '../abilities/passives.js';
 import { remembered } from '../legality.js';
 import { type Moving, routeDecision } from '../routes.js';
-import { apart, areOpponents, flies, isOnMap, isRift, isRunByPlayer, isUnit, rangeOf } from './figures.js';
+import { areOpponents, isOnMap, isRunByPlayer, isUnit } from './figures.js';
+import { groundOf, isRift, markFor, standing, startOf } from './ground.js';
+import { rangeOf, waveAbilities } from './in-force.js';
+import { canBeMoved } from './placing.js';
 import { hexesToSwapTo } from './swap.js';
 import { legalTargets, preyOf } from './targets.js';
 
-/** A unit in a stack starts from its gate. */
-export function startOf(game: Wave, unit: Figure): Hex {
-  return unit.at ?? factionOf(game, unit.faction).gate.at;
+const { abilitiesAt, all, allows, compels, forbids, refusalBy, stat } = waveAbilities;
+
+/** The unit on the hex that it starts from, even if it is in a stack. */
+export function settingOut(game: Wave, unit: Figure): Figure {
+  return standing(unit, startOf(game, unit));
 }
 
-interface Ground {
-  readonly obstacles: readonly Hex[];
-  readonly rifts: readonly Hex[];
-}
-
-// Many distances are asked in one position, so its ground is worked out once.
-let latest: { units: Wave['units']; ground: Ground } | undefined;
-
-/** Where the gates, spires and landmarks stand. */
-function groundOf({ units }: Wave): Ground {
-  if (latest?.units === units) return latest.ground;
-  const obstacles: Hex[] = [];
-  const rifts: Hex[] = [];
-  for (const figure of units)
-    if (isOnMap(figure) && !isUnit(figure)) (isRift(figure) ? rifts : obstacles).push(hexOf(figure));
-  latest = { units, ground: { obstacles, rifts } };
-  return latest.ground;
-}
-
-function markFor(game: Wave, unit: Figure): Hex {
-  return must(markOf(game.scenario, factionOf(game, unit.faction)), 'a mark');
-}
-
-/** move.distance, or null if there is no way. */
-export function distanceOf(game: Wave, unit: Figure, from = startOf(game, unit)): number | null {
-  const { obstacles, rifts } = groundOf(game);
-  const { move, terrain } = unit;
-  const mark = markFor(game, unit);
-  const distance = distanceToMark({ board: boardOf(game), from, move, terrain, obstacles, rifts, mark });
-  return distance === Infinity ? null : distance;
-}
-
-/** talent.snare */
-export function snareOn(game: Wave, unit: Figure): Figure | undefined {
-  if (unit.kind !== 'minion' || unit.move < 2) return undefined;
-  return game.units.find(
-    (spire) =>
-      spire.talents.includes('snare') &&
-      isOnMap(spire) &&
-      areOpponents(spire, unit) &&
-      apart(game, hexOf(spire), startOf(game, unit)) <= rangeOf(spire),
-  );
+/** talent.snare has words of its own, where nothing else changes the unit's move. */
+export function snareOn(game: Wave, unit: Figure): Held<Figure> | undefined {
+  const modifiers = waveAbilities.inForce(game, unit, 'modify', 'move');
+  return modifiers.every(({ ability }) => ability.reason === 'snared') ? modifiers[0] : undefined;
 }
 
 /** move.displace */
 function occupant(game: Wave, mover: Figure, other: Figure): Occupant {
   const isOwn = mover.kind === 'minion' && other.faction === mover.faction;
   const givesWay = other.kind === 'hero' || game.scenario.options.displaceMinions === 'friendly';
-  return {
-    at: hexOf(other),
-    displaceable: flies(other) || (isOwn && givesWay),
-    ownHero: other.kind === 'hero' && other.faction === mover.faction,
-  };
+  const isAllowed =
+    (isOwn && givesWay) ||
+    allows(game, other, 'being-displaced', { other: mover }) !== undefined ||
+    allows(game, mover, 'displacing', { other }) !== undefined;
+  const isOwnHero = other.kind === 'hero' && other.faction === mover.faction;
+  const isMovable = (isAllowed || isOwnHero) && canBeMoved(game, other);
+  return { at: hexOf(other), displaceable: isAllowed && isMovable, ownHero: isOwnHero && isMovable };
+}
+
+/** move.pass */
+export function passesThrough(game: Wave, mover: Figure, other: Figure): boolean {
+  return allows(game, mover, 'passing', { other }) !== undefined;
 }
 
 /** move.ai-hero. On a large map, only the hexes that a route might reach are worth trying. */
 function hexesWithTarget(game: Wave, hero: Figure, { board, from, move, rifts = [] }: Position): Hex[] {
-  const prey = preyOf(game, hero);
-  const starts = [from, ...rifts];
+  const starts = [from, ...rifts].map((hex) => cellAt(board, hex));
+  const isWithin = (hex: Hex, reach: number): boolean => {
+    const cell = cellAt(board, hex);
+    return starts.some((start) => hexesApart(start, cell) <= reach);
+  };
+  // A modifier may give it another range on another hex.
+  const reach = all(game, 'modify', 'range').length > 0 ? Infinity : move + rangeOf(game, hero);
+  const prey = preyOf(game, hero).filter((target) => isWithin(hexOf(target), reach));
+  if (prey.length === 0) return [];
   return board.hexes.filter(
-    (hex) =>
-      starts.some((start) => apart(game, start, hex) <= move) &&
-      legalTargets(game, hero, hex, prey).kept.length > 0,
+    (hex) => isWithin(hex, move) && legalTargets(game, hero, hex, prey).kept.length > 0,
   );
 }
 
-function positionOf(game: Wave, unit: Figure): Position & { readonly mark: Hex } {
+type Marked = Position & Pick<Minion, 'mark' | 'endsNearest'>;
+
+function positionOf(game: Wave, unit: Figure): Marked {
   const { obstacles, rifts } = groundOf(game);
+  const { stepCosts, options } = game.scenario;
+  const mover = settingOut(game, unit);
+  const others = game.units.filter((other) => other !== unit && isOnMap(other));
+  const passable =
+    all(game, 'allow', 'passing').length === 0
+      ? []
+      : others.filter((other) => passesThrough(game, mover, other) && !isRift(game, other)).map(hexOf);
   return {
     board: boardOf(game),
-    from: startOf(game, unit),
+    from: hexOf(mover),
     terrain: unit.terrain,
-    obstacles,
-    rifts,
+    // A mover is handed to callers, who may change it.
+    obstacles: [...obstacles],
+    rifts: [...rifts],
     mark: markFor(game, unit),
-    listedRoute: game.scenario.options.listedRoute,
-    move: snareOn(game, unit) ? 1 : unit.move,
+    listedRoute: options.listedRoute,
+    move: forbids(game, mover, 'move') ? 0 : Math.min(stat(game, mover, 'move'), LIMITS.move),
     stacked: unit.place === 'stack',
-    units: game.units
-      .filter((other) => other !== unit && isOnMap(other) && isUnit(other))
-      .map((other) => occupant(game, unit, other)),
+    units: others.filter(isUnit).map((other) => occupant(game, mover, other)),
+    ...(stepCosts && { stepCosts: { ...stepCosts } }),
+    ...(passable.length > 0 && { passable }),
+    ...(forbids(game, mover, 'rifts') && { noRifts: true }),
+    ...(compels(game, mover, 'progress') && { endsNearest: true }),
   };
 }
 
 /** A minion's move, before any swap is considered. */
-function marchOf(game: Wave, unit: Figure): Minion | AiMinion {
+function marchOf(game: Wave, unit: Figure, position = positionOf(game, unit)): Minion | AiMinion {
   const { displacement, aiPriority } = game.scenario.options;
-  const position = positionOf(game, unit);
   return isRunByPlayer(game, unit)
     ? { kind: 'minion', ...position, displacement }
     : { kind: 'ai-minion', ...position, aiPriority };
@@ -124,16 +115,24 @@ export function moverOf(game: Wave, unit: Figure): Mover {
   if (unit.kind === 'minion') return minionMover(game, unit);
   const { aiPriority, aiHeroStops } = game.scenario.options;
   const { mark, ...position } = positionOf(game, unit);
+  // A hero that is compelled to make progress marches as a minion does.
+  if (position.endsNearest) return marchOf(game, unit, { ...position, mark });
   if (isRunByPlayer(game, unit))
     return { kind: 'hero', ...position, gate: factionOf(game, unit.faction).gate.at };
   const targetsFrom = aiHeroStops === 'mark' ? undefined : hexesWithTarget(game, unit, position);
-  return { kind: 'ai-hero', ...position, mark, aiPriority, range: rangeOf(unit), targetsFrom };
+  return {
+    kind: 'ai-hero',
+    ...position,
+    mark,
+    aiPriority,
+    range: rangeOf(game, settingOut(game, unit)),
+    targetsFrom,
+  };
 }
 
 /** Could two routes to one hex turn out differently? They can if something reacts to a step, or is met on one. */
 function routeMatters(game: Wave, unit: Figure, path: readonly Hex[]): boolean {
-  const reacts = ({ abilities }: Figure, timing: string): boolean =>
-    abilities.some(({ when }) => when === timing);
+  const reacts = (figure: Figure, timing: string): boolean => abilitiesAt(game, figure, timing).length > 0;
   return (
     reacts(unit, 'entering') ||
     game.units
@@ -155,5 +154,18 @@ function moving(game: Wave): Moving {
   };
 }
 
+const routes = routeDecision(moving);
+
 // The actions ask again, for the rule that settled the move.
-export const unitRouteDecision = remembered(routeDecision(moving));
+export const unitRouteDecision = remembered<Wave, RouteEvent>({
+  ...routes,
+  judge(game, event) {
+    const verdict = routes.judge?.(game, event);
+    if (event.type !== 'move' || !verdict || verdict === 'legal') return verdict;
+    const mover = settingOut(game, actingFigure(game));
+    const { path } = event;
+    const entersRift = isList(path) && groundOf(game).rifts.some((rift) => path.includes(rift));
+    const bar = forbids(game, mover, 'move') ?? (entersRift ? forbids(game, mover, 'rifts') : undefined);
+    return bar ? refusalBy(bar, { unit: mover.id }) : verdict;
+  },
+});

@@ -1,33 +1,48 @@
-import { actingFigure, type Figure, has, targetOf, type Wave } from '../../model/onslaught/wave.js';
-import { areOpponents, attackOf, gapBetween, isActive, isOnMap, ownUnits, rangeOf } from './figures.js';
+import { actingFigure, type Figure, has, strikeOf, targetOf, type Wave } from '../../model/onslaught/wave.js';
+import type { Held } from '../abilities/passives.js';
+import { areOpponents, gapBetween, isActive, isOnMap, ownUnits } from './figures.js';
+import { rangeOf, waveAbilities } from './in-force.js';
+import { isArmed } from './restrictions.js';
 
-/** attack.retaliate and attack.gate */
-export function targetRetaliates(game: Wave): boolean {
-  const attacker = actingFigure(game);
-  const target = targetOf(game);
+const { abilitiesAt, allows, forbids } = waveAbilities;
+
+/** attack.retaliate and attack.gate, should the target survive. */
+export function wouldRetaliate(game: Wave, attacker: Figure, target: Figure): boolean {
+  if (target.kind === 'spire' || forbids(game, target, 'retaliation', { other: attacker })) return false;
   if (target.kind === 'gate') return true;
   return (
-    target.kind !== 'spire' &&
     isOnMap(target) &&
     isOnMap(attacker) &&
-    attackOf(target) > 0 &&
     !has(game, 'retaliated', target) &&
-    gapBetween(game, attacker, target) <= rangeOf(target)
+    isArmed(game, target) &&
+    gapBetween(game, attacker, target) <= rangeOf(game, target)
   );
 }
 
-/** talent.quick-counter */
+export function targetRetaliates(game: Wave): boolean {
+  return strikeOf(game).isAnswered === undefined && wouldRetaliate(game, actingFigure(game), targetOf(game));
+}
+
+/** What lets the target retaliate before the blow lands. */
+export function leaveToCounter(game: Wave, attacker: Figure, target: Figure): Held<Figure> | undefined {
+  return allows(game, target, 'first-retaliation', { other: attacker });
+}
+
 export function targetCountersFirst(game: Wave): boolean {
-  const target = targetOf(game);
-  return (
-    target.talents.includes('quick-counter') &&
-    gapBetween(game, actingFigure(game), target) < 2 &&
-    targetRetaliates(game)
-  );
+  return leaveToCounter(game, actingFigure(game), targetOf(game)) !== undefined && targetRetaliates(game);
+}
+
+export function targetActsBeforeRetaliating(game: Wave): boolean {
+  return abilitiesAt(game, targetOf(game), 'before-retaliating').length > 0 && targetRetaliates(game);
 }
 
 export function attackerIsDefeated(game: Wave): boolean {
   return !isOnMap(actingFigure(game));
+}
+
+/** An ability has taken the place of the blow, or nobody is left to deal it. */
+export function strikeIsGivenUp(game: Wave): boolean {
+  return game.spent === 'attack' || attackerIsDefeated(game);
 }
 
 /** attack.gate: each unit that stood idle next to an opposing gate, with that gate. */
@@ -40,4 +55,11 @@ export function idlersAtGates(game: Wave): [unit: Figure, gate: Figure][] {
         .filter((unit) => areOpponents(unit, gate) && gapBetween(game, unit, gate) === 1)
         .map((unit): [Figure, Figure] => [unit, gate]),
     );
+}
+
+/** The attacker or the spire has an ability or a status that waits for the end of its strike. */
+export function strikeHasSequel(game: Wave): boolean {
+  const attacker = actingFigure(game);
+  const when = attacker.kind === 'spire' ? 'fired' : 'after-attack';
+  return attacker.statuses !== undefined || abilitiesAt(game, attacker, when).length > 0;
 }

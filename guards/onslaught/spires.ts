@@ -1,9 +1,11 @@
 import type { Refusal } from '../../model/decision.js';
 import type { Die } from '../../model/dice.js';
 import { teamOf } from '../../model/onslaught/scenario.js';
-import { activeFaction, type Figure, has, turnOf, type Wave } from '../../model/onslaught/wave.js';
+import { activeFaction, type Figure, hasHad, turnOf, type Wave } from '../../model/onslaught/wave.js';
 import { refuse, type WaveDecision, whoIsNext } from './ask.js';
-import { attackOf, isOnMap } from './figures.js';
+import { isOnMap } from './figures.js';
+import { waveAbilities } from './in-force.js';
+import { isArmed } from './restrictions.js';
 import { hasTarget } from './targets.js';
 
 export function spireDie({ scenario }: Wave): Die {
@@ -25,7 +27,7 @@ function missedItsVolley(game: Wave, spire: Figure): boolean {
 function canFire(game: Wave, figure: Figure): boolean {
   return (
     isOpposingSpire(game, figure) &&
-    !has(game, 'attacked', figure) &&
+    !hasHad(game, 'attacked', figure) &&
     hasTarget(game, figure) &&
     !missedItsVolley(game, figure)
   );
@@ -41,8 +43,10 @@ export function noSpireHasTarget(game: Wave): boolean {
 
 function whyNotFire(game: Wave, spire: Figure): Refusal {
   if (!isOpposingSpire(game, spire)) return refuse('spires.fire', 'not-opposing-spire', spire);
-  if (has(game, 'attacked', spire)) return refuse('spires.fire', 'already-fired', spire);
-  if (attackOf(spire) === 0) return refuse('spires.roll', 'no-attack', spire);
+  if (hasHad(game, 'attacked', spire)) return refuse('spires.fire', 'already-fired', spire);
+  const bar = waveAbilities.forbids(game, spire, 'attack');
+  if (bar) return waveAbilities.refusalBy(bar, { unit: spire.id });
+  if (!isArmed(game, spire)) return refuse('spires.roll', 'no-attack', spire);
   if (!hasTarget(game, spire)) return refuse('spires.fire', 'no-target', spire);
   return refuse('spires.fire', missedItsVolley(game, spire) ? 'volley-over' : 'later-opponent', spire);
 }

@@ -2,23 +2,22 @@ import { type Refusal, refusal } from '../../model/decision.js';
 import { must } from '../../model/json.js';
 import { LEVELS, type Level, type Priority } from '../../model/onslaught/priorities.js';
 import { actingFigure, type Figure, hexOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
-import type { Hex } from '../../pathing/hex.js';
 import { type Criterion, preferring, type Ranking, rank, requiring, whyRemoved } from '../ranking.js';
 import type { WaveDecision } from './ask.js';
 import {
   apart,
   areOpponents,
-  attackOf,
   figureCalled,
   figuresNear,
-  flies,
   gapBetween,
   isOnMap,
   isRunByPlayer,
   isUnit,
-  rangeOf,
 } from './figures.js';
-import { bestHit, wouldDamage, wouldDefeat } from './harm.js';
+import { standing } from './ground.js';
+import { wouldDamage, wouldDefeat } from './harm.js';
+import { bestHit, rangeOf, waveAbilities } from './in-force.js';
+import { barTo, canStrike, compulsionTo, dutyTo, preferenceAmong, restrictionsOn } from './restrictions.js';
 
 export function isAiHero(game: Wave, unit: Figure): boolean {
   return unit.kind === 'hero' && !isRunByPlayer(game, unit);
@@ -40,52 +39,41 @@ function whyNotPrey(
   return ['explore.revealed', target.faceDown ? 'face-down' : 'no-health'];
 }
 
-/** Everything that it could strike if it were near enough, talents aside. */
+/** Everything that it could strike if it were near enough, restrictions aside. */
 export function preyOf(game: Wave, attacker: Figure, among = game.units): Figure[] {
-  return attackOf(attacker) === 0 ? [] : among.filter((target) => !whyNotPrey(game, attacker, target));
+  return among.filter((target) => !whyNotPrey(game, attacker, target));
 }
 
-function preyNear(game: Wave, attacker: Figure, from: Hex): Figure[] {
-  return preyOf(game, attacker, figuresNear(game, from, rangeOf(attacker)));
+function preyInRange(game: Wave, attacker: Figure, prey?: readonly Figure[]): Figure[] {
+  const [from, range] = [hexOf(attacker), rangeOf(game, attacker)];
+  const near = prey
+    ? prey.filter((target) => apart(game, from, hexOf(target)) <= range)
+    : preyOf(game, attacker, figuresNear(game, from, range));
+  return near.length > 0 && canStrike(game, attacker) ? near : [];
 }
 
-function inRange(game: Wave, attacker: Figure, prey: readonly Figure[], from: Hex): Figure[] {
-  const range = rangeOf(attacker);
-  return prey.filter((target) => apart(game, from, hexOf(target)) <= range);
-}
-
-function bars(game: Wave, attacker: Figure, from: Hex): Criterion<Figure>[] {
-  const reachesFlyers = flies(attacker) || attacker.talents.includes('air-defence');
-  return [
-    requiring('onslaught.talent.flying', 'flying', (target) => reachesFlyers || !flies(target)),
-    requiring(
-      'onslaught.talent.camouflage',
-      'camouflage',
-      (target) => !target.talents.includes('camouflage') || apart(game, from, hexOf(target)) < 2,
-    ),
-    requiring(
-      'onslaught.attack.ai-hero',
-      'no-damage',
-      (target) => !isAiHero(game, attacker) || wouldDamage(target, bestHit(game, attacker, target)),
-    ),
-  ];
+function bars(game: Wave, attacker: Figure, targets: readonly Figure[]): Criterion<Figure>[] {
+  const restrictions = restrictionsOn(game, attacker, targets);
+  if (!isAiHero(game, attacker)) return restrictions;
+  const isWorthIt = (target: Figure): boolean =>
+    wouldDamage(target, bestHit(game, attacker, target)) || dutyTo(game, attacker, target) !== undefined;
+  return [...restrictions, requiring('onslaught.attack.ai-hero', 'no-damage', isWorthIt)];
 }
 
 /** What is in its range from a hex, and which of those it may strike. */
 export function legalTargets(
   game: Wave,
-  attacker: Figure,
-  from = hexOf(attacker),
-  prey = preyNear(game, attacker, from),
+  figure: Figure,
+  from = hexOf(figure),
+  prey?: readonly Figure[],
 ): Ranking<Figure> {
-  const near = inRange(game, attacker, prey, from);
-  return rank(near, near.length > 0 ? bars(game, attacker, from) : []);
+  const attacker = standing(figure, from);
+  const near = preyInRange(game, attacker, prey);
+  return rank(near, near.length > 0 ? bars(game, attacker, near) : []);
 }
 
 export function hasTarget(game: Wave, attacker: Figure): boolean {
-  const from = hexOf(attacker);
-  const prey = preyNear(game, attacker, from);
-  return prey.length > 0 && legalTargets(game, attacker, from, prey).kept.length > 0;
+  return legalTargets(game, attacker).kept.length > 0;
 }
 
 function prioritiesOf({ scenario }: Wave, { kind }: Figure): readonly Priority[] {
@@ -106,23 +94,23 @@ export function levelOf(game: Wave, attacker: Figure, target: Figure): Priority 
   return prioritiesOf(game, attacker).find((level) => fits(LEVELS[level])) ?? 'any';
 }
 
-function preferences(game: Wave, attacker: Figure): Criterion<Figure>[] {
+function preferences(game: Wave, attacker: Figure, targets: readonly Figure[]): Criterion<Figure>[] {
   const levels = [...prioritiesOf(game, attacker), 'any'];
-  const seeksFlyers = attacker.kind === 'spire' && attacker.talents.includes('air-defence');
-  const rule = priorityRule(attacker);
   return [
-    preferring(rule, 'lower-priority', (target) => levels.indexOf(levelOf(game, attacker, target))),
-    preferring(rule, 'not-flying', (target) => Number(seeksFlyers && !flies(target))),
+    preferring(priorityRule(attacker), 'lower-priority', (target) =>
+      levels.indexOf(levelOf(game, attacker, target)),
+    ),
+    ...preferenceAmong(game, attacker, targets),
   ];
 }
 
 /** The acting figure's targets: for a player every legal one, and for the AI those that rank first. */
 export function rankTargets(game: Wave): Ranking<Figure> {
   const attacker = actingFigure(game);
-  const from = hexOf(attacker);
-  return rank(preyNear(game, attacker, from), [
-    ...bars(game, attacker, from),
-    ...(isRunByPlayer(game, attacker) ? [] : preferences(game, attacker)),
+  const near = preyInRange(game, attacker);
+  return rank(near, [
+    ...bars(game, attacker, near),
+    ...(isRunByPlayer(game, attacker) ? [] : preferences(game, attacker, near)),
   ]);
 }
 
@@ -135,10 +123,16 @@ function whyNotTarget(game: Wave, target: Figure): Refusal | undefined {
   const about = { target: target.id };
   const barred = whyNotPrey(game, attacker, target);
   if (barred) return refusal(`onslaught.${barred[0]}`, barred[1], about);
-  const figures = { distance: gapBetween(game, attacker, target), range: rangeOf(attacker) };
-  return figures.distance > figures.range
-    ? refusal(reachRule(attacker), 'too-far', { ...about, ...figures })
-    : whyRemoved(rankTargets(game), target.id, about);
+  const figures = { distance: gapBetween(game, attacker, target), range: rangeOf(game, attacker) };
+  if (figures.distance > figures.range)
+    return refusal(reachRule(attacker), 'too-far', { ...about, ...figures });
+  const ranking = rankTargets(game);
+  const removal = whyRemoved(ranking, target.id, about);
+  const [restriction] =
+    removal?.reason === 'compelled'
+      ? ranking.kept.map((other) => compulsionTo(game, attacker, other))
+      : [removal?.reason === 'forbidden' ? barTo(game, attacker, target) : undefined];
+  return restriction ? waveAbilities.refusalBy(restriction, about) : removal;
 }
 
 export const targetDecision: WaveDecision = {

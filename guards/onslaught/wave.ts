@@ -1,6 +1,7 @@
-import type { FactionSheet } from '../../model/onslaught/scenario.js';
+import { type FactionSheet, teamOf } from '../../model/onslaught/scenario.js';
 import { targetOf, type Wave } from '../../model/onslaught/wave.js';
-import { isInPlay, isUnit } from './figures.js';
+import { limitOf } from '../../model/table/options.js';
+import { figureCalled, isInPlay, isUnit } from './figures.js';
 
 const QUIET_ROUNDS = 3;
 
@@ -22,6 +23,30 @@ export function waveIsOver(game: Wave): boolean {
 export function gateHasFallen(game: Wave): boolean {
   const { kind, hp } = targetOf(game);
   return kind === 'gate' && hp === 0;
+}
+
+export function gateFellToEffect({ breach, outcome }: Wave): boolean {
+  return breach !== undefined && outcome === null;
+}
+
+/** wave.gate-falls: the team that brought the gate down, or if no opponent did, the only other team. */
+export function winnerOf(game: Wave): string | undefined {
+  const { gate = game.strike?.target, by } = game.breach ?? { by: game.acting };
+  const loser = figureCalled(game, gate)?.team;
+  const rivals = [...new Set(game.scenario.factions.map(teamOf))].filter((team) => team !== loser);
+  const dealer = figureCalled(game, by)?.team;
+  return rivals.find((team) => team === dealer || rivals.length === 1);
+}
+
+/** table.limits */
+export function turnRunsAway({ turn, scenario, outcome }: Wave): boolean {
+  const extras = (turn?.extraAttacks?.length ?? 0) + (turn?.extraMoves?.length ?? 0);
+  return extras > 0 && outcome === null && extras > limitOf(scenario, 'turnLimit');
+}
+
+/** An effect has ended the wave, so nothing more resolves. */
+export function isCutShort(game: Wave): boolean {
+  return game.breach !== undefined || turnRunsAway(game);
 }
 
 /** wave.stalemate */

@@ -19,21 +19,36 @@ export function oneAttack(next: string): OnslaughtState {
           'onslaught.talent.flying',
           'onslaught.talent.air-defence',
           'onslaught.talent.camouflage',
+          'onslaught.talent.challenge',
+          'onslaught.talent.engage',
+          'onslaught.talent.slap',
+          'onslaught.status.silenced',
         ],
         entry: ['explainTargets'],
         asks: 'target',
         on: { target: { actions: ['declareTarget'], target: 'firstBlow' } },
       },
-      firstBlow: {
-        description: 'The attacker strikes first, unless the target is next to it and has a quick counter.',
-        rules: ['onslaught.talent.quick-counter'],
-        always: [{ guard: 'targetCountersFirst', target: 'quickCounter' }, { target: 'damage' }],
-      },
+      firstBlow: resolving({
+        description:
+          'Talents timed on targeting resolve. The attacker then strikes first, unless the target has a quick counter.',
+        rules: [
+          'onslaught.talent.quick-counter',
+          'onslaught.talent.assault',
+          'onslaught.talent.ram',
+          'onslaught.talent.swashbuckler',
+        ],
+        after: [
+          { guard: 'attackerIsDefeated', target: 'defeat' },
+          { guard: 'targetCountersFirst', target: 'quickCounter' },
+          { guard: 'strikeIsGivenUp', target: 'answer' },
+          { target: 'damage' },
+        ],
+      }),
       quickCounter: resolving({
         description: 'The target retaliates first. A defeated attacker deals nothing.',
         rules: ['onslaught.talent.quick-counter', 'onslaught.attack.retaliate'],
         entry: ['counterFirst'],
-        after: [{ guard: 'attackerIsDefeated', target: 'defeat' }, { target: 'damage' }],
+        after: [{ guard: 'strikeIsGivenUp', target: 'outcome' }, { target: 'damage' }],
       }),
       damage: resolving({
         description: 'The attacker deals its attack stat, and talents such as splash resolve.',
@@ -43,18 +58,49 @@ export function oneAttack(next: string): OnslaughtState {
           'onslaught.stack.groups',
           'onslaught.talent.armored',
           'onslaught.talent.splash',
+          'onslaught.talent.evasive',
+          'onslaught.talent.fury-kick',
+          'onslaught.talent.poison',
+          'onslaught.talent.detonate',
         ],
         entry: ['dealDamage'],
-        after: [{ guard: 'targetRetaliates', target: 'retaliation' }, { target: 'defeat' }],
+        after: [{ target: 'answer' }],
+      }),
+      answer: {
+        description: 'The target retaliates if it can.',
+        rules: ['onslaught.attack.retaliate'],
+        always: [
+          { guard: 'targetActsBeforeRetaliating', target: 'beforeRetaliation' },
+          { guard: 'targetRetaliates', target: 'retaliation' },
+          { target: 'outcome' },
+        ],
+      },
+      beforeRetaliation: resolving({
+        description: 'Talents that may take the place of a retaliation resolve, such as riposte.',
+        rules: ['onslaught.talent.riposte', 'onslaught.price'],
+        entry: ['triggerBeforeRetaliating'],
+        after: [{ guard: 'targetRetaliates', target: 'retaliation' }, { target: 'outcome' }],
       }),
       retaliation: resolving({
         description: 'A unit that survives hits back, once a turn. A gate always does, even as it falls.',
-        rules: ['onslaught.attack.retaliate', 'onslaught.attack.gate', 'onslaught.wave.gate-falls'],
+        rules: ['onslaught.attack.retaliate', 'onslaught.attack.gate', 'onslaught.talent.prepared'],
         entry: ['retaliate'],
-        after: [
+        after: [{ target: 'outcome' }],
+      }),
+      outcome: {
+        description: 'A gate that has fallen ends the wave.',
+        rules: ['onslaught.wave.gate-falls'],
+        always: [
           { guard: 'gateHasFallen', actions: ['winByGate'], target: '#gateFallen' },
+          { guard: 'strikeHasSequel', target: 'afterAttack' },
           { target: 'defeat' },
         ],
+      },
+      afterAttack: resolving({
+        description: 'Talents timed after the attack resolve, such as leech.',
+        rules: ['onslaught.talent.leech', 'onslaught.status.daring'],
+        entry: ['triggerAfterAttack'],
+        after: [{ target: 'defeat' }],
       }),
       defeat: resolving({
         description: 'A hero that has defeated something may take an upgrade.',
@@ -71,8 +117,14 @@ export const attack: OnslaughtPhase = (next) => ({
   description: 'The faction’s units attack, one at a time.',
   rules: ['onslaught.attack.order'],
   tags: ['phase'],
-  initial: 'nextAttacker',
+  initial: 'beforeAttacks',
   states: {
+    beforeAttacks: resolving({
+      description: 'Talents that may take the place of an attack resolve, such as weak point.',
+      rules: ['onslaught.talent.weak-point', 'onslaught.price'],
+      entry: ['triggerBeforeAttacks'],
+      after: [{ target: 'nextAttacker' }],
+    }),
     nextAttacker: {
       id: 'nextAttacker',
       description:
@@ -81,6 +133,7 @@ export const attack: OnslaughtPhase = (next) => ({
       always: [
         { guard: 'minionMustAttack', target: 'dutyToAttack' },
         { guard: 'aiHeroMustAttack', target: 'dutyToAttack' },
+        { guard: 'heroIsCompelled', target: 'dutyToAttack' },
         { guard: 'aiHeroWouldDealNoDamage', actions: ['holdBack'], target: 'gatesStrike' },
         { guard: 'nobodyCanAttack', target: 'gatesStrike' },
       ],

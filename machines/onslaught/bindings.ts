@@ -1,5 +1,7 @@
+import { resolveEffect } from '../../actions/effects.js';
 import {
   callAttacker,
+  closeStrike,
   counterFirst,
   dealDamage,
   declareTarget,
@@ -8,6 +10,8 @@ import {
   retaliate,
   rewardVictors,
   strikeIdlers,
+  triggerAfterAttack,
+  triggerBeforeRetaliating,
 } from '../../actions/onslaught/attack.js';
 import { leaveHidden, look, reveal } from '../../actions/onslaught/exploration.js';
 import {
@@ -21,7 +25,7 @@ import {
   triggerAfterMove,
   triggerBeforeMove,
 } from '../../actions/onslaught/movement.js';
-import { landShot, rollSpireDice } from '../../actions/onslaught/spires.js';
+import { landShot, rollSpireDice, triggerFired } from '../../actions/onslaught/spires.js';
 import { changePlaces, walkRoute } from '../../actions/onslaught/stepping.js';
 import {
   beginRound,
@@ -31,7 +35,11 @@ import {
   lightCampfire,
   measureProgress,
   stopAtRoundLimit,
+  stopRunawayTurn,
+  triggerArrivals,
+  triggerBeforeAttacks,
   triggerEndOfTurn,
+  triggerStartOfRound,
   triggerStartOfTurn,
   winByGate,
 } from '../../actions/onslaught/wave.js';
@@ -42,6 +50,7 @@ import {
   aiHeroWouldDealNoDamage,
   dutyDecision,
   heroAttackDecision,
+  heroIsCompelled,
   minionMustAttack,
   nobodyCanAttack,
   nobodyCanQuickStrike,
@@ -59,6 +68,7 @@ import {
   lateHeroDecision,
   minionDecision,
   minionsHaveMoved,
+  moveIsGivenUp,
   moverIsDefeated,
   moverIsMinion,
   noHeroIsLeftToMove,
@@ -67,6 +77,9 @@ import {
 import { unitRouteDecision } from '../../guards/onslaught/mover.js';
 import {
   attackerIsDefeated,
+  strikeHasSequel,
+  strikeIsGivenUp,
+  targetActsBeforeRetaliating,
   targetCountersFirst,
   targetRetaliates,
 } from '../../guards/onslaught/retaliation.js';
@@ -75,10 +88,13 @@ import { minionsBlockEachOther } from '../../guards/onslaught/swap.js';
 import { targetDecision } from '../../guards/onslaught/targets.js';
 import {
   factionHasYetToPlay,
+  gateFellToEffect,
   gateHasFallen,
+  isCutShort,
   isStalemate,
   oneTeamIsLeftAlone,
   roundLimitIsReached,
+  turnRunsAway,
   waveIsOver,
 } from '../../guards/onslaught/wave.js';
 import { routeGoesOn } from '../../guards/routes.js';
@@ -96,6 +112,15 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
   return {
     guards: {
       ...table.guards,
+      // The chart's way out is taken only once no state within it has a way on.
+      nothingIsPending: (game: Wave) => table.guards.nothingIsPending(game) && !isCutShort(game),
+      gateFellToEffect,
+      heroIsCompelled,
+      moveIsGivenUp,
+      strikeHasSequel,
+      strikeIsGivenUp,
+      targetActsBeforeRetaliating,
+      turnRunsAway,
       aiHeroMustAttack,
       aiHeroWouldDealNoDamage,
       aiNeverExplores,
@@ -124,6 +149,18 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
     },
     actions: {
       ...table.actions,
+      resolveEffect(game: Wave, note: Note): Wave {
+        const next = resolveEffect(game, note, rules);
+        return isCutShort(next) ? { ...next, pending: [], firing: null } : next;
+      },
+      closeStrike,
+      stopRunawayTurn,
+      triggerAfterAttack,
+      triggerArrivals,
+      triggerBeforeAttacks,
+      triggerBeforeRetaliating,
+      triggerFired,
+      triggerStartOfRound,
       beginRound,
       beginTurn,
       callAttacker,
@@ -170,7 +207,7 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
       lateHero: putToAPlayer(lateHeroDecision),
       minionOrder: putToAPlayer(minionDecision),
       quickStrike: putToAPlayer(quickStrikeDecision),
-      reveal: revealDecision,
+      reveal: revealDecision(talents),
       route: putToAPlayer(unitRouteDecision),
       spireOrder: putToAPlayer(spireDecision),
       target: putToAPlayer(targetDecision),

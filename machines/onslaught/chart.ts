@@ -1,3 +1,4 @@
+import { resolving } from '../resolving.js';
 import type { OnslaughtPhase, OnslaughtState } from './bindings.js';
 import { factionTurn } from './turn.js';
 
@@ -6,12 +7,12 @@ const round = (flow: readonly OnslaughtPhase[]): OnslaughtState => ({
   rules: ['onslaught.wave.rounds'],
   initial: 'startOfRound',
   states: {
-    startOfRound: {
+    startOfRound: resolving({
       description: 'A new round begins with the first faction.',
-      rules: ['onslaught.wave.rounds'],
-      entry: ['beginRound'],
-      always: [{ target: 'factionTurn' }],
-    },
+      rules: ['onslaught.wave.rounds', 'onslaught.talent.fountain'],
+      entry: ['beginRound', 'triggerStartOfRound'],
+      after: [{ target: 'factionTurn' }],
+    }),
     factionTurn: factionTurn(flow),
     afterTurn: {
       id: 'afterTurn',
@@ -43,13 +44,23 @@ export const onslaughtChart = (flow: readonly OnslaughtPhase[]): OnslaughtState 
   description: 'One wave: factions send minions and heroes towards their marks, round after round.',
   rules: ['onslaught.wave.rounds'],
   initial: 'ready',
+  always: [
+    { guard: 'gateFellToEffect', actions: ['winByGate'], target: '.gateFallen' },
+    { guard: 'turnRunsAway', actions: ['stopRunawayTurn'], target: '.unfinished' },
+  ],
   states: {
     ready: {
       description: 'The wave waits to be started.',
       rules: ['table.start'],
       asks: 'start',
-      on: { start: { target: 'round' } },
+      on: { start: { target: 'arrivals' } },
     },
+    arrivals: resolving({
+      description: 'Abilities timed on arriving resolve.',
+      rules: ['onslaught.ability'],
+      entry: ['triggerArrivals'],
+      after: [{ target: 'round' }],
+    }),
     round: round(flow),
     waveOver: ending('waveOver', 'No faction has a minion left.', 'onslaught.wave.end'),
     gateFallen: ending(

@@ -1,3 +1,4 @@
+import { resolving } from '../resolving.js';
 import type { OnslaughtPhase } from './bindings.js';
 
 export const exploration: OnslaughtPhase = (next) => ({
@@ -19,12 +20,17 @@ export const exploration: OnslaughtPhase = (next) => ({
     },
     looking: {
       description: 'The player has seen its face, and reveals it or leaves it face down.',
-      rules: ['onslaught.explore.landmark', 'onslaught.explore.revealed'],
+      rules: ['onslaught.explore.landmark', 'onslaught.explore.revealed', 'onslaught.talent.foreboding'],
       asks: 'reveal',
       on: {
-        reveal: { actions: ['reveal'], target: 'nextLandmark' },
+        reveal: { actions: ['reveal'], target: 'revealed' },
         'leave-hidden': { actions: ['leaveHidden'], target: 'nextLandmark' },
       },
     },
+    revealed: resolving({
+      description: 'Abilities timed on arriving resolve.',
+      rules: ['onslaught.ability'],
+      after: [{ target: 'nextLandmark' }],
+    }),
   },
 });

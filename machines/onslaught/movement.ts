@@ -9,9 +9,19 @@ const unitMove: OnslaughtState = {
   states: {
     talentsBefore: resolving({
       description: 'Talents timed before the move resolve, such as blink.',
-      rules: ['onslaught.movement.talents', 'onslaught.movement.teleport', 'onslaught.talent.blink'],
+      rules: [
+        'onslaught.movement.talents',
+        'onslaught.movement.teleport',
+        'onslaught.talent.blink',
+        'onslaught.talent.glidebomb',
+        'onslaught.talent.save',
+      ],
       entry: ['triggerBeforeMove'],
-      after: [{ guard: 'moverIsDefeated', target: 'talentsAfter' }, { target: 'route' }],
+      after: [
+        { guard: 'moverIsDefeated', target: 'talentsAfter' },
+        { guard: 'moveIsGivenUp', target: 'talentsAfter' },
+        { target: 'route' },
+      ],
     }),
     route: {
       description:
@@ -28,6 +38,8 @@ const unitMove: OnslaughtState = {
         'move.hero-deploys',
         'onslaught.movement.swap',
         'onslaught.talent.snare',
+        'onslaught.talent.breakneck',
+        'onslaught.talent.stubborn',
       ],
       entry: ['noteNeighbours'],
       asks: 'route',
@@ -60,6 +72,7 @@ const unitMove: OnslaughtState = {
         'move.triggers',
         'onslaught.talent.toxic',
         'onslaught.talent.riftwalk',
+        'onslaught.talent.crush',
       ],
       entry: ['walkRoute'],
       after: [
@@ -69,7 +82,13 @@ const unitMove: OnslaughtState = {
     }),
     talentsAfter: resolving({
       description: 'Talents timed after the move resolve, such as impale, even if the unit stayed.',
-      rules: ['onslaught.movement.talents', 'onslaught.talent.impale', 'onslaught.wave.campfire'],
+      rules: [
+        'onslaught.movement.talents',
+        'onslaught.talent.impale',
+        'onslaught.talent.immolate',
+        'onslaught.talent.source-aura',
+        'onslaught.wave.campfire',
+      ],
       entry: ['triggerAfterMove'],
       after: [
         { guard: 'moverIsMinion', actions: ['finishMove'], target: '#minions' },

@@ -28,8 +28,16 @@ export const spiresFire: OnslaughtPhase = (next) => ({
       ],
       entry: ['explainTargets'],
       asks: 'target',
-      on: { target: { actions: ['declareTarget'], target: 'rolling' } },
+      on: { target: { actions: ['declareTarget'], target: 'aimed' } },
     },
+    aimed: resolving({
+      description: 'Abilities timed on targeting resolve before the dice are rolled.',
+      rules: ['onslaught.ability'],
+      after: [
+        { guard: 'strikeIsGivenUp', actions: ['closeStrike'], target: 'nextSpire' },
+        { target: 'rolling' },
+      ],
+    }),
     rolling: {
       description: 'The spire rolls a die for each attack upgrade.',
       rules: ['onslaught.spires.roll', 'table.dice'],
@@ -40,9 +48,24 @@ export const spiresFire: OnslaughtPhase = (next) => ({
     },
     hit: resolving({
       description: 'The target takes the total, and does not retaliate.',
-      rules: ['onslaught.spires.roll', 'onslaught.talent.armored', 'onslaught.stack.groups'],
+      rules: [
+        'onslaught.spires.roll',
+        'onslaught.talent.armored',
+        'onslaught.stack.groups',
+        'onslaught.talent.battle-hardened',
+        'onslaught.talent.multi-target',
+      ],
       entry: ['landShot'],
-      after: [{ target: 'nextSpire' }],
+      after: [
+        { guard: 'strikeHasSequel', target: 'afterShot' },
+        { actions: ['closeStrike'], target: 'nextSpire' },
+      ],
+    }),
+    afterShot: resolving({
+      description: 'Talents timed after the shot resolve, such as repeater.',
+      rules: ['onslaught.talent.degradation', 'onslaught.talent.repeater', 'onslaught.talent.silencer'],
+      entry: ['triggerFired'],
+      after: [{ actions: ['closeStrike'], target: 'nextSpire' }],
     }),
   },
 });

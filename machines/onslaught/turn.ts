@@ -23,7 +23,12 @@ const startOfTurn: OnslaughtPhase = (next) => ({
     },
     startEffects: resolving({
       description: 'Start-of-turn talents resolve, such as healing.',
-      rules: ['onslaught.effects.order', 'onslaught.ability', 'onslaught.talent.healing'],
+      rules: [
+        'onslaught.effects.order',
+        'onslaught.ability',
+        'onslaught.talent.healing',
+        'onslaught.talent.raze',
+      ],
       entry: ['triggerStartOfTurn'],
       after: [{ target: next }],
     }),

@@ -1,8 +1,16 @@
-import type { CommonFields, Ending, FactsOf, SharedFields } from '../entries.js';
+import type { CommonFields, Ending, FactsOf, SharedFields, Sum, Term } from '../entries.js';
 
 export type WaveEnding = Ending & { gate?: string };
 
-type Blow = { by: string; reason?: string; armored?: boolean };
+/** A blow from a rule of the table has no `by`. */
+type Blow = { by?: string; reason?: string; armored?: boolean } & Sum;
+
+/** What an entry says of the modifiers that changed a blow. */
+export function workings(base: number, sum: readonly Term[], isRolled: boolean): Blow {
+  if (sum.length === 0) return {};
+  const isArmored = sum.some(({ rule }) => rule === 'onslaught.talent.armored');
+  return { ...(isArmored && { armored: true }), base, sum, ...(isRolled && { rolled: true }) };
+}
 
 /** What was ranked: an attacker's targets, the targets that a hero holds back from, or the minions that move next. */
 type Ranked =
@@ -18,15 +26,20 @@ interface WaveFields extends SharedFields {
   'campfire-lit': { team: string };
   damaged: CommonFields['damaged'] & Blow & { lost?: readonly string[] };
   defeated: CommonFields['defeated'];
-  displaced: CommonFields['displaced'] & { reason?: 'swap' };
+  displaced: CommonFields['displaced'] & { reason?: 'swap' | 'pushed' | 'pulled' };
   ended: SharedFields['ended'] & WaveEnding;
   explored: { unit: string; landmark: string };
   forgone: { unit: string; ability: string; reason: string };
+  'given-up': { unit: string; what: string };
+  granted: { unit: string; what: string; amount: number };
   'left-hidden': { landmark: string };
   ranked: CommonFields['ranked'] & Ranked;
   revealed: { landmark: string; health?: number; attack?: number; talents: readonly string[] };
   'round-started': CommonFields['round-started'];
   snared: { unit: string; by: string };
+  'status-barred': { unit: string; status: string; ability: string };
+  'status-gained': { unit: string; status: string };
+  'status-shed': { unit: string; status: string };
   stayed: CommonFields['stayed'];
   steered: { unit: string; reason: string; before: number | null; after: number | null };
   'stepped-up': { unit: string; replaces: string };
@@ -34,6 +47,7 @@ interface WaveFields extends SharedFields {
   'turn-started': { faction: string };
   unharmed: CommonFields['unharmed'] & Blow & { fortified?: boolean };
   upgraded: { unit: string; upgrade: string };
+  'upgrades-lost': { unit: string; lost: readonly string[]; left: number };
   withdrew: { unit: string };
 }
 

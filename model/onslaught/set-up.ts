@@ -3,6 +3,7 @@ import type { Hex } from '../../pathing/hex.js';
 import type { Position } from '../../pathing/mover.js';
 import { equip, type Kit } from '../ability.js';
 import { boardOf, type GameInput, newGame } from '../game.js';
+import { ownTraits, withOwnSkills } from '../house-rules.js';
 import { must } from '../json.js';
 import {
   backOf,
@@ -47,7 +48,13 @@ const BLANK: Figure = {
 
 function powers(sheet: Powers, table: Talents): Powers {
   const { skills, abilities } = equip(table, sheet.talents, sheet.abilities);
-  return { talents: skills, abilities };
+  const { statuses = [] } = sheet;
+  return { talents: skills, abilities, ...ownTraits(sheet), ...(statuses.length > 0 && { statuses }) };
+}
+
+/** The table with the scenario's own talents. */
+export function talentsIn({ talents }: OnslaughtScenario, table: Talents): Talents {
+  return withOwnSkills('onslaught', table, talents);
 }
 
 /** A landmark with its face up. */
@@ -68,6 +75,7 @@ export function startingDistance(
   return distanceToMark({
     board: boardOf({ scenario }),
     move: 0,
+    stepCosts: scenario.stepCosts,
     obstacles: fixed.map(({ at }) => at),
     ...position,
   });
@@ -102,9 +110,10 @@ function figuresOf(scenario: OnslaughtScenario, faction: FactionSheet, table: Ta
   ];
 }
 
-export function newWave(input: GameInput, table: Talents): Wave {
+export function newWave(input: GameInput, stock: Talents): Wave {
   const game = newGame<OnslaughtScenario>('onslaught', input);
   const { scenario } = game;
+  const table = talentsIn(scenario, stock);
   return {
     ...game,
     units: [

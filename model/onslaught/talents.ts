@@ -315,13 +315,8 @@ export const STOCK_TALENT_DEFINITIONS: Definitions<SkillDefinition> = {
   },
 };
 
-/** Those that a wave plays so far. */
-const PLAYED = Object.entries(STOCK_TALENT_DEFINITIONS)
-  .slice(0, 13)
-  .map(([name, one]) => [name, { ...one, abilities: one.abilities?.filter(({ when }) => when) }]);
-
 export const STOCK_TALENTS: Readonly<Record<string, Skill>> = skillsFrom(
-  Object.fromEntries(PLAYED),
+  STOCK_TALENT_DEFINITIONS,
   (name) => ({
     rule: `onslaught.talent.${name}`,
   }),

@@ -1,6 +1,6 @@
 import type { Terrain } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
-import type { Bearer, EffectEvent } from '../ability.js';
+import type { Bearer, EffectEvent, Hit } from '../ability.js';
 import type { RollEvent } from '../dice.js';
 import { type Game, type RouteEvent, type StartEvent, unitOf } from '../game.js';
 import type { OwnTraits } from '../house-rules.js';
@@ -52,9 +52,14 @@ export interface Turn {
   /** Spires that have fired, too. */
   readonly attacked: readonly string[];
   readonly retaliated: readonly string[];
+  /** Those that have been granted one more, once for each. */
+  readonly extraAttacks?: readonly string[];
+  readonly extraMoves?: readonly string[];
 }
 
-export type Tally = Exclude<keyof Turn, 'faction'>;
+export const EXTRAS = { attacked: 'extraAttacks', moved: 'extraMoves' } as const;
+
+export type Tally = 'moved' | 'teleported' | 'explored' | 'attacked' | 'retaliated';
 
 /** An attack or a shot whose target is known. */
 export interface Strike {
@@ -63,6 +68,10 @@ export interface Strike {
   readonly at: Hex;
   /** Heroes that have defeated something in it, once for each. */
   readonly victors: readonly string[];
+  /** The blow, once it has landed, if an ability may yet read it. */
+  readonly hit?: Hit;
+  /** The target has retaliated before the blow, or has given its retaliation up. */
+  readonly isAnswered?: true;
 }
 
 /** The context of `onslaughtMachine`. */
@@ -79,6 +88,10 @@ export interface Wave extends Game<OnslaughtScenario> {
   readonly campfire: string | null;
   /** The last round with damage, dice or a minion nearer than ever. */
   readonly eventfulRound: number;
+  /** The acting figure has paid for an ability with the move or the attack that it was about to make. */
+  readonly spent?: 'move' | 'attack';
+  /** A gate that has fallen to an effect, and whose effect that was. */
+  readonly breach?: { readonly gate: string; readonly by?: string };
 }
 
 export type UnitEvent = { readonly type: 'move-unit' | 'fire' | 'attack'; readonly unit: string };
@@ -142,7 +155,16 @@ export function has(game: Wave, tally: Tally, { id }: Figure): boolean {
   return game.turn?.[tally].includes(id) === true;
 }
 
+/** It has done this as often as it may in this turn. Between turns nobody may. */
+export function hasHad({ turn }: Wave, tally: Tally, { id }: Figure): boolean {
+  if (!turn) return true;
+  const extras = tally === 'attacked' || tally === 'moved' ? turn[EXTRAS[tally]] : undefined;
+  if (!extras) return turn[tally].includes(id);
+  const times = (ids: readonly string[]): number => ids.filter((one) => one === id).length;
+  return times(turn[tally]) > times(extras);
+}
+
 export function tallied(game: Wave, tally: Tally, id: string): Wave {
-  const turn = turnOf(game);
-  return { ...game, turn: { ...turn, [tally]: [...turn[tally], id] } };
+  const { turn } = game;
+  return turn ? { ...game, turn: { ...turn, [tally]: [...turn[tally], id] } } : game;
 }

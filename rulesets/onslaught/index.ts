@@ -1,6 +1,7 @@
 import { figureCalled, isInPlay, isUnit } from '../../guards/onslaught/figures.js';
 import { waveAbilities } from '../../guards/onslaught/in-force.js';
 import { moverOf } from '../../guards/onslaught/mover.js';
+import { winnerOf } from '../../guards/onslaught/wave.js';
 import {
   createOnslaughtMachine,
   type OnslaughtMachine,
@@ -10,7 +11,7 @@ import {
 import { mergeTranslations } from '../../model/catalogue.js';
 import { type Refusal, refusal } from '../../model/decision.js';
 import { type OnslaughtScenario, teamOf } from '../../model/onslaught/scenario.js';
-import { actingFigure, type Wave } from '../../model/onslaught/wave.js';
+import type { Wave } from '../../model/onslaught/wave.js';
 import type { Mover } from '../../pathing/mover.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { versionOne } from '../../scenario/migration.js';
@@ -41,8 +42,8 @@ function moveOf(game: Wave, id: string): Mover | Refusal {
 /** wave.gate-falls: the attacker's team has won. No other ending has a winner. */
 function verdictOn(game: Wave, side: string): 'won' | 'lost' | undefined {
   const faction = game.scenario.factions.find(({ id }) => id === side);
-  if (!faction || game.outcome !== 'gate-fallen') return undefined;
-  return teamOf(faction) === actingFigure(game).team ? 'won' : 'lost';
+  if (!faction || game.outcome !== 'gate-fallen' || winnerOf(game) === undefined) return undefined;
+  return teamOf(faction) === winnerOf(game) ? 'won' : 'lost';
 }
 
 function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {

@@ -1,5 +1,7 @@
-import { attackOf, flies, isUnit, rangeOf } from '../../guards/onslaught/figures.js';
-import { splitSkill } from '../../model/ability.js';
+import { isUnit } from '../../guards/onslaught/figures.js';
+import { attackOf, rangeOf, waveAbilities } from '../../guards/onslaught/in-force.js';
+import { snareOn } from '../../guards/onslaught/mover.js';
+import { PASSIVE_EFFECTS, splitSkill } from '../../model/ability.js';
 import { markOf } from '../../model/onslaught/scenario.js';
 import { type Figure, faceOf, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Piece, Scene } from '../../model/scene.js';
@@ -17,12 +19,27 @@ const PLACE_TAGS = {
 /** A face is shown only while the player looks at it, and another side's view does not hold it. */
 function faceDownPiece(game: Wave, figure: Figure, back: Piece): Piece {
   if (game.acting !== figure.id) return { ...back, tags: ['face-down'] };
-  const { health, hp = health, attack, range, talents } = faceOf(game, figure);
+  const {
+    health,
+    hp = health,
+    attack,
+    range,
+    talents,
+    stats,
+    tags = [],
+    statuses = [],
+  } = faceOf(game, figure);
+  const shown = { ...(attack !== undefined && { attack, range }), ...stats };
   return {
     ...back,
     ...(health !== undefined && { health, hp }),
-    ...(attack !== undefined && { stats: { attack, range } }),
-    tags: ['face-down', ...talents.map((talent) => splitSkill(talent)[0])],
+    ...(Object.keys(shown).length > 0 && { stats: shown }),
+    tags: [
+      'face-down',
+      ...talents.map((talent) => splitSkill(talent, game.scenario.talents)[0]),
+      ...statuses,
+      ...tags,
+    ],
   };
 }
 
@@ -31,15 +48,51 @@ function membersUnder(game: Wave, { beneath }: Figure): string[] {
   return next ? [next.id, ...membersUnder(game, next)] : [];
 }
 
+/** Such as flying: it would be in force for the minion alone, and is not in its group. */
+function isIdleInGroup(game: Wave, figure: Figure, talent: string): boolean {
+  const isInForce = (unit: Figure): boolean =>
+    unit.abilities.some(
+      (ability) =>
+        ability.ofSkill === talent &&
+        PASSIVE_EFFECTS.some((effect) =>
+          waveAbilities
+            .inForce(game, unit, effect, ability[effect] ?? '')
+            .some((held) => held.ability === ability),
+        ),
+    );
+  return figure.beneath !== null && !isInForce(figure) && isInForce({ ...figure, beneath: null });
+}
+
 function pieceOf(game: Wave, figure: Figure): Piece {
-  const { id, kind, faction: side, at, hp, health, move, terrain, upgrades } = figure;
+  const { id, kind, faction: side, at, hp, terrain, upgrades, statuses = [], tags: ownTags = [] } = figure;
   if (figure.faceDown) return faceDownPiece(game, figure, { id, kind, side, at });
-  const talents = figure.talents.filter((talent) => talent !== 'flying' || flies(figure));
-  const tags = [...PLACE_TAGS[figure.place], ...(figure.inactive ? ['inactive'] : []), ...talents];
-  const stats = { attack: attackOf(figure), range: rangeOf(figure) };
-  const piece = { id, kind, side, at, tags, ...(health > 0 && { hp, health }) };
+  const talents = figure.talents.filter((talent) => !isIdleInGroup(game, figure, talent));
+  const health = figure.health > 0 ? waveAbilities.stat(game, figure, 'health') : 0;
+  const tags = [
+    ...PLACE_TAGS[figure.place],
+    ...(figure.inactive ? ['inactive'] : []),
+    ...talents,
+    ...statuses,
+    ...ownTags,
+  ];
+  const ownStats = Object.fromEntries(
+    Object.entries(figure.stats ?? {}).map(([name, base]) => [
+      name,
+      waveAbilities.modified(game, figure, name.toLowerCase(), base),
+    ]),
+  );
+  const stats = { attack: attackOf(game, figure), range: rangeOf(game, figure), ...ownStats };
+  const piece = {
+    id,
+    kind,
+    side,
+    at,
+    tags,
+    ...(figure.health > 0 && { hp, health }),
+    ...(figure.stats && { stats: ownStats }),
+  };
   if (kind === 'spire') return { ...piece, stats, rows: [{ name: 'upgrades', items: upgrades }] };
-  if (!isUnit(figure)) return stats.attack > 0 ? { ...piece, stats } : piece;
+  if (!isUnit(figure)) return kind === 'landmark' && stats.attack > 0 ? { ...piece, stats } : piece;
   const rows = [
     { name: 'upgrades', items: upgrades },
     { name: 'group', items: membersUnder(game, figure) },
@@ -47,7 +100,8 @@ function pieceOf(game: Wave, figure: Figure): Piece {
   return {
     ...piece,
     mark: markOf(game.scenario, factionOf(game, side)),
-    stats: { ...stats, move },
+    // A snare takes hold only as a move begins.
+    stats: { ...stats, move: snareOn(game, figure) ? figure.move : waveAbilities.stat(game, figure, 'move') },
     tags: terrain === 'path' ? tags : [...tags, terrain],
     rows: rows.filter(({ items }) => items.length > 0),
   };

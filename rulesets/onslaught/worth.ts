@@ -1,19 +1,13 @@
 import { talentTargets } from '../../guards/onslaught/abilities.js';
-import {
-  apart,
-  areOpponents,
-  attackOf,
-  isActive,
-  isRift,
-  isUnit,
-  rangeOf,
-  unitOn,
-} from '../../guards/onslaught/figures.js';
-import { afterArmor, bestHit, wouldDamage, wouldDefeat } from '../../guards/onslaught/harm.js';
-import { distanceOf } from '../../guards/onslaught/mover.js';
+import { apart, areOpponents, isActive, isUnit, unitOn } from '../../guards/onslaught/figures.js';
+import { distanceOf, isRift, standing } from '../../guards/onslaught/ground.js';
+import { wouldDamage, wouldDefeat } from '../../guards/onslaught/harm.js';
+import { attackOf, bestHit, damageOf, rangeOf, waveAbilities } from '../../guards/onslaught/in-force.js';
+import { leaveToCounter, wouldRetaliate } from '../../guards/onslaught/retaliation.js';
 import { legalTargets } from '../../guards/onslaught/targets.js';
+import type { Ability, HitKind } from '../../model/ability.js';
 import { most } from '../../model/lists.js';
-import { type Figure, factionOf, has, hexOf, type Wave } from '../../model/onslaught/wave.js';
+import { type Figure, factionOf, hexOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Hex } from '../../pathing/hex.js';
 
 // What the greedy bot values, in points of an ordinary minion's health.
@@ -25,32 +19,42 @@ const STEP_NEARER = 0.6;
 const CHANCE_OF_THREAT = 0.35;
 
 /** What it is worth to deal this hit to a figure, or to spare it. */
-export function worthOfHit(target: Figure, hit: number): number {
+export function worthOfHit(game: Wave, target: Figure, hit: number): number {
   if (!wouldDamage(target, hit)) return 0;
   const defeats = wouldDefeat(target, hit);
   if (target.kind === 'gate') return defeats ? GATE_FALLS : GATE_POINT * hit;
   if (target.kind === 'landmark') return defeats ? 1 : 0.2;
-  if (target.kind === 'spire') return defeats ? 2 + attackOf(target) : 1;
-  const prize = (target.kind === 'hero' ? 3 : 1) + 1.5 * attackOf(target);
+  if (target.kind === 'spire') return defeats ? 2 + attackOf(game, target) : 1;
+  const prize = (target.kind === 'hero' ? 3 : 1) + 1.5 * attackOf(game, target);
   // A share of the prize for a share of what it has left, so that damage is focused.
   return defeats ? target.hp + prize : hit + (prize * hit) / (2 * target.hp);
 }
 
-function worthOfRetaliation(game: Wave, attacker: Figure, from: Hex, target: Figure): number {
-  if (attacker.kind === 'spire' || target.kind === 'spire') return 0;
-  if (target.kind === 'gate') return worthOfHit(attacker, 1) / 2;
-  const isFirst = target.talents.includes('quick-counter');
-  const survives = isFirst || !wouldDefeat(target, bestHit(game, attacker, target));
-  const answers =
-    survives && !has(game, 'retaliated', target) && apart(game, from, hexOf(target)) <= rangeOf(target);
-  // It would be struck in the opponent's turn in any case, so only half of the answer is a loss.
-  return answers ? worthOfHit(attacker, attackOf(target)) / 2 : 0;
+/** A spire's die shows 1 on average. */
+function likelyHit(
+  game: Wave,
+  dealer: Figure,
+  target: Figure,
+  kind: HitKind = dealer.kind === 'spire' ? 'shot' : 'attack',
+): number {
+  return damageOf(game, dealer, target, { kind, rolled: attackOf(game, dealer) });
 }
 
-export function worthOfStrike(game: Wave, attacker: Figure, target: Figure, from = hexOf(attacker)): number {
-  // A spire's die shows 1 on average.
-  const gain = worthOfHit(target, afterArmor(target, attackOf(attacker)));
-  return gain - worthOfRetaliation(game, attacker, from, target);
+function worthOfRetaliation(game: Wave, attacker: Figure, target: Figure): number {
+  if (attacker.kind === 'spire' || !wouldRetaliate(game, attacker, target)) return 0;
+  const livesToAnswer =
+    target.kind === 'gate' ||
+    leaveToCounter(game, attacker, target) ||
+    !wouldDefeat(target, bestHit(game, attacker, target));
+  // It would be struck in the opponent's turn in any case, so only half of the answer is a loss.
+  return livesToAnswer ? worthOfHit(game, attacker, likelyHit(game, target, attacker, 'retaliation')) / 2 : 0;
+}
+
+export function worthOfStrike(game: Wave, figure: Figure, target: Figure, from = hexOf(figure)): number {
+  const attacker = standing(figure, from);
+  return (
+    worthOfHit(game, target, likelyHit(game, attacker, target)) - worthOfRetaliation(game, attacker, target)
+  );
 }
 
 /** Undefined with no target. */
@@ -68,13 +72,16 @@ function danger(game: Wave, unit: Figure, hex: Hex): number {
   );
   const from = (isOfKind: (other: Figure) => boolean): number =>
     threats
-      .filter((other) => isOfKind(other) && apart(game, hex, hexOf(other)) <= rangeOf(other) + other.move)
-      .reduce((sum, other) => sum + afterArmor(unit, attackOf(other)), 0);
+      .filter(
+        (other) => isOfKind(other) && apart(game, hex, hexOf(other)) <= rangeOf(game, other) + other.move,
+      )
+      .reduce((sum, other) => sum + likelyHit(game, other, standing(unit, hex)), 0);
   const shots = worthOfHit(
+    game,
     unit,
     from(({ kind }) => kind === 'spire'),
   );
-  return shots / 2 + (unit.kind === 'hero' ? CHANCE_OF_THREAT * worthOfHit(unit, from(isUnit)) : 0) / 2;
+  return shots / 2 + (unit.kind === 'hero' ? CHANCE_OF_THREAT * worthOfHit(game, unit, from(isUnit)) : 0) / 2;
 }
 
 export function worthOfHex(game: Wave, unit: Figure, hex: Hex): number {
@@ -86,17 +93,25 @@ export function worthOfHex(game: Wave, unit: Figure, hex: Hex): number {
   );
 }
 
-/** What happens on the way: poison, and whoever stands on the far rift. */
+export function hurtsPassersBy({ when, effect }: Partial<Pick<Ability, 'when' | 'effect'>>): boolean {
+  return when === 'opponent-entering' && effect === 'damage';
+}
+
+/** What happens on the way: damage from those that it passes, and whoever stands on the far rift. */
 export function worthOfPath(game: Wave, unit: Figure, path: readonly Hex[]): number {
-  const toxic = talentTargets(game).filter(
-    (other) => other.talents.includes('toxic') && areOpponents(unit, other),
-  );
-  const doses = path.flatMap((hex) => toxic.filter((other) => apart(game, hex, hexOf(other)) === 1)).length;
+  let doses = 0;
+  for (const other of talentTargets(game)) {
+    if (!areOpponents(unit, other)) continue;
+    for (const { range = 1 } of waveAbilities
+      .abilitiesAt(game, other, 'opponent-entering')
+      .filter(hurtsPassersBy))
+      doses += path.filter((hex) => hex !== other.at && apart(game, hex, hexOf(other)) <= range).length;
+  }
   const victims = game.units
-    .filter((rift) => isRift(rift) && rift.at !== null && path.includes(rift.at))
+    .filter((rift) => isRift(game, rift) && rift.at !== null && path.includes(rift.at))
     .flatMap((rift) => unitOn(game, hexOf(rift)) ?? []);
   return victims.reduce(
-    (sum, victim) => sum + (areOpponents(unit, victim) ? 1 : -1) * worthOfHit(victim, Infinity),
-    -worthOfHit(unit, doses),
+    (sum, victim) => sum + (areOpponents(unit, victim) ? 1 : -1) * worthOfHit(game, victim, Infinity),
+    -worthOfHit(game, unit, doses),
   );
 }

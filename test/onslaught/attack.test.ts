@@ -63,7 +63,7 @@ test('attack.minions-must: a minion attacks even for nothing, and a player’s h
   expect(table.asked()).toEqual(['red: Does a hero attack? [attack.order]', 'h', '(end-attacks)']);
   expect(table.send(only('end-attacks')).news()).toEqual([
     'a attacks x. [attack.targets]',
-    'x takes no damage from a, after armour. [attack.targets]',
+    'x takes no damage from a, after armour. The sum: 1, less 1 by armored. [attack.targets]',
   ]);
 });
 

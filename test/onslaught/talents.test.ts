@@ -51,9 +51,9 @@ test('talent.armored: attacks and shots deal 1 less', () => {
   });
   table.send({ type: 'fire', unit: 's' }).roll(2, 0);
   expect(table.said('damaged', 'unharmed')).toEqual([
-    'a takes 1 damage from s, after armour: 8 left. [spires.roll]',
+    'a takes 1 damage from s, after armour: 8 left. The sum: rolls 2, less 1 by armored. [spires.roll]',
     'a takes no damage from t. [spires.roll]',
-    'a takes 2 damage from x, after armour: 6 left. [attack.targets]',
+    'a takes 2 damage from x, after armour: 6 left. The sum: 3, less 1 by armored. [attack.targets]',
   ]);
 });
 

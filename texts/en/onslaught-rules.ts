@@ -16,7 +16,8 @@ export const onslaughtRules = {
   },
   'onslaught.wave.gate-falls': {
     text: 'When an attack takes a gate to 0 health, the gate retaliates one last time and the wave stops there. The attacker’s team has won.',
-    assumed: 'The first gate to fall ends the wave even with three or four factions.',
+    assumed:
+      'The first gate to fall ends the wave even with three or four factions. One that falls to an effect ends it at once. If no opponent brought it down, the other team wins, and with several other teams nobody does.',
   },
   'onslaught.wave.campfire': {
     text: 'When a turn starts with the units of just one team in play, stacks included, its heroes sit out the rest of the wave: no moving, no attacking, no damage. One still in the stack deploys first. The minions march on.',
@@ -38,7 +39,7 @@ export const onslaughtRules = {
   'onslaught.ability': {
     text: 'An ability has a timing and an effect, and may have a number of uses and a "may".',
     assumed:
-      'It fires only while its owner is on the map (or is just being defeated) and has someone to affect. It can affect its owner, heroes, minions and landmark minions, but no other spire, gate or landmark.',
+      'It fires only while its owner is on the map (or is just being defeated) and has someone to affect. The plain words for whom it affects name its owner, heroes, minions and landmark minions. A formula can name spires, gates and face-up landmarks too.',
   },
   'onslaught.stack.order': {
     text: 'Units waiting to deploy are piled on their gate, with any heroes at the very top or the very bottom. They leave from the top, one after another, and a unit that stays holds back all those below. In the stack a unit can neither attack nor be attacked.',
@@ -180,4 +181,124 @@ export const onslaughtRules = {
     assumed: 'A minion in a stack counts as being on its gate, and one with move 0 gains nothing.',
   },
   'onslaught.talent.riftwalk': { text: 'Riftwalk: once face up, this landmark is a rift.' },
+  'onslaught.talent.assault': {
+    text: 'Assault: when it attacks a spire, it strips the bottom upgrade first, and then deals its damage.',
+    assumed: 'A spire that loses its last upgrade so is defeated.',
+  },
+  'onslaught.talent.battle-hardened': {
+    text: 'Battle-hardened: it takes 2 less from a spire’s shot.',
+  },
+  'onslaught.talent.breakneck': {
+    text: 'Breakneck: it must end its move as near its mark as it can. It passes through units, spires and landmarks, and ends on a free hex.',
+    assumed:
+      'A hero with it marches as a minion does. Its distance is still counted round spires and landmarks.',
+  },
+  'onslaught.talent.challenge': {
+    text: 'Challenge: an opposing hero within 3 hexes may attack nothing else.',
+    assumed:
+      'This holds even if it is out of the hero’s range. A hero with several challengers may attack any of them.',
+  },
+  'onslaught.talent.crush': {
+    text: 'Crush: it may displace an opposing hero or minion that has less health, and deals 2 to each that it displaces.',
+    assumed:
+      'The health that they have left is compared. The AI crushes whenever its best route leads through such a unit.',
+  },
+  'onslaught.talent.degradation': {
+    text: 'Degradation: this spire loses its bottom two upgrades after it fires.',
+    assumed: 'With none left, it is defeated.',
+  },
+  'onslaught.talent.detonate': {
+    text: 'Detonate: when it is defeated, it deals 2 to every unit, spire and gate beside it, and then 1 more to those spires.',
+  },
+  'onslaught.talent.engage': {
+    text: 'Engage: a unit that can attack this landmark must do so. It may still walk out of reach first.',
+    assumed: 'An AI hero attacks it even for no damage.',
+  },
+  'onslaught.talent.evasive': {
+    text: 'Evasive: an attack by a unit whose range is above 1 deals it at most 1.',
+  },
+  'onslaught.talent.foreboding': {
+    text: 'Foreboding: whoever explores this landmark must reveal it.',
+  },
+  'onslaught.talent.fountain': {
+    text: 'Fountain: as a round starts, the heroes and minions beside this landmark get 2 health back.',
+  },
+  'onslaught.talent.fury-kick': {
+    text: 'Fury kick: its attack hits every opposing unit beside it, once each. Only the target retaliates.',
+    assumed: 'The others are not targets, so flying does not protect them, but armour does.',
+  },
+  'onslaught.talent.glidebomb': {
+    text: 'Glidebomb: after its move, or in place of it, it may defeat itself to deal 2 to every unit, spire and gate beside it.',
+    assumed: 'The AI does so whenever an opponent is among them.',
+  },
+  'onslaught.talent.immolate': {
+    text: 'Immolate: if it ends its move beside an opposing gate, it is defeated, and deals the health that it had to that gate and to every unit and spire beside it.',
+    assumed: 'The units and spires are those beside the unit, and not those beside the gate.',
+  },
+  'onslaught.talent.leech': {
+    text: 'Leech: after its attack and any retaliation against it, or after its own retaliation, it heals by the damage that it dealt.',
+    assumed: 'The whole blow counts, even if the target had less health left.',
+  },
+  'onslaught.talent.multi-target': {
+    text: 'Multi-target: this spire’s one roll hits all of the active faction’s units in its range.',
+    assumed: 'It needs one legal target, and then hits flying and camouflaged units too.',
+  },
+  'onslaught.talent.poison': {
+    text: 'Poison: where its attack, shot or retaliation would hurt a unit, that unit loses half its health instead, rounded down.',
+    assumed: 'A hero gives up fortifications first, as for any damage.',
+  },
+  'onslaught.talent.prepared': {
+    text: 'Prepared: it takes 1 less from a unit’s retaliation.',
+  },
+  'onslaught.talent.ram': {
+    text: 'Ram: against a spire, it may take any one attack upgrade in place of dealing damage. The AI takes the topmost.',
+    assumed: 'A player picks the upgrade by its place, counted from the top.',
+  },
+  'onslaught.talent.raze': {
+    text: 'Raze: as its own faction’s turn starts, this spire may fire at a spire or a gate in its range. After firing at a gate it loses its bottom upgrade. The AI picks a gate first, and then the spire with the fewest upgrades.',
+    assumed: 'It fires only at opponents.',
+  },
+  'onslaught.talent.repeater': {
+    text: 'Repeater: once a turn, if its target survives, this spire may fire again.',
+    assumed: 'The second shot is aimed afresh, and cannot be called off once it has been accepted.',
+  },
+  'onslaught.talent.riposte': {
+    text: 'Riposte: in place of retaliating, it may heal by the damage that it has just taken. The AI does so unless retaliating would defeat the attacker.',
+    assumed: 'It uses up the turn’s retaliation.',
+  },
+  'onslaught.talent.save': {
+    text: 'Save: after its move, or in place of it, it may defeat itself to heal an ally beside it by 4. The AI never does.',
+  },
+  'onslaught.talent.silencer': {
+    text: 'Silencer: if any of this spire’s dice shows 0 or 2, its target is silenced.',
+  },
+  'onslaught.talent.slap': {
+    text: 'Slap: it attacks and retaliates even with attack 0.',
+  },
+  'onslaught.talent.source-aura': {
+    text: 'Source aura: after its move, it may deal 1 to every opposing unit and spire beside it.',
+  },
+  'onslaught.talent.stubborn': {
+    text: 'Stubborn: it cannot be in a group, or use a rift.',
+  },
+  'onslaught.talent.swashbuckler': {
+    text: 'Swashbuckler: it may add 1 to its attack for each opposing unit beside it, and then earns no upgrade by that attack.',
+    assumed: 'The AI does so only if that makes the difference, and defeats the target.',
+  },
+  'onslaught.talent.weak-point': {
+    text: 'Weak point: in place of attacking, it may take the top two upgrades of an opposing spire beside it.',
+    assumed: 'It decides as the attack step begins.',
+  },
+  'onslaught.status.silenced': {
+    text: 'Silenced: it cannot attack for the rest of the turn, but still retaliates.',
+    assumed: 'It sheds the status as its own faction’s turn ends.',
+  },
+  'onslaught.status.daring': {
+    text: 'Daring: until its attack is over, that attack deals 1 more for each opposing unit beside it, and it earns no upgrade.',
+  },
+  'onslaught.price': {
+    text: 'An ability may cost its owner health, its life, or its move, attack or retaliation of this turn. One that cannot be paid for does not fire.',
+    assumed:
+      'The last point of health cannot be spent. Whom the ability affects is settled before the price is paid.',
+  },
 } satisfies Rules;

@@ -74,8 +74,21 @@ export const onslaughtDescriptions = keyed({
     'The step cannot end yet. The player picks who attacks next, for the AI too.':
       'Закончить шаг пока нельзя. Кто атакует следующим, выбирает игрок, в том числе за ИИ.',
     'One unit attacks one target.': 'Один боец атакует одну цель.',
-    'The attacker strikes first, unless the target is next to it and has a quick counter.':
-      'Первым бьёт атакующий, если только цель не стоит рядом и не владеет быстрым ответом.',
+    'Talents timed on targeting resolve. The attacker then strikes first, unless the target has a quick counter.':
+      'Срабатывают таланты выбора цели. Затем первым бьёт атакующий, если только у цели нет быстрого ответа.',
+    'The target retaliates if it can.': 'Цель отвечает ударом, если может.',
+    'Talents that may take the place of a retaliation resolve, such as riposte.':
+      'Срабатывают таланты, которые могут заменить ответный удар, например рипост.',
+    'A gate that has fallen ends the wave.': 'Если ворота пали, волна окончена.',
+    'Talents timed after the attack resolve, such as leech.':
+      'Срабатывают таланты после атаки, например вампиризм.',
+    'Talents that may take the place of an attack resolve, such as weak point.':
+      'Срабатывают таланты, которые могут заменить атаку, например слабое место.',
+    'Abilities timed on targeting resolve before the dice are rolled.':
+      'До броска кубиков срабатывают способности выбора цели.',
+    'Talents timed after the shot resolve, such as repeater.':
+      'Срабатывают таланты после выстрела, например повторный выстрел.',
+    'Abilities timed on arriving resolve.': 'Срабатывают способности появления на карте.',
     'The target retaliates first. A defeated attacker deals nothing.':
       'Цель отвечает первой. Поверженный атакующий урона не наносит.',
     'The attacker deals its attack stat, and talents such as splash resolve.':
