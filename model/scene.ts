@@ -14,6 +14,8 @@ export interface Piece {
   readonly mark?: Hex;
   /** Figures by keyword, such as `stamina`. */
   readonly stats?: Readonly<Record<string, number>>;
+  /** Those of its stats that modifiers make different, as they stand now. */
+  readonly modified?: Readonly<Record<string, number>>;
   /** Keywords: skills, talents, statuses, `waiting`, `defeated`, `face-down`. */
   readonly tags?: readonly string[];
   /** Ordered rows of keywords, such as a cooldown track or a spire's upgrades. `size` counts empty places too. */

@@ -1,4 +1,6 @@
-import { dieSheet, slottableDice } from '../../guards/battle/dice.js';
+import { attackHit } from '../../guards/battle/damage.js';
+import { dieSheet, effectFace, numberOn, slottableDice } from '../../guards/battle/dice.js';
+import { baseOf } from '../../guards/battle/in-force.js';
 import type { Ability } from '../../model/ability.js';
 import {
   type Adventurer,
@@ -19,7 +21,8 @@ import type { Die } from '../../model/dice.js';
 import { withUnit } from '../../model/game.js';
 import { startRoll } from '../dice.js';
 import { queue } from '../triggers.js';
-import { withEngage } from './engage.js';
+import { countEngage, withEngage } from './engage.js';
+import { readsHit, statShown } from './timings.js';
 import { gainFatigue, joinTrack } from './track.js';
 
 const RESOLVE = 'battle.engage.resolve';
@@ -46,13 +49,10 @@ function dieOf(game: Battle, name: string): Die {
 
 export function rollChosenDice(game: Battle, note: BattleNote): Battle {
   const unit = activeAdventurer(game);
-  const turn = turnOf(game);
   const dice: string[] = [];
   for (const { die, count } of engageOf(game).taken) for (let n = 0; n < count; n++) dice.push(die);
-  const next = withUnit(
-    { ...game, turn: { ...turn, engages: turn.engages + 1 } },
-    { ...unit, ready: without(unit.ready, dice) },
-  );
+  statShown(game, note, unit, 'dice', baseOf(game, unit, 'dice'));
+  const next = withUnit(countEngage(game), { ...unit, ready: without(unit.ready, dice) });
   return startRoll(
     next,
     note,
@@ -71,22 +71,23 @@ export function gainTenacity(unit: Adventurer, note: BattleNote, amount: number,
 
 /** Tenacity is gained now. Other faces wait on the stack until the dice are put away. */
 export function readFaces(game: Battle, note: BattleNote): Battle {
-  const { rolled, targets } = engageOf(game);
+  const { rolled, targets, damage } = engageOf(game);
   const tenacity = rolled.filter(({ face }) => face === 'tenacity').length;
   const unit = gainTenacity(activeAdventurer(game), note, tenacity, RESOLVE);
-  const effects = rolled.flatMap(({ die, face }): Ability[] => {
-    const spec = dieSheet(game, die.name).faces.find((one) => typeof one === 'object' && one.name === face);
-    return typeof spec === 'object'
-      ? [{ ...spec, name: `${spec.name} (${die.name})`, when: 'after-engage', rule: RESOLVE }]
+  const effects = rolled.flatMap((shown): Ability[] => {
+    const spec = effectFace(game, shown);
+    return spec
+      ? [{ ...spec, name: `${spec.name} (${shown.die.name})`, when: 'after-engage', rule: RESOLVE }]
       : [];
   });
-  return queue(withUnit(game, unit), unit, effects, { targets });
+  const cause = effects.some(readsHit) ? { targets, hit: attackHit(game, damage) } : { targets };
+  return queue(withUnit(game, unit), unit, effects, cause);
 }
 
 export function slotDie(game: Battle, note: BattleNote, { die, value }: SlotEvent): Battle {
   const unit = activeAdventurer(game);
   const { rolled } = engageOf(game);
-  const index = rolled.findIndex((shown) => shown.die.name === die && shown.face === value);
+  const index = rolled.findIndex((shown) => shown.die.name === die && numberOn(game, shown) === value);
   note({ type: 'slotted', rule: RESOLVE, unit: unit.id, die, amount: value });
   const slots = [...unit.slots, { die, value }];
   return withEngage(withUnit(game, { ...unit, slots }), { rolled: rolled.toSpliced(index, 1) });

@@ -1,11 +1,16 @@
+import { arrivalHexes } from '../../guards/battle/places.js';
 import { rankOf } from '../../guards/battle/turn-order.js';
-import type { Kit, Use } from '../../model/ability.js';
+import { findUnit, isFree } from '../../guards/battle/units.js';
+import type { Effect, Kit, Use } from '../../model/ability.js';
 import type { Battle, Enemy, Unit } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
 import { enemy } from '../../model/battle/set-up.js';
-import { unitOf } from '../../model/game.js';
+import { unitOf, withUnit } from '../../model/game.js';
+import { withOwnSkills } from '../../model/house-rules.js';
 import { must } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
+import { putOn } from './moving.js';
+import { setOff } from './timings.js';
 
 /** The first copy of a reserve has its id; later ones are numbered. */
 function freshId(game: Battle, origin: string): string {
@@ -32,9 +37,9 @@ function waitsBehind(game: Battle, newcomer: Enemy, bringer: Enemy): boolean {
 
 /** round.enemies */
 function sitsOutThisRound(game: Battle, newcomer: Enemy, bringer: string): boolean {
-  const owner = unitOf(game, bringer);
-  const isPassed = game.rank !== null && game.rank < rankOf(newcomer);
-  return isPassed || (isNewcomer(game, owner) && waitsBehind(game, newcomer, owner));
+  const owner = findUnit(game, bringer);
+  const isPassed = game.rank !== null && game.rank < rankOf(game, newcomer);
+  return isPassed || (owner !== undefined && isNewcomer(game, owner) && waitsBehind(game, newcomer, owner));
 }
 
 export function bringIn(game: Battle, note: BattleNote, use: Use, skills: Kit<Battle>['skills']): Battle {
@@ -43,8 +48,29 @@ export function bringIn(game: Battle, note: BattleNote, use: Use, skills: Kit<Ba
     'a reserve',
   );
   const at = must(use.place, 'a hex to arrive on');
-  const unit = { ...enemy(sheet, skills), id: freshId(game, sheet.id), origin: sheet.id, at };
+  if (!isFree(game, at)) return game;
+  const table = withOwnSkills('battle', skills, game.scenario.skills);
+  const unit = { ...enemy(sheet, table), id: freshId(game, sheet.id), origin: sheet.id, at };
   const actsFrom = sitsOutThisRound(game, unit, use.owner) ? game.round + 1 : game.round;
   note({ type: 'deployed', reason: 'arrival', rule: use.rule, unit: unit.id, at, origin: sheet.id });
-  return { ...game, units: [...game.units, { ...unit, arrival: { round: game.round, actsFrom } }] };
+  const newcomer = { ...unit, arrival: { round: game.round, actsFrom } };
+  return setOff({ ...game, units: [...game.units, newcomer] }, 'arriving', [newcomer]);
 }
+
+/** effect.revive */
+export const revive: Effect<Battle> = {
+  oneByOne: true,
+  places: (game, trigger) => (findUnit(game, trigger.picked)?.hp === 0 ? arrivalHexes(game, trigger) : []),
+  apply(game, note: BattleNote, { picked = '', place = '', amount, rule }) {
+    const fallen = unitOf(game, picked);
+    const hp = Math.max(1, amount);
+    note({ type: 'deployed', reason: 'revival', rule, unit: picked, at: place, hp });
+    const unit = {
+      ...fallen,
+      hp,
+      ...(fallen.kind !== 'adventurer' && { statuses: [] }),
+      ...(fallen.kind === 'enemy' && { arrival: { round: game.round, actsFrom: game.round + 1 } }),
+    };
+    return putOn(withUnit(game, unit), note, picked, place);
+  },
+};

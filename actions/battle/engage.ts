@@ -1,6 +1,12 @@
+import { cited } from '../../guards/abilities/passives.js';
 import { enemyDie } from '../../guards/battle/abilities.js';
-import { dealsTrueDamage, isHalvedByMaim, nextStruck } from '../../guards/battle/damage.js';
+import { rollTotal, workOut } from '../../guards/battle/blow.js';
+import { attackHit, combatTotal, nextBlow, nextStruck } from '../../guards/battle/damage.js';
+import { rerollOf } from '../../guards/battle/dice.js';
+import { battleAbilities } from '../../guards/battle/in-force.js';
 import { mustLeaveSomeOut, TARGET_RULE, targetRanking } from '../../guards/battle/targets.js';
+import { reactsTo } from '../../guards/battle/timings.js';
+import { isOnMap } from '../../guards/battle/units.js';
 import { ranked } from '../../guards/ranking.js';
 import {
   activeFighter,
@@ -12,16 +18,16 @@ import {
   NEW_ENGAGE,
   type PreventEvent,
   type TargetEvent,
+  turnOf,
   type Unit,
 } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
-import { COMBAT_DIE } from '../../model/battle/scenario.js';
-import { type Shown, totalOf } from '../../model/dice.js';
-import { withUnit } from '../../model/game.js';
+import { unitOf, withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 import { startRoll, throwDice } from '../dice.js';
-import { setOff } from '../triggers.js';
 import { hurt } from './damage.js';
+import { occur, readsHit, setOff, statShown } from './timings.js';
 import { joinTrack } from './track.js';
 
 export function withEngage(game: Battle, change: Partial<Engage>): Battle {
@@ -53,6 +59,29 @@ export function takeTargetsByPriority(game: Battle): Battle {
   return withEngage(game, { targets: [...engageOf(game).targets, ...best] });
 }
 
+export function triggerTargeting(game: Battle, note: BattleNote): Battle {
+  const unit = activeUnit(game);
+  const { targets } = engageOf(game);
+  if (targets.length === 0) return game;
+  const noticing = targets.map((id) => unitOf(game, id));
+  return setOff(occur(game, note, 'targeting', unit, { targets }), 'targeted', noticing, { other: unit.id });
+}
+
+/** target.noticed: only a defeat takes a target away once it is picked. */
+export function keepTargets(game: Battle): Battle {
+  return withEngage(game, { targets: engageOf(game).targets.filter((id) => isOnMap(unitOf(game, id))) });
+}
+
+export function countEngage(game: Battle): Battle {
+  const turn = turnOf(game);
+  return { ...game, turn: { ...turn, engages: turn.engages + 1 } };
+}
+
+export function callOffEngage(game: Battle, note: BattleNote): Battle {
+  note({ type: 'called-off', rule: 'battle.target.noticed', unit: turnOf(game).unit });
+  return closeEngage(countEngage(game));
+}
+
 export function declareAttacks(game: Battle, note: BattleNote): Battle {
   const unit = activeUnit(game);
   for (const target of engageOf(game).targets)
@@ -62,49 +91,66 @@ export function declareAttacks(game: Battle, note: BattleNote): Battle {
 
 export function rollPlainDice(game: Battle, note: BattleNote): Battle {
   const unit = activeFighter(game);
-  return startRoll(game, note, unit.id, engageRule(unit), Array(unit.dice).fill(enemyDie(game)));
+  const count = Math.min(statShown(game, note, unit, 'dice'), LIMITS.dice);
+  return startRoll(countEngage(game), note, unit.id, engageRule(unit), Array(count).fill(enemyDie(game)));
 }
 
 export function rerollMisses(game: Battle, note: BattleNote): Battle {
   const { unit, shown } = must(game.roll, 'a roll');
+  const allowed = shown.map((one) => rerollOf(game, one));
   return throwDice(game, note, {
     unit,
-    rule: 'battle.skill.aggressive',
-    waiting: shown.filter(({ face }) => face === 0).map(({ die }) => die),
-    shown: shown.filter(({ face }) => face !== 0),
+    rule: cited('battle', must(allowed.find(Boolean), 'a reroll').ability).rule,
+    waiting: shown.filter((_, i) => allowed[i]).map(({ die }) => die),
+    shown: shown.filter((_, i) => !allowed[i]),
     isReroll: true,
   });
 }
 
-/** status.hold: maim halves the total of the combat dice, which is all that a companion or an enemy rolls. */
-function damageOf(game: Battle, unit: Unit, note: BattleNote, shown: readonly Shown[]): number {
-  const total = totalOf(shown);
-  if (!isHalvedByMaim(game, unit)) return total;
-  const combat =
-    unit.kind === 'adventurer' ? totalOf(shown.filter(({ die }) => die.name === COMBAT_DIE.id)) : total;
-  const amount = total - Math.ceil(combat / 2);
-  if (amount < total)
-    note({ type: 'maimed', rule: 'battle.status.hold', unit: unit.id, from: total, amount });
-  return amount;
+/** The total of the roll, once the combat dice have had their modifiers. */
+function damageOf(game: Battle, note: BattleNote): number {
+  const unit = activeUnit(game);
+  const { total, modifiers, base, sum, amount } = rollTotal(
+    game,
+    unit,
+    attackHit(game, 0),
+    combatTotal(game),
+  );
+  const [first] = sum;
+  if (!first || amount === base) return total;
+  const isMaimed = modifiers.every(({ ability }) => ability.reason === 'maimed');
+  const about = { rule: first.rule, unit: unit.id };
+  note(
+    isMaimed
+      ? { type: 'maimed', ...about, from: total - amount + base, amount: total }
+      : { type: 'modified', ...about, stat: 'combat-dice', base, sum, amount, rolled: true },
+  );
+  return total;
 }
 
 export function addUpDice(game: Battle, note: BattleNote): Battle {
   const { shown } = must(game.roll, 'a roll');
   const { targets } = engageOf(game);
-  const damage = targets.length > 0 ? damageOf(game, activeUnit(game), note, shown) : 0;
-  return withEngage({ ...game, roll: null }, { rolled: shown, damage, unstruck: targets });
+  const read = withEngage({ ...game, roll: null }, { rolled: shown, unstruck: targets });
+  const isRead =
+    game.scenario.statuses !== undefined ||
+    battleAbilities.abilitiesAt(game, activeUnit(game), 'after-engage').some(readsHit);
+  return withEngage(read, {
+    damage: targets.length > 0 ? damageOf(read, note) : 0,
+    ...(isRead && { hit: attackHit(read, 0) }),
+  });
 }
 
 export function strikeTarget(game: Battle, note: BattleNote): Battle {
-  const unit = activeUnit(game);
-  const { damage, prevented, unstruck } = engageOf(game);
-  const blow = {
-    amount: Math.max(0, damage - prevented),
-    rule: engageRule(unit),
-    by: unit.id,
-    isTrue: dealsTrueDamage(unit),
-  };
-  return hurt(withEngage(game, { unstruck: unstruck.slice(1), prevented: 0 }), note, nextStruck(game), blow);
+  const [unit, target, blow] = [activeUnit(game), nextStruck(game), nextBlow(game)];
+  const { unstruck, hit: soFar } = engageOf(game);
+  let next = withEngage(game, { unstruck: unstruck.slice(1), prevented: 0 });
+  if (soFar || reactsTo(game, target, 'engaged')) {
+    const { hit } = workOut(game, target, blow);
+    if (soFar) next = withEngage(next, { hit: { ...hit, amount: soFar.amount + hit.amount } });
+    next = occur(next, note, 'engaged', target, { other: unit.id, hit });
+  }
+  return hurt(next, note, target, blow, engageRule(unit));
 }
 
 /** The exhausted die joins the track. */
@@ -117,8 +163,9 @@ export function exhaustSlot(game: Battle, note: BattleNote, { die, value }: Prev
   return withEngage(withUnit(game, spent), { prevented: engageOf(game).prevented + value });
 }
 
-export function triggerAfterEngage(game: Battle): Battle {
-  return setOff(game, 'after-engage', [activeUnit(game)], { targets: engageOf(game).targets });
+export function triggerAfterEngage(game: Battle, note: BattleNote): Battle {
+  const { targets, hit } = engageOf(game);
+  return occur(game, note, 'after-engage', activeUnit(game), { targets, hit });
 }
 
 export function closeEngage(game: Battle): Battle {

@@ -1,5 +1,8 @@
-import { fighterRouteDecision } from '../../guards/battle/moving.js';
-import { isFree, opponentsOf } from '../../guards/battle/units.js';
+import { cited } from '../../guards/abilities/passives.js';
+import { baseOf } from '../../guards/battle/in-force.js';
+import { displaces, fighterRouteDecision, passes } from '../../guards/battle/moving.js';
+import { secondMove } from '../../guards/battle/targets.js';
+import { opponentsOf } from '../../guards/battle/units.js';
 import type { AbilityRules } from '../../model/ability.js';
 import {
   activeUnit,
@@ -9,14 +12,13 @@ import {
   turnOf,
   type Unit,
 } from '../../model/battle/battle.js';
-import type { BattleNote } from '../../model/battle/entries.js';
+import type { BattleFact, BattleNote } from '../../model/battle/entries.js';
 import { boardOf, type RouteEvent, unitOf, withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import { groundAt } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
-import { stepsBetween } from '../../pathing/range.js';
-import { haltRoute, setOut, walk } from '../routes.js';
-import { setOffEntering } from '../triggers.js';
+import { type EnterHex, haltRoute, setOut, walk } from '../routes.js';
+import { setOff, setOffEntering, statShown } from './timings.js';
 
 /** end.objective: an adventurer collects the token of a tile that it is on. */
 function collectToken(game: Battle, note: BattleNote, unit: Unit): Battle {
@@ -39,7 +41,9 @@ export function deploy(game: Battle, note: BattleNote, { unit, at }: DeployEvent
     unit,
     at,
   });
-  return withUnit(game, { ...unitOf(game, unit), at });
+  const placed = { ...unitOf(game, unit), at };
+  // At set-up everyone arrives together, once all are placed.
+  return setOff(withUnit(game, placed), 'arriving', game.turn ? [placed] : []);
 }
 
 export function keepWaiting(game: Battle, note: BattleNote): Battle {
@@ -53,15 +57,17 @@ function moveRule(game: Battle): string {
 
 export function beginMove(
   game: Battle,
-  _: BattleNote,
+  note: BattleNote,
   { path }: Extract<RouteEvent, { type: 'move' }>,
 ): Battle {
   const turn = turnOf(game);
+  const unit = activeUnit(game);
+  statShown(game, note, unit, 'move', baseOf(game, unit, 'move'));
   return setOut(
     { ...game, turn: { ...turn, moves: turn.moves + 1 } },
     turn.unit,
     moveRule(game),
-    hexOf(activeUnit(game)),
+    hexOf(unit),
     path,
   );
 }
@@ -76,26 +82,67 @@ export function holdGround(game: Battle, note: BattleNote): Battle {
   return game;
 }
 
+/** The second move takes the place of the engage. */
 export function announceRush(game: Battle, note: BattleNote): Battle {
-  note({ type: 'rushed', rule: 'battle.skill.rush', unit: turnOf(game).unit });
-  return game;
+  const turn = turnOf(game);
+  const { rule } = cited('battle', must(secondMove(game), 'a second move').ability);
+  note({ type: 'rushed', rule, unit: turn.unit });
+  return { ...game, turn: { ...turn, paidEngages: 1 } };
 }
 
-function step(game: Battle, note: BattleNote, id: string, at: Hex): Battle {
+export function putOn(game: Battle, note: BattleNote, id: string, at: Hex): Battle {
   const unit = { ...unitOf(game, id), at };
-  const moved = collectToken(withUnit(game, unit), note, unit);
-  return setOffEntering(moved, unit, opponentsOf(game, unit), (hex) => stepsBetween(boardOf(game), hex, at));
+  return collectToken(withUnit(game, unit), note, unit);
 }
 
-/** turn.move: an effect may have put someone on the route since it was chosen. */
+export function enter(game: Battle, note: BattleNote, id: string, at: Hex): Battle {
+  const moved = putOn(game, note, id, at);
+  const unit = unitOf(moved, id);
+  return setOffEntering(moved, unit, opponentsOf(game, unit));
+}
+
+/** move.triggers. One that has yet to take a step has no move to tell of. */
+export function stopWalking(game: Battle, note: BattleNote, id: string): Battle {
+  const { route } = game;
+  return route?.unit === id && route.entered.length === 0
+    ? { ...game, route: null }
+    : haltRoute(game, note, id);
+}
+
+/** move.through: a unit never stands on a hex that it only passes, so nothing can stop it there. */
+function step(displaced: ReadonlySet<string>): EnterHex<Battle, BattleFact> {
+  return (game, note, id, at) => {
+    const other = game.units.find((unit) => unit.at === at);
+    if (!other) return enter(game, note, id, at);
+    if (!displaced.has(other.id)) return game;
+    const to = hexOf(unitOf(game, id));
+    note({ type: 'displaced', rule: 'battle.move.through', unit: other.id, to, by: id });
+    const entered = enter(putOn(game, note, other.id, to), note, id, at);
+    return setOff(entered, 'displacing', [unitOf(entered, id)], { other: other.id });
+  };
+}
+
+/** turn.move: an effect may have put someone on the route since it was chosen. What is set off before a move resolves first. */
 export function walkRoute(rules: AbilityRules<Battle>) {
   return (game: Battle, note: BattleNote): Battle => {
+    if (game.pending.length > 0) return game;
     const route = must(game.route, 'a route');
-    const { unit, ahead } = route;
-    const taken = ahead.findIndex((hex) => !isFree(game, hex));
-    if (taken < 0) return walk(game, note, rules, step);
-    note({ type: 'barred', rule: 'battle.turn.move', unit, at: must(ahead[taken], 'a hex') });
-    if (taken === 0) return haltRoute(game, note, unit);
-    return walk({ ...game, route: { ...route, ahead: ahead.slice(0, taken) } }, note, rules, step);
+    const unit = unitOf(game, route.unit);
+    const met = route.ahead.map((hex) => game.units.find(({ at }) => at === hex));
+    const displaced = new Set(
+      met.flatMap((other) => (other && displaces(game, unit, other) ? other.id : [])),
+    );
+    const canStand = (other?: Unit): boolean => !other || displaced.has(other.id);
+    const barred = met.findIndex((other) => other && !canStand(other) && !passes(game, unit, other));
+    const open = met.slice(0, barred < 0 ? undefined : barred).findLastIndex(canStand) + 1;
+    if (open === met.length) return walk(game, note, rules, step(displaced));
+    note({ type: 'barred', rule: 'battle.turn.move', unit: unit.id, at: must(route.ahead[open], 'a hex') });
+    if (open === 0) return stopWalking(game, note, unit.id);
+    return walk(
+      { ...game, route: { ...route, ahead: route.ahead.slice(0, open) } },
+      note,
+      rules,
+      step(displaced),
+    );
   };
 }

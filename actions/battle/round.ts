@@ -1,12 +1,13 @@
 import { fatigueFace, isFatigueRound } from '../../guards/battle/fatigue.js';
 import { nextAdventurer } from '../../guards/battle/turn-order.js';
+import { isOnMap } from '../../guards/battle/units.js';
 import { asAdventurer, type Battle } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
 import { OVERFATIGUE } from '../../model/battle/scenario.js';
 import { withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import { hurt } from './damage.js';
-import { forgetTurn, setOff } from './timings.js';
+import { forgetTurn, setOff, shedAt } from './timings.js';
 import { joinTrack } from './track.js';
 
 function withCounter(game: Battle, value: number): Battle {
@@ -48,15 +49,16 @@ export function beginPhase(game: Battle): Battle {
 }
 
 export function triggerStartOfBattle(game: Battle): Battle {
-  return setOff(game, 'start-of-battle', game.units);
+  return setOff(setOff(game, 'arriving', game.units), 'start-of-battle', game.units);
 }
 
 export function triggerStartOfRound(game: Battle): Battle {
   return setOff(game, 'start-of-round', game.units);
 }
 
-export function triggerEndOfRound(game: Battle): Battle {
-  return setOff(game, 'end-of-round', game.units);
+export function triggerEndOfRound(game: Battle, note: BattleNote): Battle {
+  const queued = setOff(game, 'end-of-round', game.units);
+  return game.units.filter(isOnMap).reduce((next, unit) => shedAt(next, note, 'end-of-round', unit), queued);
 }
 
 /** fatigue.damage, for the next adventurer. */
@@ -70,5 +72,5 @@ export function sufferFatigue(game: Battle, note: BattleNote): Battle {
   );
   const amount = unit.track.filter((die) => die === OVERFATIGUE).length;
   const tired = withUnit({ ...game, served: [...game.served, unit.id] }, unit);
-  return hurt(tired, note, unit, { amount, rule, isTrue: true });
+  return hurt(tired, note, unit, { hit: { kind: 'fatigue', amount, rolled: amount, isTrue: true } }, rule);
 }

@@ -1,6 +1,6 @@
-import { type Adventurer, activeAdventurer, type Battle, type Unit } from '../../model/battle/battle.js';
+import type { Adventurer, Battle } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
-import { diceOf, OVERFATIGUE, type Status, TRACK_LENGTH } from '../../model/battle/scenario.js';
+import { diceOf, OVERFATIGUE, TRACK_LENGTH } from '../../model/battle/scenario.js';
 import { withUnit } from '../../model/game.js';
 
 /** track.queue, and track.overflow for each die that finds it full. */
@@ -39,6 +39,11 @@ export function gainFatigue(
   return joinTrack(unit, note, Array(Math.min(amount, 2 * TRACK_LENGTH)).fill(die), rule);
 }
 
+/** It is neither fatigue nor a status. */
+export function isSpentDie(game: Battle, die: string): boolean {
+  return diceOf(game.scenario).some(({ id }) => id === die);
+}
+
 /** track.recover */
 export function recoverDice(
   game: Battle,
@@ -51,26 +56,7 @@ export function recoverDice(
   if (taken.length === 0) return game;
   const returned = taken.filter((die) => die === OVERFATIGUE);
   const track = [...unit.track.slice(count), ...returned];
-  const spent = taken.filter((die) => diceOf(game.scenario).some(({ id }) => id === die));
+  const spent = taken.filter((die) => isSpentDie(game, die));
   note({ type: 'recovered', rule, unit: unit.id, dice: taken, returned: returned.length > 0, track });
   return withUnit(game, { ...unit, track, ready: [...unit.ready, ...spent].sort() });
-}
-
-export function recover(game: Battle, note: BattleNote): Battle {
-  const unit = activeAdventurer(game);
-  return recoverDice(game, note, unit, unit.cooldown, 'battle.track.recover');
-}
-
-export function withoutStatus(unit: Unit, status: Status): Unit {
-  return unit.kind === 'adventurer'
-    ? { ...unit, track: unit.track.filter((die) => die !== status) }
-    : { ...unit, statuses: unit.statuses.filter((other) => other !== status) };
-}
-
-/** status.hold: on an adventurer it is a die on the track, which goes to the tail when gained again. */
-export function gainStatus(unit: Unit, note: BattleNote, status: Status, rule: string): Unit {
-  const clean = withoutStatus(unit, status);
-  if (clean.kind === 'adventurer') return joinTrack(clean, note, [status], rule);
-  note({ type: 'status-gained', rule, unit: unit.id, status });
-  return { ...clean, statuses: [...clean.statuses, status].sort() };
 }

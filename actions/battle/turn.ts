@@ -1,12 +1,20 @@
+import { cited } from '../../guards/abilities/passives.js';
+import { banOn } from '../../guards/battle/allowance.js';
+import { battleAbilities } from '../../guards/battle/in-force.js';
 import { nextAdventurer, rankOf } from '../../guards/battle/turn-order.js';
-import { hasStatus } from '../../guards/battle/units.js';
-import { activeUnit, type Battle, type TakeTurnEvent, type UseEvent } from '../../model/battle/battle.js';
+import {
+  activeAdventurer,
+  activeUnit,
+  type Battle,
+  type TakeTurnEvent,
+  type UseEvent,
+} from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
-import { withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import { queue } from '../triggers.js';
-import { setOff } from './timings.js';
-import { withoutStatus } from './track.js';
+import { repayTurns } from './extras.js';
+import { forgetTurn, occur, statShown } from './timings.js';
+import { recoverDice } from './track.js';
 
 const ORDER_RULE = {
   adventurer: 'battle.round.adventurers',
@@ -30,18 +38,30 @@ export function beginTurn(game: Battle, note: BattleNote): Battle {
     rule: isInOwnPhase ? ORDER_RULE[unit.kind] : 'battle.round.turns',
     unit: unit.id,
   });
-  return unit.kind === 'enemy' && isInOwnPhase ? { ...game, rank: rankOf(unit) } : game;
+  return forgetTurn(unit.kind === 'enemy' && isInOwnPhase ? { ...game, rank: rankOf(game, unit) } : game);
 }
 
-export function triggerStartOfTurn(game: Battle): Battle {
-  const unit = activeUnit(game);
-  return setOff(game, 'start-of-turn', [unit]);
+const triggerFor =
+  (when: string) =>
+  (game: Battle, note: BattleNote): Battle =>
+    occur(game, note, when, activeUnit(game));
+
+export const triggerStartOfTurn = triggerFor('start-of-turn');
+export const triggerBeforeMove = triggerFor('before-move');
+export const triggerAfterMove = triggerFor('after-move');
+export const triggerEndOfTurn = triggerFor('end-of-turn');
+
+export function recover(game: Battle, note: BattleNote): Battle {
+  const unit = activeAdventurer(game);
+  return recoverDice(game, note, unit, statShown(game, note, unit, 'cooldown'), 'battle.track.recover');
 }
 
 /** turn.ability: choosing the action is the answer to its "may". */
 export function useAbility(game: Battle, _: BattleNote, event: UseEvent): Battle {
   const unit = activeUnit(game);
-  const chosen = unit.abilities.filter(({ name }) => name === event.ability);
+  const chosen = battleAbilities
+    .abilitiesAt(game, unit, 'action')
+    .filter(({ name }) => name === event.ability);
   return queue(
     game,
     unit,
@@ -49,22 +69,24 @@ export function useAbility(game: Battle, _: BattleNote, event: UseEvent): Battle
   );
 }
 
-export function forgoEngage(game: Battle, note: BattleNote): Battle {
-  note({ type: 'too-dazed', rule: 'battle.status.hold', unit: activeUnit(game).id });
-  return game;
-}
+/** Says what keeps a companion or an enemy from a step. A price has been told already. */
+const forgo =
+  (what: 'move' | 'attack') =>
+  (game: Battle, note: BattleNote): Battle => {
+    const ban = banOn(game, what);
+    if (!ban) return game;
+    const { id: unit } = activeUnit(game);
+    const by = cited('battle', ban.ability);
+    const isDazed = what === 'attack' && ban.ability.reason === 'dazed';
+    note(
+      isDazed ? { type: 'too-dazed', rule: by.rule, unit } : { type: 'held-back', reason: what, ...by, unit },
+    );
+    return game;
+  };
 
-export function shedDaze(game: Battle, note: BattleNote): Battle {
-  const unit = activeUnit(game);
-  if (!hasStatus(unit, 'daze')) return game;
-  note({ type: 'status-shed', rule: 'battle.status.hold', unit: unit.id, status: 'daze' });
-  return withUnit(game, withoutStatus(unit, 'daze'));
-}
-
-export function triggerEndOfTurn(game: Battle): Battle {
-  return setOff(game, 'end-of-turn', [activeUnit(game)]);
-}
+export const forgoMove = forgo('move');
+export const forgoEngage = forgo('attack');
 
 export function closeTurn(game: Battle): Battle {
-  return { ...game, turn: null, engage: null };
+  return repayTurns({ ...game, turn: null, engage: null });
 }

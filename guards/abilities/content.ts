@@ -23,7 +23,10 @@ export interface Content {
   readonly tracks: ReadonlySet<(typeof TRACKED)[number]>;
 }
 
-type Stock = Pick<UnitRules<never, ReadUnit>, 'id' | 'stockSkills' | 'stockStatuses' | 'statusRule'>;
+type Stock = Pick<
+  UnitRules<never, ReadUnit>,
+  'id' | 'stockSkills' | 'stockStatuses' | 'statusRule' | 'takenWords'
+>;
 
 /** The scenario's text, with that of each stock definition that it might use. */
 function everythingWritten(scenario: HouseScenario, { stockSkills, stockStatuses }: Stock): string {
@@ -61,9 +64,9 @@ function read(scenario: HouseScenario, stock: Stock): Content {
   const text = everythingWritten(scenario, stock);
   return {
     statuses: new Map([
-      ...Object.entries(stock.stockStatuses).map(([name, one]) =>
-        statusOf(name, one, stock.statusRule(name), {}),
-      ),
+      ...Object.entries(stock.stockStatuses)
+        .filter(([name]) => !stock.takenWords?.(scenario).includes(name))
+        .map(([name, one]) => statusOf(name, one, stock.statusRule(name), {})),
       ...Object.entries(scenario.statuses ?? {}).map(([name, one]) =>
         statusOf(name, one, houseRuleId(stock.id, name, 'status'), { isHouse: true }),
       ),

@@ -60,6 +60,8 @@ export interface UnitRules<G, U extends ReadUnit>
   readonly stats: Readonly<Record<string, (unit: U, game: G) => number>>;
   readonly stockSkills: Definitions<SkillDefinition>;
   readonly stockStatuses: Definitions<StatusDefinition>;
+  /** Words that a scenario uses for something else where statuses are kept. No stock status of such a name exists in it. */
+  takenWords?(scenario: HouseScenario): readonly string[];
   /** The rule that a stock status cites, unless its ability gives another. */
   statusRule(name: string): string;
   readonly words: Vocabulary;

@@ -1,39 +1,22 @@
 import { type AbilityRules, type Trigger, usageKey } from '../../model/ability.js';
-import { activeAdventurer, type Battle, type BattleEvent, hexOf, turnOf } from '../../model/battle/battle.js';
+import { activeAdventurer, type Battle, type BattleEvent, hexOf } from '../../model/battle/battle.js';
 import { FORMS, type Form } from '../../model/battle/scenario.js';
 import { type Decision, type Refusal, refusal } from '../../model/decision.js';
-import { limitOf } from '../../model/table/options.js';
 import { legalMoves } from '../../pathing/index.js';
+import { cited } from '../abilities/passives.js';
 import { canFire, isUsedUp } from '../effects.js';
 import { judgeRoute, moveEvents } from '../routes.js';
-import { canPay } from './abilities.js';
+import { canPayPrice, hasTenacityFor } from './abilities.js';
+import { whyNoEngage, whyNotMove } from './allowance.js';
 import { askParty } from './ask.js';
 import { whyNoDice } from './dice.js';
 import { mayEngageWithoutDice } from './diceless.js';
-import { isTooDazedToEngage, moverOf } from './moving.js';
-import { hasStatus } from './units.js';
-
-export function isFurtherEngage(game: Battle): boolean {
-  return turnOf(game).engages > 0;
-}
-
-/** table.limits */
-export function turnLimitIsReached(game: Battle): boolean {
-  return turnOf(game).engages >= limitOf(game.scenario, 'turnLimit');
-}
-
-/** turn.move: one move, or two in a turn with no engage. */
-function whyNotMove(game: Battle): Refusal | undefined {
-  const { moves, engages } = turnOf(game);
-  if (engages > 0 && hasStatus(activeAdventurer(game), 'daze')) return refusal('battle.status.hold', 'dazed');
-  return moves >= (engages > 0 ? 1 : 2)
-    ? refusal('battle.turn.move', 'no-move-left', { moves, engages })
-    : undefined;
-}
+import { battleAbilities } from './in-force.js';
+import { moverOf } from './moving.js';
 
 function whyNotEngage(game: Battle, rules: AbilityRules<Battle>, form: Form): Refusal | undefined {
-  if (isTooDazedToEngage(game)) return refusal('battle.status.hold', 'dazed');
-  if (turnOf(game).moves > 1) return refusal('battle.turn.move', 'moved-twice');
+  const refused = whyNoEngage(game);
+  if (refused) return refused;
   const lack = whyNoDice(game, form);
   return lack && !mayEngageWithoutDice(game, rules, form) ? lack : undefined;
 }
@@ -41,9 +24,24 @@ function whyNotEngage(game: Battle, rules: AbilityRules<Battle>, form: Form): Re
 /** The abilities that the adventurer has as actions, as they would go on the stack. */
 function actionAbilities(game: Battle): Trigger[] {
   const unit = activeAdventurer(game);
-  return unit.abilities
-    .filter(({ when }) => when === 'action')
+  return battleAbilities
+    .abilitiesAt(game, unit, 'action')
+    .filter(({ hexes }) => hexes?.includes(hexOf(unit)) !== false)
     .map((ability) => ({ owner: unit.id, at: hexOf(unit), ability, chain: [] }));
+}
+
+function whyIdle(game: Battle, trigger: Trigger): Refusal {
+  const { ability } = trigger;
+  if (!canPayPrice(game, trigger))
+    return refusal('battle.ability.price', 'cannot-pay', { ability: ability.name });
+  const ban =
+    ability.ofSkill !== undefined && battleAbilities.forbids(game, activeAdventurer(game), 'skills');
+  if (ban) return battleAbilities.refusalBy(ban);
+  const isUnmet = ability.if !== undefined && !battleAbilities.formulas.holds(game, trigger, ability.if);
+  const { rule, ...by } = cited('battle', ability);
+  return isUnmet
+    ? refusal(rule, 'unmet', { ...by, condition: ability.if })
+    : refusal('battle.ability', 'no-use', { ability: ability.name });
 }
 
 function whyNotUse(game: Battle, rules: AbilityRules<Battle>, trigger: Trigger): Refusal | undefined {
@@ -52,7 +50,7 @@ function whyNotUse(game: Battle, rules: AbilityRules<Battle>, trigger: Trigger):
   if (game.usedThisTurn.includes(usageKey(trigger)))
     return refusal('battle.turn.ability', 'used-this-turn', { ability });
   if (isUsedUp(game, trigger)) return refusal('battle.ability', 'used-up', { ability, uses });
-  if (canPay(game, trigger)) return refusal('battle.ability', 'no-use', { ability });
+  if (hasTenacityFor(game, trigger)) return whyIdle(game, trigger);
   return refusal('battle.turn.ability', 'too-dear', {
     ability,
     cost,

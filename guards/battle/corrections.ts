@@ -6,6 +6,7 @@ import { badCorrection, outOfBounds } from '../corrections.js';
 import { nothingIsPending } from '../effects.js';
 import { isWaiting } from './deploying.js';
 import { fatigueFace } from './fatigue.js';
+import { battleAbilities } from './in-force.js';
 import { freeEntranceHexes, isFree, isOnMap } from './units.js';
 
 /** A walk waits only on pending effects, so it is covered too. */
@@ -26,9 +27,10 @@ export function whyNotCorrect(game: Battle, { unit: id, hp, at, counter }: Corre
   if (id === undefined) return outOfBounds(counter, 1, fatigueFace(game));
   const unit = game.units.find((other) => other.id === id);
   if (!unit) return badCorrection('no-such-unit');
+  const most = Math.max(unit.hp, battleAbilities.stat(game, unit, 'health'));
   if (unit.hp === 0 && (hp === undefined || at === undefined))
     return badCorrection('stays-defeated', { unit: id });
-  if (at !== undefined) return outOfBounds(hp, 1, unit.health) ?? whyNotPlace(game, unit, at);
+  if (at !== undefined) return outOfBounds(hp, 1, most) ?? whyNotPlace(game, unit, at);
   if (hp === 0 && (isBusy(game) || id === game.turn?.unit)) return badCorrection('mid-action');
-  return outOfBounds(hp, 0, unit.health);
+  return outOfBounds(hp, 0, most);
 }

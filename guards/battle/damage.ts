@@ -1,3 +1,4 @@
+import type { Hit } from '../../model/ability.js';
 import {
   activeUnit,
   asAdventurer,
@@ -6,28 +7,29 @@ import {
   engageOf,
   type Unit,
 } from '../../model/battle/battle.js';
+import { COMBAT_DIE } from '../../model/battle/scenario.js';
 import type { Decision } from '../../model/decision.js';
 import { unitOf } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import { askParty } from './ask.js';
-import { distinctSlots } from './dice.js';
-import { hasStatus } from './units.js';
+import { type Blow, workOut } from './blow.js';
+import { distinctSlots, numberOn } from './dice.js';
 
-/** skill.arcane */
-export function dealsTrueDamage(unit: Unit): boolean {
-  return unit.skills.includes('arcane');
+/** The roll of the engage under way, as a blow of this amount. */
+export function attackHit(game: Battle, amount: number): Hit {
+  const { form, rolled } = engageOf(game);
+  const faces = rolled.map((shown) => numberOn(game, shown) ?? shown.face);
+  const total = faces.reduce<number>((sum, face) => sum + (typeof face === 'number' ? face : 0), 0);
+  return { kind: 'attack', amount, rolled: total, faces, ...(form && { form }) };
 }
 
-/** status.hold */
-export function isHalvedByMaim(game: Battle, unit: Unit): boolean {
-  return (
-    hasStatus(unit, 'maim') && (!dealsTrueDamage(unit) || game.scenario.options.maimedTrueDamage === 'halved')
+/** status.hold: all that a companion or an enemy rolls counts as combat dice. */
+export function combatTotal(game: Battle): number {
+  const { form, rolled } = engageOf(game);
+  return rolled.reduce(
+    (sum, one) => sum + (!form || one.die.name === COMBAT_DIE.id ? (numberOn(game, one) ?? 0) : 0),
+    0,
   );
-}
-
-/** damage.defence */
-export function afterDefence(target: Unit, amount: number): number {
-  return Math.max(0, amount - target.defence);
 }
 
 export function targetAwaitsDamage(game: Battle): boolean {
@@ -38,16 +40,22 @@ export function nextStruck(game: Battle): Unit {
   return unitOf(game, must(engageOf(game).unstruck[0], 'a target'));
 }
 
-function damageLeft(game: Battle): number {
+export function nextBlow(game: Battle): Blow {
   const { damage, prevented } = engageOf(game);
-  return afterDefence(nextStruck(game), damage - prevented);
+  return { hit: attackHit(game, damage), dealer: activeUnit(game), prevented };
+}
+
+function hitToCome(game: Battle): Hit {
+  return workOut(game, nextStruck(game), nextBlow(game)).hit;
 }
 
 /** engage.resolve: a die in an active slot prevents damage, but not true damage. */
 export function targetCanPrevent(game: Battle): boolean {
-  if (!targetAwaitsDamage(game) || dealsTrueDamage(activeUnit(game))) return false;
+  if (!targetAwaitsDamage(game)) return false;
   const target = nextStruck(game);
-  return target.kind === 'adventurer' && target.slots.length > 0 && damageLeft(game) > 0;
+  if (target.kind !== 'adventurer' || target.slots.length === 0) return false;
+  const { amount, isTrue } = hitToCome(game);
+  return amount > 0 && !isTrue;
 }
 
 export const preventionDecision: Decision<Battle, BattleEvent> = {
@@ -58,7 +66,7 @@ export const preventionDecision: Decision<Battle, BattleEvent> = {
     return askParty('prevent', 'battle.engage.resolve', [...events, pass], {
       unit,
       pass,
-      amount: damageLeft(game),
+      amount: hitToCome(game).amount,
     });
   },
 };

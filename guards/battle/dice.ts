@@ -1,5 +1,6 @@
 import type { AbilityRules } from '../../model/ability.js';
 import {
+  type Adventurer,
   activeAdventurer,
   activeUnit,
   type Battle,
@@ -8,45 +9,86 @@ import {
   formOf,
   type Slot,
   type SlotEvent,
+  type Unit,
 } from '../../model/battle/battle.js';
-import { ACTIVE_SLOTS, type DieSheet, diceOf, type Form } from '../../model/battle/scenario.js';
+import {
+  ACTIVE_SLOTS,
+  COMBAT_DIE,
+  type DieSheet,
+  diceOf,
+  type EffectFace,
+  type Form,
+} from '../../model/battle/scenario.js';
 import { type Decision, type Refusal, refusal } from '../../model/decision.js';
+import type { Shown } from '../../model/dice.js';
 import { must } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Held } from '../abilities/passives.js';
 import { diceAreRolled } from '../dice.js';
 import { askParty } from './ask.js';
 import { needsNoDice } from './diceless.js';
+import { battleAbilities, derivedStat } from './in-force.js';
 
 export function dieSheet({ scenario }: Battle, die: string): DieSheet {
   for (const sheet of diceOf(scenario)) if (sheet.id === die) return sheet;
   return must<DieSheet>(undefined, 'a known die');
 }
 
-/** engage.dice: the ready dice that suit the form, and how many dice it allows. */
-function diceFor(game: Battle, form: Form): { suitable: string[]; most: number } {
-  const { ready, magicka, stamina } = activeAdventurer(game);
+/** The face with an effect that an adventurer's die shows. */
+export function effectFace(game: Battle, { die, face }: Shown): EffectFace | undefined {
+  if (typeof face === 'number') return undefined;
+  for (const one of dieSheet(game, die.name).faces)
+    if (typeof one === 'object' && one.name === face) return one;
+  return undefined;
+}
+
+export function numberOn(game: Battle, shown: Shown): number | undefined {
+  return typeof shown.face === 'number' ? shown.face : effectFace(game, shown)?.value;
+}
+
+/** engage.dice: the ready dice that suit the form and may be rolled, and how many dice it allows. */
+export function diceFor(
+  game: Battle,
+  unit: Adventurer,
+  form: Form,
+): { suitable: string[]; most: number; ban?: Held<Unit> } {
+  const ban = battleAbilities.forbids(game, unit, 'special-dice');
+  const fit = unit.ready.filter((die) => dieSheet(game, die).forms.includes(form));
   return {
-    suitable: ready.filter((die) => dieSheet(game, die).forms.includes(form)),
-    most: form === 'magic' ? magicka : stamina,
+    suitable: ban ? fit.filter((die) => die === COMBAT_DIE.id) : fit,
+    most: Math.min(derivedStat(game, unit, 'dice', form), LIMITS.dice),
+    ban: fit.length > 0 ? ban : undefined,
   };
 }
 
 export function whyNoDice(game: Battle, form: Form): Refusal | undefined {
-  const { suitable, most } = diceFor(game, form);
-  if (most === 0)
-    return refusal('battle.engage.dice', form === 'magic' ? 'no-magicka' : 'no-stamina', { form });
-  return suitable.length === 0 ? refusal('battle.engage.dice', 'no-dice', { form }) : undefined;
+  const { suitable, most, ban } = diceFor(game, activeAdventurer(game), form);
+  if (most === 0) {
+    const unit = activeAdventurer(game);
+    const source = form === 'magic' ? 'magicka' : 'stamina';
+    const { inForce, refusalBy } = battleAbilities;
+    const [modifier] =
+      unit[source] > 0
+        ? [...inForce(game, unit, 'modify', 'dice'), ...inForce(game, unit, 'modify', source)]
+        : [];
+    return modifier
+      ? refusalBy(modifier, { what: 'attack' })
+      : refusal('battle.engage.dice', `no-${source}`, { form });
+  }
+  if (suitable.length > 0) return undefined;
+  return ban ? battleAbilities.refusalBy(ban) : refusal('battle.engage.dice', 'no-dice', { form });
 }
 
 /** The next kind of die on offer, and how many of it may be taken. */
 function offer(game: Battle): { die?: string; most: number; isLastChance: boolean } {
   const { taken } = engageOf(game);
-  const { suitable, most } = diceFor(game, formOf(game));
+  const { suitable, most } = diceFor(game, activeAdventurer(game), formOf(game));
   const count = taken.reduce((sum, kind) => sum + kind.count, 0);
   const left = suitable.filter((die) => taken.every((kind) => kind.die !== die));
   const alike = left.filter((die) => die === left[0]).length;
   return {
     die: left[0],
-    most: Math.min(alike, most - count),
+    most: Math.max(0, Math.min(alike, most - count)),
     isLastChance: count === 0 && alike === left.length,
   };
 }
@@ -73,6 +115,8 @@ export function diceDecision(rules: AbilityRules<Battle>): Decision<Battle, Batt
       if (event.type !== 'take-dice') return undefined;
       const { die, most } = offer(game);
       const least = fewest(game);
+      const { ban } = diceFor(game, activeAdventurer(game), formOf(game));
+      if (ban && event.die !== COMBAT_DIE.id) return battleAbilities.refusalBy(ban);
       if (event.die !== die) return refusal('battle.engage.dice', 'other-die', { die });
       if (event.count === 0 && least > 0) return refusal('battle.turn.engage', 'needs-a-die');
       return refusal('battle.engage.dice', 'wrong-count', { die, least, most });
@@ -80,13 +124,20 @@ export function diceDecision(rules: AbilityRules<Battle>): Decision<Battle, Batt
   };
 }
 
+/** What lets the active unit roll this face again. */
+export function rerollOf(game: Battle, shown: Shown): Held<Unit> | undefined {
+  return battleAbilities.allows(game, activeUnit(game), 'reroll', {
+    face: numberOn(game, shown) ?? shown.face,
+  });
+}
+
 export function rerollsMisses(game: Battle): boolean {
   const { isReroll, shown } = must(game.roll, 'a roll');
   return (
-    activeUnit(game).skills.includes('aggressive') &&
+    battleAbilities.all(game, 'allow', 'reroll').length > 0 &&
     diceAreRolled(game) &&
     !isReroll &&
-    shown.some(({ face }) => face === 0)
+    shown.some((one) => rerollOf(game, one))
   );
 }
 
@@ -96,11 +147,19 @@ export function distinctSlots<S extends Slot>(slots: readonly S[]): S[] {
   );
 }
 
-/** engage.resolve: in defensive form, a die that shows a number goes to a free slot. */
+/** engage.resolve: a die that shows a number goes to a free slot, in defensive form or if it is of a kind that does. */
 export function slottableDice(game: Battle): SlotEvent[] {
-  return engageOf(game).rolled.flatMap(({ die, face }) =>
-    typeof face === 'number' && face > 0 ? [{ type: 'slot', die: die.name, value: face }] : [],
-  );
+  const { form, rolled } = engageOf(game);
+  return rolled.flatMap((shown) => {
+    const [die, value = 0] = [shown.die.name, numberOn(game, shown)];
+    return value > 0 && (form === 'defensive' || dieSheet(game, die).slots)
+      ? [{ type: 'slot', die, value }]
+      : [];
+  });
+}
+
+export function hasDiceToSlot(game: Battle): boolean {
+  return slottableDice(game).length > 0;
 }
 
 export function allDiceFitSlots(game: Battle): boolean {

@@ -1,7 +1,6 @@
 import type { Battle, BattleEvent, Enemy } from '../../model/battle/battle.js';
 import { goalOf } from '../../model/battle/scenario.js';
 import type { Decision } from '../../model/decision.js';
-import { unitOf } from '../../model/game.js';
 import type { HouseEnding } from '../../model/house-rules.js';
 import { askParty } from './ask.js';
 import { battleAbilities } from './in-force.js';
@@ -19,10 +18,16 @@ export function marcherIsOnMark(game: Battle): boolean {
   return marchersOnMark(game).length > 0;
 }
 
+/** end.objective: a reserve is eliminated once a copy of it has arrived, and none is left. */
+function isEliminated(game: Battle, name: string): boolean {
+  const named = game.units.filter(({ id, origin = id }) => origin === name);
+  return named.length > 0 && !named.some(isOnMap);
+}
+
 export function objectiveIsMet(game: Battle): boolean {
   if (game.scenario.objective === 'conquer') return enemiesOnMap(game).length === 0;
   const { eliminate, survive = Infinity, survey = Infinity } = goalOf(game.scenario);
-  if (eliminate) return !eliminate.some((id) => isOnMap(unitOf(game, id)));
+  if (eliminate) return eliminate.every((id) => isEliminated(game, id));
   return game.round >= survive || game.collected >= survey;
 }
 

@@ -1,11 +1,20 @@
 // The names that a battle's formulas have, and with them the modifiers and restrictions in force.
+
 import type { Reader } from '../../formulas/language.js';
 import type { Adventurer, Battle, Unit } from '../../model/battle/battle.js';
-import { COMBAT_DIE, FORMS, type Form, LIGHT_FATIGUE, OVERFATIGUE } from '../../model/battle/scenario.js';
+import {
+  COMBAT_DIE,
+  type DieSheet,
+  FORMS,
+  type Form,
+  LIGHT_FATIGUE,
+  OVERFATIGUE,
+} from '../../model/battle/scenario.js';
 import { STOCK_SKILL_DEFINITIONS } from '../../model/battle/skills.js';
 import { STOCK_STATUSES, statusRule } from '../../model/battle/statuses.js';
 import { BATTLE_WORDS } from '../../model/battle/vocabulary.js';
 import { boardOf } from '../../model/game.js';
+import type { HouseScenario } from '../../model/house-rules.js';
 import { inSight, stepsBetween } from '../../pathing/range.js';
 import { type Abilities, abilitiesFor } from '../abilities/index.js';
 import type { Scope } from '../abilities/parts.js';
@@ -121,6 +130,8 @@ export const battleAbilities: Abilities<Battle, Unit> = abilitiesFor<Battle, Uni
   stockSkills: STOCK_SKILL_DEFINITIONS,
   stockStatuses: STOCK_STATUSES,
   statusRule,
+  takenWords: ({ dice = [] }: HouseScenario & { readonly dice?: readonly DieSheet[] }) =>
+    dice.map(({ id }) => id),
   words: BATTLE_WORDS,
   skillsOf: (unit) => unit.skills,
   statusesOf,

@@ -1,41 +1,84 @@
-import { activeUnit, type Battle, type Enemy, hexOf, turnOf, type Unit } from '../../model/battle/battle.js';
+import { activeUnit, type Battle, type Enemy, hexOf, type Unit } from '../../model/battle/battle.js';
 import { boardOf } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
+import { cellAt } from '../../pathing/board.js';
 import type { Mover } from '../../pathing/mover.js';
 import { remembered } from '../legality.js';
 import { type Moving, routeDecision } from '../routes.js';
 import { PARTY } from './ask.js';
-import { hasStatus, isOnMap, opponentsOf } from './units.js';
+import { battleAbilities, derivedStat } from './in-force.js';
+import { barsTargeting, compelledAmong, foesOf, needsNoSight } from './reach.js';
+import { reactsTo } from './timings.js';
+import { isOnMap, opponentsOf } from './units.js';
+
+const { all, allows, forbids, prefers, stat } = battleAbilities;
 
 /** enemy.targets: the lowest fits the priority best. */
 export function priorityRank({ priority }: Enemy, target: Unit): number {
   return priority === 'weakest' ? target.hp : -target.hp;
 }
 
-function stepsOf(game: Battle, unit: Unit): number {
-  if (unit.skills.includes('swift')) return Math.min(game.counter, LIMITS.move);
-  return unit.kind === 'adventurer' ? unit.stamina : unit.move;
+export function isPreferred(game: Battle, unit: Unit, other: Unit): boolean {
+  return prefers(game, unit, 'target', { other }) !== undefined;
+}
+
+export function displaces(game: Battle, unit: Unit, other: Unit): boolean {
+  return allows(game, unit, 'displacing', { other }) !== undefined && !forbids(game, other, 'being-moved');
+}
+
+export function passes(game: Battle, unit: Unit, other: Unit): boolean {
+  return allows(game, unit, 'passing', { other }) !== undefined;
+}
+
+/** It may target this unit from where it is, or could from beside it. */
+function isWorthHunting(game: Battle, unit: Enemy, target: Unit): boolean {
+  return (
+    !barsTargeting(game, unit, target) ||
+    cellAt(boardOf(game), hexOf(target)).around.some(
+      ({ hex: at }) => !barsTargeting(game, { ...unit, at }, target),
+    )
+  );
+}
+
+function preyOf(game: Battle, unit: Enemy) {
+  // With `targets: 0` it can never target anyone, so it has nobody to hunt.
+  const foes = stat(game, unit, 'targets') > 0 ? foesOf(game, unit) : [];
+  const open = foes.filter((target) => isWorthHunting(game, unit, target));
+  return compelledAmong(game, unit, open).map((target) => ({
+    at: hexOf(target),
+    rank: priorityRank(unit, target) - (isPreferred(game, unit, target) ? 2 * LIMITS.stat : 0),
+  }));
 }
 
 /** A unit's move, as pathing takes it. */
 export function moverOf(game: Battle, unit: Unit): Mover {
+  const { stepCosts, options } = game.scenario;
+  const others = game.units.filter((other) => other.id !== unit.id && isOnMap(other));
+  const mayDisplace = all(game, 'allow', 'displacing').length > 0;
   const position = {
     board: boardOf(game),
     from: hexOf(unit),
-    move: stepsOf(game, unit),
-    listedRoute: game.scenario.options.listedRoute,
-    units: game.units
-      .filter((other) => other !== unit && isOnMap(other))
-      .map((other) => ({ at: hexOf(other) })),
+    move: Math.min(derivedStat(game, unit, 'move'), LIMITS.move),
+    listedRoute: options.listedRoute,
+    units: others.map((other) =>
+      mayDisplace && displaces(game, unit, other)
+        ? { at: hexOf(other), displaceable: true }
+        : { at: hexOf(other) },
+    ),
+    ...(stepCosts && { stepCosts }),
+    ...(all(game, 'allow', 'passing').length > 0 && {
+      passable: others.filter((other) => passes(game, unit, other)).map(hexOf),
+    }),
   };
   if (unit.kind !== 'enemy') return { kind: 'walker', ...position };
   if (unit.mark !== null) return { kind: 'ai-minion', ...position, mark: unit.mark };
-  const prey = opponentsOf(game, unit).map((target) => ({
-    at: hexOf(target),
-    rank: priorityRank(unit, target),
-  }));
-  // With `targets: 0` it can never target anyone, so it has nobody to hunt.
-  return { kind: 'hunter', ...position, range: unit.range, prey: unit.targets > 0 ? prey : [] };
+  return {
+    kind: 'hunter',
+    ...position,
+    range: derivedStat(game, unit, 'range'),
+    prey: preyOf(game, unit),
+    ...(needsNoSight(game, unit) && { needsNoSight: true }),
+  };
 }
 
 export function isMarcher(game: Battle): boolean {
@@ -43,25 +86,24 @@ export function isMarcher(game: Battle): boolean {
   return unit.kind === 'enemy' && unit.mark !== null;
 }
 
-/** status.hold: a dazed unit may move or roll, not both. */
-export function isTooDazedToEngage(game: Battle): boolean {
-  return hasStatus(activeUnit(game), 'daze') && turnOf(game).moves > 0;
-}
-
 /** Could two routes to one hex turn out differently for this unit? */
-function somethingReacts(game: Battle, unit: Unit): boolean {
-  const has = ({ abilities }: Unit, timing: string): boolean => abilities.some(({ when }) => when === timing);
-  return has(unit, 'entering') || opponentsOf(game, unit).some((other) => has(other, 'opponent-entering'));
+function somethingReacts(game: Battle, unit: Unit, { units = [] }: Mover): boolean {
+  return (
+    reactsTo(game, unit, 'entering') ||
+    units.some(({ displaceable }) => displaceable) ||
+    opponentsOf(game, unit).some((other) => reactsTo(game, other, 'opponent-entering'))
+  );
 }
 
 function fighterMoving(game: Battle): Moving {
   const unit = activeUnit(game);
+  const mover = moverOf(game, unit);
   return {
     unit: unit.id,
     by: PARTY,
-    mover: moverOf(game, unit),
+    mover,
     rule: unit.kind === 'companion' ? 'battle.companion.turn' : undefined,
-    routeMatters: somethingReacts(game, unit),
+    routeMatters: () => somethingReacts(game, unit, mover),
   };
 }
 

@@ -3,6 +3,7 @@ import { type Decision, type Refusal, refusal, type Unchecked } from '../../mode
 import { LIMITS } from '../../model/limits.js';
 import { most } from '../../model/lists.js';
 import { askParty } from './ask.js';
+import { battleAbilities } from './in-force.js';
 
 function isDue(game: Battle, unit: Unit): boolean {
   return unit.hp > 0 && !game.served.includes(unit.id);
@@ -26,8 +27,9 @@ export function noCompanionIsDue(game: Battle): boolean {
 }
 
 /** round.enemies: quest enemies outrank every level. */
-export function rankOf({ quest, level }: Enemy): number {
-  return quest ? level + LIMITS.stat + 1 : level;
+export function rankOf(game: Battle, enemy: Enemy): number {
+  const level = battleAbilities.stat(game, enemy, 'level');
+  return enemy.quest ? level + LIMITS.stat + 1 : level;
 }
 
 /** round.enemies: a newcomer may have to sit this round out. */
@@ -50,8 +52,9 @@ function takeTurn({ id }: Unit): BattleEvent {
 /** The enemies that rank highest of those still due. */
 function nextEnemies(game: Battle): Enemy[] {
   const due = dueEnemies(game);
-  const highest = most(due.map(rankOf));
-  return due.filter((enemy) => rankOf(enemy) === highest);
+  const ranks = due.map((enemy) => rankOf(game, enemy));
+  const highest = most(ranks);
+  return due.filter((_, i) => ranks[i] === highest);
 }
 
 function whyNotNext(game: Battle, kind: Unit['kind'], event: Unchecked): Refusal | undefined {
@@ -64,7 +67,11 @@ function whyNotNext(game: Battle, kind: Unit['kind'], event: Unchecked): Refusal
   const ahead = nextEnemies(game).map(({ id }) => id);
   return ahead.includes(unit.id)
     ? undefined
-    : refusal('battle.round.enemies', 'outranked', { ...about, level: unit.level, ahead });
+    : refusal('battle.round.enemies', 'outranked', {
+        ...about,
+        level: battleAbilities.stat(game, unit, 'level'),
+        ahead,
+      });
 }
 
 export const companionOrderDecision: Decision<Battle, BattleEvent> = {

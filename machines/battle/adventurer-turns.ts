@@ -2,6 +2,8 @@ import { resolving } from '../resolving.js';
 import type { BattlePhase, BattleState } from './bindings.js';
 import {
   afterEngage,
+  afterMove,
+  aiming,
   END_AFTER_TURN,
   endEffects,
   reactions,
@@ -26,28 +28,40 @@ const engage = (out: string): BattleState => ({
     },
     targeting: {
       description: 'At most one target, within the form’s reach and in sight.',
-      rules: ['battle.engage.forms', 'battle.target.range', 'battle.target.sight'],
-      always: [{ guard: 'isDefensive', target: 'choosingDice' }],
+      rules: [
+        'battle.engage.forms',
+        'battle.target.range',
+        'battle.target.sight',
+        'battle.target.restrictions',
+      ],
+      always: [
+        { guard: 'isDefensive', target: 'choosingDice' },
+        { guard: 'targetsAreTaken', actions: ['triggerTargeting'], target: 'choosingDice' },
+      ],
       asks: 'target',
       on: {
-        target: { actions: ['takeTarget'], target: 'choosingDice' },
-        'no-target': { target: 'choosingDice' },
+        target: { actions: ['takeTarget'] },
+        'no-target': { actions: ['triggerTargeting'], target: 'choosingDice' },
       },
     },
+    aiming: aiming({ next: 'choosingDice', out }, '#choosingAction'),
     choosingDice: {
       description: 'Ready dice that suit the form, up to Stamina, or Magicka for magic.',
       rules: ['battle.engage.dice'],
-      always: [{ guard: 'diceAreChosen', target: 'rolling' }],
+      always: [
+        { guard: 'effectsAreWaiting', target: 'aiming' },
+        { guard: 'diceAreChosen', target: 'rolling' },
+      ],
       asks: 'dice',
       on: { 'take-dice': { actions: ['takeDice'] } },
     },
     rolling: rolling('rollChosenDice', 'striking'),
     striking: {
       description: 'The numbers are one instance of damage. Tenacity faces give tenacity.',
-      rules: ['battle.engage.resolve', 'battle.damage.defence', 'battle.damage.defeat'],
+      rules: ['battle.engage.resolve', 'battle.damage.sum', 'battle.damage.defence', 'battle.damage.defeat'],
       always: [
-        { guard: 'targetAwaitsDamage', actions: ['strikeTarget', 'readFaces'], target: 'cooling' },
-        { guard: 'isDefensive', actions: ['readFaces'], target: 'slotting' },
+        { guard: 'targetAwaitsDamage', actions: ['strikeTarget'] },
+        { guard: 'hasDiceToSlot', actions: ['readFaces'], target: 'slotting' },
         { actions: ['readFaces'], target: 'cooling' },
       ],
     },
@@ -91,20 +105,21 @@ export const adventurerTurn = (out: string): BattleState => ({
       rules: ['battle.turn.steps', 'battle.turn.move', 'battle.turn.engage', 'battle.turn.ability'],
       asks: 'action',
       on: {
-        move: { actions: ['beginMove'], target: 'walking' },
+        move: { actions: ['beginMove', 'triggerBeforeMove'], target: 'walking' },
         engage: { actions: ['takeForm'], target: 'engage' },
         use: { actions: ['useAbility'], target: 'usingAbility' },
         'end-turn': { target: 'endEffects' },
       },
     },
-    walking: walking(out, [{ target: 'choosingAction' }]),
+    walking: walking(out, [{ guard: 'actsAfterMoving', target: 'afterMove' }, { target: 'choosingAction' }]),
+    afterMove: afterMove(out, [{ target: 'choosingAction' }]),
     engage: engage(out),
     usingAbility: resolving({
       description: 'The ability is paid for, and resolves.',
       rules: ['battle.turn.ability', 'battle.effects.order'],
       after: [{ guard: 'unitIsDefeated', target: out }, { target: 'choosingAction' }],
     }),
-    endEffects: endEffects('adventurerEnds', out),
+    endEffects: endEffects(out),
   },
 });
 

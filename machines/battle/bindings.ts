@@ -22,17 +22,21 @@ import {
 import {
   addUpDice,
   beginEngage,
+  callOffEngage,
   closeEngage,
   declareAttacks,
   exhaustSlot,
   explainPriority,
+  keepTargets,
   rerollMisses,
   rollPlainDice,
   strikeTarget,
   takeTarget,
   takeTargetsByPriority,
   triggerAfterEngage,
+  triggerTargeting,
 } from '../../actions/battle/engage.js';
+import { dropExtras, spendExtraAttack, spendExtraMove } from '../../actions/battle/extras.js';
 import {
   announceRush,
   beginMove,
@@ -52,19 +56,31 @@ import {
   triggerStartOfBattle,
   triggerStartOfRound,
 } from '../../actions/battle/round.js';
-import { recover } from '../../actions/battle/track.js';
 import {
   beginTurn,
   closeTurn,
   forgoEngage,
+  forgoMove,
   passTurn,
   passTurnClockwise,
-  shedDaze,
+  recover,
+  triggerAfterMove,
+  triggerBeforeMove,
   triggerEndOfTurn,
   triggerStartOfTurn,
   useAbility,
 } from '../../actions/battle/turn.js';
-import { actionDecision, isFurtherEngage, turnLimitIsReached } from '../../guards/battle/adventurer-turn.js';
+import { actionDecision } from '../../guards/battle/adventurer-turn.js';
+import {
+  cannotMove,
+  engageIsForbidden,
+  engageIsOff,
+  engageIsSpent,
+  hasExtraMove,
+  hasNoExtras,
+  isFurtherEngage,
+  turnLimitIsReached,
+} from '../../guards/battle/allowance.js';
 import { preventionDecision, targetAwaitsDamage, targetCanPrevent } from '../../guards/battle/damage.js';
 import {
   companionIsOnMap,
@@ -78,6 +94,7 @@ import {
   coolingDecision,
   diceAreChosen,
   diceDecision,
+  hasDiceToSlot,
   rerollsMisses,
   rolledDiceAreAlike,
   slotDecision,
@@ -95,7 +112,7 @@ import {
   turnEndsBattle,
 } from '../../guards/battle/ending.js';
 import { isFatigueRound, isFirstRound } from '../../guards/battle/fatigue.js';
-import { fighterRouteDecision, isMarcher, isTooDazedToEngage } from '../../guards/battle/moving.js';
+import { fighterRouteDecision, isMarcher } from '../../guards/battle/moving.js';
 import {
   hasNoTarget,
   hasTarget,
@@ -104,7 +121,9 @@ import {
   priorityLeavesNoTie,
   rushes,
   targetDecision,
+  targetsAreTaken,
 } from '../../guards/battle/targets.js';
+import { actsAfterMoving, actsBeforeMoving, targetingIsNoticed } from '../../guards/battle/timings.js';
 import {
   adventurerIsDue,
   companionOrderDecision,
@@ -127,13 +146,22 @@ export function battleBindings(rules: AbilityRules<Battle>) {
   return {
     guards: {
       ...table.guards,
+      actsAfterMoving,
+      actsBeforeMoving,
       adventurerIsDue,
       allDiceFitSlots,
+      cannotMove,
       carriesTheTokens,
       companionIsOnMap,
       diceAreChosen,
+      engageIsForbidden,
+      engageIsOff,
+      engageIsSpent,
       entranceIsFull,
       everyoneIsPlaced,
+      hasDiceToSlot,
+      hasExtraMove,
+      hasNoExtras,
       hasNoTarget,
       hasTarget,
       isDefensive,
@@ -141,7 +169,6 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       isFirstRound,
       isFurtherEngage,
       isMarcher,
-      isTooDazedToEngage,
       marcherIsOnMark,
       nobodyIsTargeted,
       noCompanionIsDue,
@@ -159,6 +186,8 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       slotsAreFull,
       targetAwaitsDamage,
       targetCanPrevent,
+      targetingIsNoticed,
+      targetsAreTaken,
       turnEndsBattle,
       turnLimitIsReached,
       unitIsDefeated,
@@ -172,6 +201,7 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       beginPhase,
       beginRound,
       beginTurn,
+      callOffEngage,
       closeEngage,
       closeTurn,
       collectTokensUnderfoot,
@@ -179,12 +209,15 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       coolDie,
       declareAttacks,
       deploy,
+      dropExtras,
       endAsWritten,
       exhaustSlot,
       explainPriority,
       fightOn,
       forgoEngage,
+      forgoMove,
       holdGround,
+      keepTargets,
       keepWaiting,
       leaveTheField,
       loseByDefeat,
@@ -198,9 +231,10 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       rerollMisses,
       rollChosenDice,
       rollPlainDice,
-      shedDaze,
       slotAllDice,
       slotDie,
+      spendExtraAttack,
+      spendExtraMove,
       stay,
       stopAtRoundLimit,
       stopAtTurnLimit,
@@ -211,11 +245,14 @@ export function battleBindings(rules: AbilityRules<Battle>) {
       takeTarget,
       takeTargetsByPriority,
       triggerAfterEngage,
+      triggerAfterMove,
+      triggerBeforeMove,
       triggerEndOfRound,
       triggerEndOfTurn,
       triggerStartOfBattle,
       triggerStartOfRound,
       triggerStartOfTurn,
+      triggerTargeting,
       useAbility,
       walkRoute: walkRoute(rules),
       winByObjective,

@@ -1,8 +1,13 @@
 import type { BattlePhase, BattleState } from './bindings.js';
 import {
   afterEngage,
+  afterMove,
+  aiming,
+  BEFORE_MOVE,
+  beforeMove,
   END_AFTER_TURN,
   endEffects,
+  extras,
   reactions,
   rolling,
   startEffects,
@@ -17,7 +22,12 @@ const engage = (out: string): BattleState => ({
   states: {
     targeting: {
       description: 'Up to its Targets stat, in range and in sight.',
-      rules: ['battle.companion.turn', 'battle.target.range', 'battle.target.sight'],
+      rules: [
+        'battle.companion.turn',
+        'battle.target.range',
+        'battle.target.sight',
+        'battle.target.restrictions',
+      ],
       always: [{ guard: 'hasNoTarget', target: 'committing' }],
       asks: 'target',
       on: { target: { actions: ['takeTarget'] }, 'no-target': { target: 'committing' } },
@@ -27,13 +37,15 @@ const engage = (out: string): BattleState => ({
       rules: ['battle.companion.turn'],
       always: [
         { guard: 'nobodyIsTargeted', actions: ['closeEngage'], target: '#companionEnds' },
+        { guard: 'targetingIsNoticed', actions: ['triggerTargeting'], target: 'aiming' },
         { target: 'rolling' },
       ],
     },
+    aiming: aiming({ next: 'rolling', out }, '#companionEnds'),
     rolling: rolling('rollPlainDice', 'striking'),
     striking: {
       description: 'Every target is dealt the whole sum.',
-      rules: ['battle.enemy.roll', 'battle.damage.defence', 'battle.damage.defeat'],
+      rules: ['battle.enemy.roll', 'battle.damage.sum', 'battle.damage.defence', 'battle.damage.defeat'],
       always: [{ guard: 'targetAwaitsDamage', actions: ['strikeTarget'] }, { target: 'reactions' }],
     },
     reactions: reactions({ next: 'afterEngage', out }),
@@ -47,22 +59,35 @@ export const companionTurn = (out: string): BattleState => ({
   rules: ['battle.companion.turn'],
   initial: 'startEffects',
   states: {
-    startEffects: startEffects({ next: 'choosingRoute', out }),
+    startEffects: startEffects({ next: 'choosingRoute', out }, BEFORE_MOVE),
+    beforeMove: beforeMove({ next: 'choosingRoute', out }),
     choosingRoute: {
       description: 'The companion may move, up to 2 steps unless its stat says otherwise.',
       rules: ['battle.companion.turn'],
+      always: [{ guard: 'cannotMove', actions: ['forgoMove'], target: 'afterMove' }],
       asks: 'route',
       on: {
         move: { actions: ['beginMove'], target: 'walking' },
-        stay: { actions: ['stay'], target: 'engage' },
+        stay: { actions: ['stay'], target: 'afterMove' },
       },
     },
-    walking: walking(out, [
-      { guard: 'isTooDazedToEngage', actions: ['forgoEngage'], target: 'endEffects' },
-      { target: 'engage' },
+    walking: walking(out, [{ target: 'afterMove' }]),
+    afterMove: afterMove(out, [
+      { guard: 'engageIsSpent', target: 'extras' },
+      { guard: 'rushes', actions: ['announceRush'], target: 'choosingRoute' },
+      { target: 'checkingEngage' },
     ]),
+    checkingEngage: {
+      description: 'A restriction such as daze may forbid the engage.',
+      rules: ['battle.companion.turn', 'battle.status.hold'],
+      always: [
+        { guard: 'engageIsForbidden', actions: ['forgoEngage'], target: 'extras' },
+        { target: 'engage' },
+      ],
+    },
     engage: engage(out),
-    endEffects: endEffects('companionEnds', out),
+    extras: extras('companionEnds'),
+    endEffects: endEffects(out),
   },
 });
 

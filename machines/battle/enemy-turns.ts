@@ -1,8 +1,13 @@
 import type { BattlePhase, BattleState } from './bindings.js';
 import {
   afterEngage,
+  afterMove,
+  aiming,
+  BEFORE_MOVE,
+  beforeMove,
   END_AFTER_TURN,
   endEffects,
+  extras,
   reactions,
   rolling,
   startEffects,
@@ -18,8 +23,9 @@ const move = (out: string): BattleState => ({
       description: 'A hunter that can already target someone stays.',
       rules: ['battle.enemy.approach', 'battle.enemy.march'],
       always: [
+        { guard: 'cannotMove', actions: ['forgoMove'], target: '#afterMove' },
         { guard: 'isMarcher', target: 'marching' },
-        { guard: 'hasTarget', actions: ['holdGround'], target: '#enemyEngage' },
+        { guard: 'hasTarget', actions: ['holdGround'], target: '#afterMove' },
         { target: 'hunting' },
       ],
     },
@@ -65,7 +71,6 @@ const rush = (out: string): BattleState => ({
 });
 
 const engage = (out: string): BattleState => ({
-  id: 'enemyEngage',
   description: 'The enemy picks targets by its priority, and rolls once.',
   rules: ['battle.enemy.targets', 'battle.enemy.roll'],
   entry: ['beginEngage'],
@@ -73,18 +78,25 @@ const engage = (out: string): BattleState => ({
   states: {
     targeting: {
       description: 'Weakest or strongest first, up to its Targets stat. The party breaks ties.',
-      rules: ['battle.enemy.targets', 'battle.target.range', 'battle.target.sight'],
+      rules: [
+        'battle.enemy.targets',
+        'battle.target.range',
+        'battle.target.sight',
+        'battle.target.restrictions',
+      ],
       always: [
+        { guard: ['targetingIsNoticed', 'hasNoTarget'], actions: ['triggerTargeting'], target: 'aiming' },
         { guard: 'hasNoTarget', target: 'rolling' },
         { guard: 'priorityLeavesNoTie', actions: ['explainPriority', 'takeTargetsByPriority'] },
       ],
       asks: 'target',
       on: { target: { actions: ['explainPriority', 'takeTarget'] } },
     },
+    aiming: aiming({ next: 'rolling', out }, '#enemyEnds'),
     rolling: rolling('rollPlainDice', 'striking'),
     striking: {
       description: 'Every target is dealt the whole sum.',
-      rules: ['battle.enemy.roll', 'battle.damage.defence', 'battle.damage.defeat'],
+      rules: ['battle.enemy.roll', 'battle.damage.sum', 'battle.damage.defence', 'battle.damage.defeat'],
       always: [
         { guard: 'targetCanPrevent', target: 'preventing' },
         { guard: 'targetAwaitsDamage', actions: ['strikeTarget'] },
@@ -111,22 +123,30 @@ export const enemyTurn = (out: string): BattleState => ({
   rules: ['battle.enemy.turn'],
   initial: 'startEffects',
   states: {
-    startEffects: startEffects({ next: 'move', out }),
+    startEffects: startEffects({ next: 'move', out }, BEFORE_MOVE),
+    beforeMove: beforeMove({ next: 'move', out }),
     move: move(out),
     afterMove: {
       id: 'afterMove',
-      description: 'It engages if it has a target, unless it is dazed and has moved.',
-      rules: ['battle.enemy.turn', 'battle.skill.rush', 'battle.status.hold'],
-      always: [
+      ...afterMove(out, [
+        { guard: 'engageIsSpent', target: 'extras' },
         { guard: 'rushes', target: 'rush' },
-        { guard: 'hasNoTarget', target: 'endEffects' },
-        { guard: 'isTooDazedToEngage', actions: ['forgoEngage'], target: 'endEffects' },
+        { target: 'checkingEngage' },
+      ]),
+    },
+    checkingEngage: {
+      description: 'It engages if it has a target, unless a restriction such as daze forbids it.',
+      rules: ['battle.enemy.turn', 'battle.status.hold'],
+      always: [
+        { guard: 'hasNoTarget', target: 'extras' },
+        { guard: 'engageIsForbidden', actions: ['forgoEngage'], target: 'extras' },
         { target: 'engage' },
       ],
     },
     rush: rush(out),
     engage: engage(out),
-    endEffects: endEffects('enemyEnds', out),
+    extras: extras('enemyEnds'),
+    endEffects: endEffects(out),
   },
 });
 

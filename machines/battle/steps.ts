@@ -15,22 +15,71 @@ type Branches = readonly {
   readonly actions?: readonly BattleNames['action'][];
 }[];
 
-export function startEffects({ next, out }: Exits): BattleState {
+/** `detours` are taken before `next`, if their guards hold. */
+export function startEffects({ next, out }: Exits, detours: Branches = []): BattleState {
   return resolving({
     description: 'Start-of-turn effects resolve, bane among them.',
     rules: ['battle.turn.steps', 'battle.status.hold', 'battle.effects.order'],
     entry: ['beginTurn', 'triggerStartOfTurn'],
+    after: [{ guard: 'unitIsDefeated', target: out }, ...detours, { target: next }],
+  });
+}
+
+export function endEffects(out: string): BattleState {
+  return resolving({
+    description: 'Daze is shed, and end-of-turn effects resolve.',
+    rules: ['battle.turn.steps', 'battle.status.hold', 'battle.status.shed', 'battle.effects.order'],
+    entry: ['dropExtras', 'triggerEndOfTurn'],
+    after: [{ target: out }],
+  });
+}
+
+/** Of a companion or an enemy. Must have the key `beforeMove`. */
+export function beforeMove({ next, out }: Exits): BattleState {
+  return resolving({
+    description: 'Abilities that come before the move resolve.',
+    rules: ['battle.move.timings', 'battle.effects.order'],
+    entry: ['triggerBeforeMove'],
     after: [{ guard: 'unitIsDefeated', target: out }, { target: next }],
   });
 }
 
-export function endEffects(id: string, out: string): BattleState {
+export const BEFORE_MOVE: Branches = [{ guard: 'actsBeforeMoving', target: 'beforeMove' }];
+
+export function afterMove(out: string, onward: Branches): BattleState {
   return resolving({
+    description: 'Abilities that come after the move resolve.',
+    rules: ['battle.move.timings', 'battle.effects.order'],
+    entry: ['triggerAfterMove'],
+    after: [{ guard: 'unitIsDefeated', target: out }, ...onward],
+  });
+}
+
+/** Of a companion or an enemy. It stands beside `beforeMove`, `checkingEngage` and `endEffects`. */
+export function extras(id: string): BattleState {
+  return {
     id,
-    description: 'Daze is shed, and end-of-turn effects resolve.',
-    rules: ['battle.turn.steps', 'battle.status.hold', 'battle.effects.order'],
-    entry: ['shedDaze', 'triggerEndOfTurn'],
-    after: [{ target: out }],
+    description: 'It takes the further moves, and then the further engages, that it was granted.',
+    rules: ['battle.turn.extras', 'table.limits'],
+    always: [
+      { guard: 'hasNoExtras', target: 'endEffects' },
+      { guard: 'turnLimitIsReached', actions: ['stopAtTurnLimit'], target: '#unfinished' },
+      { guard: 'hasExtraMove', actions: ['spendExtraMove'], target: 'beforeMove' },
+      { actions: ['spendExtraAttack'], target: 'checkingEngage' },
+    ],
+  };
+}
+
+/** `off` is where the turn goes on if there is no engage after all. */
+export function aiming({ next, out }: Exits, off: string): BattleState {
+  return resolving({
+    description: 'Abilities that the choice of targets set off resolve.',
+    rules: ['battle.target.noticed', 'battle.effects.order'],
+    after: [
+      { guard: 'unitIsDefeated', target: out },
+      { guard: 'engageIsOff', actions: ['callOffEngage'], target: off },
+      { actions: ['keepTargets'], target: next },
+    ],
   });
 }
 
@@ -38,7 +87,7 @@ export function endEffects(id: string, out: string): BattleState {
 export function walking(out: string, arrived: Branches): BattleState {
   return resolving({
     description: 'The unit walks its route. Whatever reacts to a step resolves before the next.',
-    rules: ['move.triggers', 'battle.effects.order'],
+    rules: ['move.triggers', 'battle.move.through', 'battle.effects.order'],
     entry: ['walkRoute'],
     after: [
       { guard: 'unitIsDefeated', target: out },

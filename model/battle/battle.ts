@@ -1,5 +1,5 @@
 import type { Hex } from '../../pathing/hex.js';
-import type { Bearer, EffectEvent } from '../ability.js';
+import type { Bearer, EffectEvent, Hit } from '../ability.js';
 import type { RollEvent, Shown } from '../dice.js';
 import { type Game, type RouteEvent, type StartEvent, unitOf } from '../game.js';
 import type { OwnTraits } from '../house-rules.js';
@@ -16,6 +16,11 @@ interface BaseUnit extends Bearer, OwnTraits {
   readonly start?: Hex;
   readonly hpLost?: number;
   readonly fell?: number;
+  /** Granted for the turn that it is taking, or else for its next. */
+  readonly extraMoves?: number;
+  readonly extraAttacks?: number;
+  /** The last round in which it was granted or took another turn. */
+  readonly extraTurn?: { readonly round: number; readonly isOwed: boolean };
 }
 
 /** A die kept from a defensive roll. */
@@ -66,6 +71,11 @@ export interface Turn {
   readonly unit: string;
   readonly moves: number;
   readonly engages: number;
+  /** Given up as the price of an ability. */
+  readonly paidMoves?: number;
+  readonly paidEngages?: number;
+  /** The granted moves and engages that a companion or an enemy has taken. */
+  readonly extras?: number;
   /** It is taken in the phase `turns`, where levels do not set the order. */
   readonly byInitiative?: true;
   /** The abilities that have fired in the latter half of a turn that nears its limit, as `unit#ability`. */
@@ -83,6 +93,10 @@ export interface Engage {
   /** Targets that have yet to be dealt the damage, and what the first of them has prevented. */
   readonly unstruck: readonly string[];
   readonly prevented: number;
+  /** The roll, with the damage that it has dealt so far. It is kept only if a formula may read it afterwards. */
+  readonly hit?: Hit;
+  /** It has been given up as the price of an ability. */
+  readonly isOff?: boolean;
 }
 
 /** The context of `battleMachine`. */

@@ -1,6 +1,7 @@
 import { type Board, groundAt } from '../../pathing/board.js';
 import { equip, type Kit } from '../ability.js';
 import { boardOf, type GameInput, newGame } from '../game.js';
+import { ownTraits, withOwnSkills } from '../house-rules.js';
 import type { Adventurer, Battle, Companion, Enemy } from './battle.js';
 import {
   type AdventurerSheet,
@@ -15,7 +16,7 @@ type Skills = Kit<Battle>['skills'];
 
 function figure(sheet: Sheet, table: Skills) {
   const { id, at = null, health, hp = health, defence } = sheet;
-  return { id, at, health, hp, defence, ...equip(table, sheet.skills, sheet.abilities) };
+  return { id, at, health, hp, defence, ...ownTraits(sheet), ...equip(table, sheet.skills, sheet.abilities) };
 }
 
 /** The list without one of each of these. */
@@ -37,6 +38,7 @@ function adventurer(sheet: AdventurerSheet, table: Skills): Adventurer {
     magicka,
     cooldown,
     tenacity,
+    ...(sheet.bonusHp && { bonusHp: sheet.bonusHp }),
     ready,
     track,
     slots: [],
@@ -66,8 +68,9 @@ export function tokenTiles(scenario: BattleScenario): readonly string[] {
   return tiles.length > needed ? tiles.filter((tile) => tile !== scenario.entrance) : tiles;
 }
 
-export function newBattle(input: GameInput, table: Skills): Battle {
+export function newBattle(input: GameInput, known: Skills): Battle {
   const game = newGame<BattleScenario>('battle', input);
+  const table = withOwnSkills('battle', known, game.scenario.skills);
   const { adventurers, companions, enemies, firstPlayer, counter } = game.scenario;
   const first = Math.max(
     adventurers.findIndex(({ id }) => id === firstPlayer),

@@ -1,5 +1,6 @@
 import { dieSheet } from '../../guards/battle/dice.js';
 import { carriesTheTokens } from '../../guards/battle/ending.js';
+import { battleAbilities } from '../../guards/battle/in-force.js';
 import { opponentsOf } from '../../guards/battle/units.js';
 import {
   activeAdventurer,
@@ -37,12 +38,12 @@ function rateRoute(game: Battle, unit: Unit): Rating {
 }
 
 /** An enemy's tie goes to whoever can best bear it. */
-function toughness({ kind, hp, defence }: Unit): number {
-  return hp + 2 * defence + (kind === 'companion' ? 10 : 0);
+function toughness(game: Battle, unit: Unit): number {
+  return unit.hp + 2 * battleAbilities.stat(game, unit, 'defence') + (unit.kind === 'companion' ? 10 : 0);
 }
 
 function rateTarget(game: Battle, unit: Unit): Rating {
-  if (unit.kind === 'enemy') return ({ target }) => toughness(unitOf(game, String(target)));
+  if (unit.kind === 'enemy') return ({ target }) => toughness(game, unitOf(game, String(target)));
   const { form } = engageOf(game);
   const strikes = strikesOf(game, unit, form ? [form] : []);
   return (event) =>

@@ -75,7 +75,7 @@ export function fight(drawing, sheets = {}, rest = {}, options = {}) {
       read += fresh.length;
       return fresh
         .filter(({ type }) => (types.length > 0 ? types.includes(type) : type !== 'decided'))
-        .map(({ type, state: _, ...entry }) => line(type, entry));
+        .map(({ type, state: _, phase: __, ...entry }) => line(type, entry));
     },
     skipNews() {
       script.news();

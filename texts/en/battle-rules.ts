@@ -69,7 +69,7 @@ export const battleRules = {
   },
   'battle.end.objective': {
     core,
-    text: 'The party wins when its objective holds. Conquer: the map is clear of enemies. Eliminate: the named ones are gone. Survive: that many rounds have been played. Survey: that many tokens are collected, each by an adventurer entering its tile. Uncover: the party retreats with that many tokens.',
+    text: 'The party wins when its objective holds. Conquer: the map is clear of enemies. Eliminate: the named ones are gone, and a named reserve once a copy of it has arrived and none is left. Survive: that many rounds have been played. Survey: that many tokens are collected, each by an adventurer entering its tile. Uncover: the party retreats with that many tokens.',
     assumed:
       'The survive objective is our own. An adventurer who starts on a tile collects its token at set-up.',
   },
@@ -207,4 +207,156 @@ export const battleRules = {
   'battle.skill.rally': {
     text: 'Rally: if other enemies remain when it is defeated, the reserve that the skill names takes its place.',
   },
+  'battle.damage.sum': {
+    text: 'A blow starts from its roll or amount. Then come the dealer’s modifiers, prevention, Defence, the target’s modifiers, and last the dealer’s modifiers of the final damage. True damage skips prevention and Defence, but no modifier.',
+    assumed:
+      'The order is our own. Fatigue, a rule of the table, and what a unit does to itself have no dealer.',
+  },
+  'battle.damage.bonus': {
+    text: 'An adventurer loses bonus HP before HP, except to true damage, which passes it by. It does not count towards weakest or strongest.',
+    assumed: 'A blow that takes only bonus HP still counts as damage.',
+  },
+  'battle.ability.price': {
+    text: 'An ability may cost its owner HP, its life, a move or an engage, and does not fire unless that can be paid.',
+    assumed:
+      'A price in HP is not damage, and must leave at least 1. A move or an engage can be paid only in the unit’s own turn, before it is made. An adventurer who has paid an engage may still engage for light fatigue.',
+  },
+  'battle.turn.extras': {
+    text: 'An effect may grant a further move, engage or turn. An adventurer’s granted engage costs no fatigue. A companion or an enemy takes its grants after its usual steps, moves first.',
+    assumed:
+      'All of it. A grant made outside the unit’s turn waits for its next, and unused ones lapse as its end-of-turn effects begin. A unit is granted at most one turn in a round, and takes it after its usual one.',
+  },
+  'battle.move.timings': {
+    text: 'Abilities may come before and after each move of an adventurer, and before and after the move step of a companion or an enemy.',
+    assumed:
+      'The step counts even if the unit stays, but an enemy’s rush is no new step. A restriction on moving is judged as the route is chosen.',
+  },
+  'battle.move.through': {
+    text: 'A unit that may pass through another crosses its hex, but cannot end there. One that may displace another takes its hex, and sends it to the hex that it has just left.',
+    assumed: 'Neither crossing a hex nor being displaced counts as entering it.',
+  },
+  'battle.target.restrictions': {
+    text: 'A restriction may forbid a target, or compel one: if any target within reach is compelled, no other may be taken. An enemy takes a preferred target before it applies its priority.',
+    assumed:
+      'The party may still choose not to engage. An enemy hunts those that it is compelled to target, and nobody that it could not target even from the next hex.',
+  },
+  'battle.target.noticed': {
+    text: 'Abilities set off by targeting, or by being targeted, resolve once all targets are picked and before any dice are chosen.',
+    assumed:
+      'A target stays one unless it is defeated. If the engage is by then forbidden, or paid as a price, it ends and counts as made.',
+  },
+  'battle.effect.shove': {
+    text: 'A push takes a unit away from the ability’s owner, and a pull towards it, hex by hex for as long as there is room. The party picks among equal hexes. The unit enters each of them.',
+    assumed:
+      'All of it. Several units are moved in the order in which the scenario lists them. One that was walking stops there.',
+  },
+  'battle.effect.teleport': {
+    text: 'A teleport puts a unit on the hex that the ability names, or the nearest free one. With no hex named, the party picks a free one within the ability’s amount of its owner.',
+    assumed: 'All of it. It is not entering a hex.',
+  },
+  'battle.effect.revive': {
+    text: 'A defeated unit returns on the free hex nearest to the ability’s owner, with that many HP. An enemy sits the round out.',
+    assumed:
+      'A companion or an enemy returns without its statuses. Returning is not arriving, and Health does not limit the HP.',
+  },
+  'battle.effect.move-dice': {
+    text: 'An effect may take an adventurer’s dice from the ready ones, the slots or the track, and make them ready, put them on the track, or remove them from the battle.',
+    assumed:
+      'The party picks the kind of die that goes first. Fatigue and statuses are taken only if the effect names them.',
+  },
+  'battle.status.shed': {
+    text: 'A status that names a timing is shed as the effects of that timing begin.',
+    assumed: 'What the status itself does at that timing still resolves.',
+  },
+  'battle.status.blind': {
+    text: 'A blind unit has range 1, counts allies as targets, and may target only the strongest unit next to it. An enemy sheds it on dealing damage.',
+    assumed: 'It takes one target at most. If the strongest cannot be targeted, any neighbour may be.',
+  },
+  'battle.status.fear': {
+    text: 'A companion or an enemy with fear has no skills. An adventurer with it may roll only combat dice.',
+    assumed: 'Abilities that are not skills still work.',
+  },
+  'battle.status.stealth': {
+    text: 'Only those who stood next to it as this turn began may target it. It is shed on dealing damage.',
+    assumed: 'Effects that do not target still reach it.',
+  },
+  'battle.skill.bladed': {
+    text: 'Bladed: it deals 2 more damage to a target next to it.',
+    assumed: 'Only in an engage, and even on a roll of 0.',
+  },
+  'battle.skill.blind': { text: 'Blind: after its engage, its targets gain blind.' },
+  'battle.skill.colossal': {
+    text: 'Colossal: it arrives with 1 extra HP for each combat die that the adventurers own. Healing still stops at Health.',
+    assumed: 'The dice of the defeated count, and dice lost for the battle do not.',
+  },
+  'battle.skill.cornered': { text: 'Cornered: it arrives with 2 extra HP for each undefeated adventurer.' },
+  'battle.skill.detain': {
+    text: 'Detain: whoever it targets puts one ready die on the track.',
+    assumed: 'The party picks the die, before the roll.',
+  },
+  'battle.skill.detection': { text: 'Detection: it may target units with stealth.' },
+  'battle.skill.dispel': {
+    text: 'Dispel: engaged in magic form, it deals its attacker true damage equal to the party’s size, even if that engage defeated it.',
+  },
+  'battle.skill.disrupt': {
+    text: 'Disrupt: whoever it targets moves one die from the active slots to the track.',
+    assumed: 'The party picks the die, before the roll.',
+  },
+  'battle.skill.divert': {
+    text: 'Divert: a blow cannot take its last HP, unless it had only 1 before.',
+    assumed: 'This holds against true damage too.',
+  },
+  'battle.skill.dodge': {
+    text: 'Dodge: an engage deals it 1 less for each rolled die that dealt no damage.',
+  },
+  'battle.skill.elusive': {
+    text: 'Elusive: during a turn it takes no damage of any kind from a unit that was not next to it as that turn began.',
+  },
+  'battle.skill.ethereal': {
+    text: 'Ethereal: damage from an adventurer who is not in magic form is reduced by the party’s size.',
+    assumed: 'So are true damage and damage from abilities.',
+  },
+  'battle.skill.fumes': { text: 'Fumes: if it survives an engage, the opponent who engaged it gains blind.' },
+  'battle.skill.instigate': {
+    text: 'Instigate: when it is defeated, a copy of the named reserve arrives on the free hex nearest to each adventurer.',
+  },
+  'battle.skill.intimidate': {
+    text: 'Intimidate: after its engage, each target gains fear, or sheds it if it had it.',
+  },
+  'battle.skill.motivate': {
+    text: 'Motivate: as its turn starts, allies next to it gain 1 tenacity, and opponents next to it lose 1.',
+  },
+  'battle.skill.necromancy': {
+    text: 'Necromancy: as its turn ends, the enemy defeated last returns on the nearest free hex, with HP equal to the party’s size, and sits the round out.',
+    assumed: 'Nearest means nearest to the unit with this skill.',
+  },
+  'battle.skill.necrotic': { text: 'Necrotic: as its turn ends, every unit next to it takes 1 true damage.' },
+  'battle.skill.restrain': {
+    text: 'Restrain: after its move, each opponent within 3 is pulled one hex nearer, if there is room.',
+    assumed: 'It does so even if it stays.',
+  },
+  'battle.skill.ritual': {
+    text: 'Ritual: as its turn ends, its allies in sight heal the number written after the skill.',
+  },
+  'battle.skill.rot': { text: 'Rot: the adventurer who defeats it gains 1 overfatigue.' },
+  'battle.skill.siphon': {
+    text: 'Siphon: as its turn ends, it takes 1 HP from every other unit within its range that is not a quest enemy, even beyond its Health.',
+    assumed: 'The loss is true damage, needs no sight, and it gains only what was really lost.',
+  },
+  'battle.skill.stalwart': {
+    text: 'Stalwart: it loses at most 1 HP in a turn, even to true damage.',
+    assumed: 'The start and the end of a round each count as a turn.',
+  },
+  'battle.skill.swap': {
+    text: 'Swap: it moves as if occupied hexes were free, and each occupant goes to the hex that it has just left.',
+  },
+  'battle.skill.true-strike': { text: 'True strike: if all its dice show 1, its damage is true damage.' },
+  'battle.skill.vindictive': {
+    text: 'Vindictive: it rolls one more die for each opposing adventurer.',
+    assumed: 'Only those on the map count.',
+  },
+  'battle.skill.vinesnare': {
+    text: 'Vinesnare: after its engage, each target loses one ready combat die for the rest of the battle.',
+  },
+  'battle.skill.vision': { text: 'Vision: it needs no sight of a target.' },
 } satisfies Rules;

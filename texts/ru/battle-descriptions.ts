@@ -2,6 +2,14 @@ import { keyed } from '../keyed.js';
 
 export const battleDescriptions = keyed({
   description: {
+    'Abilities that come before the move resolve.': 'Разыгрываются способности, идущие перед перемещением.',
+    'Abilities that come after the move resolve.': 'Разыгрываются способности, идущие после перемещения.',
+    'It takes the further moves, and then the further engages, that it was granted.':
+      'Он совершает полученные дополнительные перемещения, а затем дополнительные схватки.',
+    'Abilities that the choice of targets set off resolve.':
+      'Разыгрываются способности, вызванные выбором целей.',
+    'A restriction such as daze may forbid the engage.':
+      'Схватку может запретить ограничение, например оглушение.',
     'A party fights enemies, round after round, until the battle ends.':
       'Отряд сражается с врагами раунд за раундом, пока битва не закончится.',
     'The battle waits to be started.': 'Битва ждёт начала.',
@@ -108,8 +116,8 @@ export const battleDescriptions = keyed({
       'Он выбирает самый длинный маршрут с прогрессом и подходит к метке как можно ближе.',
     'It heads for the nearest hex from which it has a target, or else closes in.':
       'Он идёт к ближайшему гексу, с которого у него будет цель, а если пути нет — просто сближается.',
-    'It engages if it has a target, unless it is dazed and has moved.':
-      'Если цель есть, он вступает в схватку — если только не перемещался оглушённым.',
+    'It engages if it has a target, unless a restriction such as daze forbids it.':
+      'Если цель есть, он вступает в схватку — если этого не запрещает ограничение, например оглушение.',
     'With no target it moves again, and does not engage.':
       'Не найдя цели, он перемещается ещё раз и в схватку не вступает.',
     'The second move follows the same rules as the first.':

@@ -3,6 +3,7 @@ import { keyed } from '../keyed.js';
 /** The keywords of scenarios and of the board. Those that the journal uses are in the phrasebook. */
 export const battleWords = keyed({
   word: {
+    'instigate *': 'подстрекательство',
     battle: 'битва',
     retreat: 'отступление',
 

@@ -1,3 +1,4 @@
+import { derivedStat } from '../../../guards/battle/in-force.js';
 import { enemiesOnMap } from '../../../guards/battle/units.js';
 import { type Battle, hexOf, type Unit } from '../../../model/battle/battle.js';
 import { goalOf } from '../../../model/battle/scenario.js';
@@ -5,6 +6,7 @@ import { boardOf } from '../../../model/game.js';
 import { cellAt, groundAt } from '../../../pathing/board.js';
 import type { Hex } from '../../../pathing/hex.js';
 import { rangesTo, stepsToNearest } from '../../../pathing/range.js';
+import { attacksBy } from './blows.js';
 import { isObjective, meanOf } from './strikes.js';
 
 // In the same points as an attack, by which a plain enemy's whole health is worth 3.
@@ -21,10 +23,11 @@ const FAR = 200;
 export function dangerTo(game: Battle, unit: Unit): (at: Hex) => number {
   const board = boardOf(game);
   const mean = meanOf(game.scenario.enemyDie);
+  const dealt = attacksBy(game);
   const threats = enemiesOnMap(game).map((enemy) => ({
     steps: rangesTo(board, cellAt(board, hexOf(enemy))),
-    reach: enemy.range + (enemy.skills.includes('swift') ? game.counter : enemy.move),
-    damage: Math.max(0, enemy.dice * mean - (enemy.skills.includes('arcane') ? 0 : unit.defence)),
+    reach: derivedStat(game, enemy, 'range') + derivedStat(game, enemy, 'move'),
+    damage: dealt(enemy, unit, derivedStat(game, enemy, 'dice') * mean),
   }));
   return (hex) => {
     const cell = cellAt(board, hex);

@@ -1,4 +1,5 @@
-import { hasStatus } from '../../../guards/battle/units.js';
+import { isFurtherEngage } from '../../../guards/battle/allowance.js';
+import { battleAbilities } from '../../../guards/battle/in-force.js';
 import { type Adventurer, type Battle, hexOf, turnOf, type Unit } from '../../../model/battle/battle.js';
 import { ACTIVE_SLOTS } from '../../../model/battle/scenario.js';
 import type { Choice } from '../../../model/decision.js';
@@ -21,16 +22,25 @@ export function endOf({ path }: Choice): Hex | undefined {
   return isList(path) ? String(path.at(-1)) : undefined;
 }
 
+function movingBarsAttack(game: Battle, unit: Unit): boolean {
+  if (battleAbilities.all(game, 'forbid', 'attack').length === 0) return false;
+  const turn = turnOf(game);
+  return (
+    battleAbilities.forbids({ ...game, turn: { ...turn, moves: turn.moves + 1 } }, unit, 'attack') !==
+    undefined
+  );
+}
+
 /** A hex's worth to a unit that may still attack from it. */
 export function standingFor(game: Battle, unit: Unit): (at: Hex) => number {
   const ground = groundFor(game, unit);
-  const strikes = hasStatus(unit, 'daze') ? [] : strikesOf(game, unit);
+  const strikes = movingBarsAttack(game, unit) ? [] : strikesOf(game, unit);
   return (at) => ground(at) + bestFrom(game, at, strikes);
 }
 
 /** What a further engage must be worth to pay for its light fatigue, which slows a long track most. */
 function fatigueCost(game: Battle, { track, cooldown }: Adventurer): number {
-  return turnOf(game).engages === 0 ? 0 : TURN_OF_RECOVERY * ((track.length + 1) / Math.max(1, cooldown));
+  return !isFurtherEngage(game) ? 0 : TURN_OF_RECOVERY * ((track.length + 1) / Math.max(1, cooldown));
 }
 
 function worthOfDefence(game: Battle, unit: Adventurer): number {
@@ -44,7 +54,7 @@ export function rateActions(game: Battle, unit: Adventurer): (event: Choice) => 
   const cost = fatigueCost(game, unit);
   const strikes = strikesOf(game, unit).filter(({ worth }) => worth > cost);
   const { moves } = turnOf(game);
-  const afterMoving = moves > 0 || hasStatus(unit, 'daze') ? [] : strikes;
+  const afterMoving = moves > 0 || movingBarsAttack(game, unit) ? [] : strikes;
   const at = hexOf(unit);
   const strikeHere = bestFrom(game, at, strikes);
   // Many positions have no move worth weighing.
@@ -70,7 +80,9 @@ export function rateActions(game: Battle, unit: Adventurer): (event: Choice) => 
           strikes.filter(({ form }) => form === event.form),
         ) || NEVER
       );
-    const ability = unit.abilities.find(({ name }) => name === event.ability);
+    const ability = battleAbilities
+      .abilitiesAt(game, unit, 'action')
+      .find(({ name }) => name === event.ability);
     if (!ability) return 0;
     return worthOfAbility(game, { owner: unit.id, at, ability, chain: [] }) > 0 ? AT_ONCE : NEVER;
   };
