@@ -29,7 +29,7 @@ function PieceCard({ table, piece }: { table: Tabletop; piece: Piece }) {
   const words = useWords();
   const { t, word } = words;
   const { scene, selected, noted, subject, hold } = table;
-  const { id, kind, at, hp, health, stats = {}, tags = [], rows = [] } = piece;
+  const { id, kind, at, hp, health, stats = {}, modified = {}, tags = [], rows = [] } = piece;
   const isOpen = id === subject?.id || id === noted;
   const card = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -71,7 +71,10 @@ function PieceCard({ table, piece }: { table: Tabletop; piece: Piece }) {
         <span className="muted">
           {[
             word(kind),
-            ...Object.entries(stats).map(([name, value]) => `${word(name)}\u00a0${value}`),
+            ...Object.entries(stats).map(
+              ([name, value]) =>
+                `${word(name)}\u00a0${value}${Object.hasOwn(modified, name) ? `→${modified[name]}` : ''}`,
+            ),
             ...tags.map(word),
           ].join(', ')}
         </span>
