@@ -16,6 +16,7 @@ export { boardChoices } from './play/pointing.js';
 export { formatRecord, type GameRecord } from './play/record.js';
 export { type Divergence, replay } from './play/replay.js';
 export type { RuleSet } from './play/rule-set.js';
+export { describeAbility } from './play/sentences/ability.js';
 export { Session } from './play/session.js';
 export { battle } from './rulesets/battle/index.js';
 export { onslaught } from './rulesets/onslaught/index.js';

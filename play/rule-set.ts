@@ -7,6 +7,7 @@ import type { Scene } from '../model/scene.js';
 import type { Mover } from '../pathing/mover.js';
 import type { ScenarioFormat } from '../scenario/format.js';
 import type { Versioned } from '../scenario/migration.js';
+import type { Sentences } from './sentences/parts.js';
 
 /** All that the commands, the inspector and the analysis know of a game. */
 export interface RuleSet<
@@ -21,6 +22,8 @@ export interface RuleSet<
   readonly rules: Rules;
   /** Labels and translations, keyed as play/catalogue.ts says. */
   readonly texts?: Translations;
+  /** The words and the formula names with which its abilities are said. */
+  readonly sentences?: Sentences<G>;
   /** Every way in which a game can end. */
   readonly outcomes: readonly string[];
   /** What the `greedy` bot makes of each of the question's events, as the deciding side sees the game. */

@@ -13,73 +13,53 @@ import {
 import { mergeTranslations, type Rule, type Texts, type Translations } from '../model/catalogue.js';
 import type { Choice } from '../model/decision.js';
 import type { Game } from '../model/game.js';
-import {
-  type Definitions,
-  type HouseScenario,
-  houseRuleId,
-  type SkillDefinition,
-} from '../model/house-rules.js';
 import { isRulesMachine } from '../play/choices.js';
 import type { RuleSet } from '../play/rule-set.js';
+import { sayCondition } from '../play/sentences/definitions.js';
+import { Grammar } from '../play/sentences/grammar.js';
+import { type OwnScenario, ownRules } from '../play/sentences/own-rules.js';
 import { say } from '../play/tell.js';
 import { LANGUAGES } from '../texts/languages.js';
 
-/** Something that a scenario defines, as the catalogue lists it. */
-interface Defined {
-  readonly id: string;
-  readonly name: string;
-  readonly text?: string;
+/** What the catalogue lists of a scenario's own rules, by id. Those that share a name are told together. */
+function definedIn(grammar: Grammar, isStockPhase: (name: string) => boolean, scenario: OwnScenario) {
+  const defined = new Map<string, { name: string; text: string }>();
+  for (const { id, kind, name, text, sentence } of ownRules(grammar, scenario)) {
+    if (kind === 'phase' && isStockPhase(name)) continue;
+    const told = [defined.get(id)?.text, text && closed(text), sentence];
+    defined.set(id, { name, text: told.filter(Boolean).join(' ') });
+  }
+  return defined;
 }
 
-type OwnScenario = HouseScenario & {
-  readonly skills?: Definitions<SkillDefinition>;
-  readonly talents?: Definitions<SkillDefinition>;
-};
-
-function definedIn(
-  prefix: string,
-  isStockPhase: (name: string) => boolean,
-  scenario: OwnScenario,
-): Defined[] {
-  const { houseRules = [], endings = [], flow = [], skills, talents, statuses } = scenario;
-  const listed = (
-    kind: 'skill' | 'status',
-    definitions: Definitions<{ readonly text?: string }> = {},
-  ): Defined[] =>
-    Object.entries(definitions).map(([name, { text }]) => ({
-      id: houseRuleId(prefix, name, kind),
-      name,
-      text,
-    }));
-  return [
-    ...[...houseRules, ...endings].map(({ name, text }) => ({ id: houseRuleId(prefix, name), name, text })),
-    ...flow
-      .filter(({ phase }) => !isStockPhase(phase))
-      .map(({ phase: name, text }) => ({ id: houseRuleId(prefix, name, 'phase'), name, text })),
-    ...listed('skill', skills ?? talents),
-    ...listed('status', statuses),
-  ];
+function closed(text: string): string {
+  return /[\p{L}\p{N})]$/u.test(text.trim()) ? `${text.trim()}.` : text.trim();
 }
 
 function textsIn(
   ruleSet: RuleSet,
   language: string,
-  defined: readonly Defined[],
-  { flow = [], endings = [] }: OwnScenario,
+  isStockPhase: (name: string) => boolean,
+  scenario: OwnScenario,
 ): Texts {
+  const { flow = [], endings = [] } = scenario;
+  const grammar = new Grammar(ruleSet, language);
   const phrase = (key: string, name = ''): string =>
     say(ruleSet, { keys: [key], values: { name } }, language) ?? name;
   return Object.fromEntries([
-    ...defined.flatMap(({ id, name }) => [
+    ...[...definedIn(grammar, isStockPhase, scenario)].flatMap(([id, { name, text }]) => [
       [`title.${id}`, phrase('house.title', name)],
+      [`rule.${id}`, text],
       [`assumed.${id}`, phrase('house.standing')],
     ]),
-    ...endings.map((ending, index) => [`guard.${endingName(ending, index)}`, ending.name]),
+    ...endings.map((ending, index) => [`guard.${endingName(ending, index)}`, grammar.quoted(ending.name)]),
     ...flow.flatMap(({ phase, if: condition }, index) => [
       [`action.${announcingName(index)}`, phrase('house.announce')],
       [`action.${triggeringName(phase)}`, phrase('house.trigger', phase)],
-      ...(defined.some(({ id }) => id.endsWith(`.phase.${phase}`)) ? [[`state.${keyOf(phase)}`, phase]] : []),
-      ...(condition === undefined ? [] : [[`guard.${conditionName(condition)}`, condition]]),
+      ...(isStockPhase(phase) ? [] : [[`state.${keyOf(phase)}`, phase]]),
+      ...(condition === undefined
+        ? []
+        : [[`guard.${conditionName(condition)}`, sayCondition(grammar, condition)]]),
     ]),
   ]);
 }
@@ -120,14 +100,14 @@ export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowR
   ) {
     const { machine } = origin;
     const shape = shapeOf(scenario);
-    const defined = definedIn(machine.id, isStockPhase, scenario);
+    const defined = definedIn(new Grammar(ruleSet, 'en'), isStockPhase, scenario);
     const own: Translations = {
       en: {},
       ...Object.fromEntries(
-        LANGUAGES.map((language) => [language, textsIn(ruleSet, language, defined, scenario)]),
+        LANGUAGES.map((language) => [language, textsIn(ruleSet, language, isStockPhase, scenario)]),
       ),
     };
-    const entries = defined.map(({ id, name, text = name }): [string, Rule] => [
+    const entries = [...defined].map(([id, { text }]): [string, Rule] => [
       id,
       { text, assumed: own.en[`assumed.${id}`], house: true },
     ]);

@@ -24,6 +24,17 @@ export const SHARED_TEXTS = { en: en.sharedTexts, ru: ru.sharedTexts } satisfies
 export const BATTLE_TEXTS = { en: en.battleTexts, ru: ru.battleTexts } satisfies Topic;
 export const ONSLAUGHT_TEXTS = { en: en.onslaughtTexts, ru: ru.onslaughtTexts } satisfies Topic;
 
+// The parts from which abilities are said.
+export const SENTENCE_WORDS = { en: en.sentenceWords, ru: ru.sentenceWords } satisfies Topic;
+export const BATTLE_SENTENCE_WORDS = {
+  en: en.battleSentenceWords,
+  ru: ru.battleSentenceWords,
+} satisfies Topic;
+export const ONSLAUGHT_SENTENCE_WORDS = {
+  en: en.onslaughtSentenceWords,
+  ru: ru.onslaughtSentenceWords,
+} satisfies Topic;
+
 // The inspector.
 export const PAGE_TEXTS = { en: en.pageTexts, ru: ru.pageTexts } satisfies Topic;
 export const CHART_TEXTS = { en: en.chartTexts, ru: ru.chartTexts } satisfies Topic;

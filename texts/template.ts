@@ -8,7 +8,7 @@ const PLURAL_FORM: Readonly<Record<string, number>> = { one: 0, few: 1, many: 2 
 /** A designer may keep phrases under a name that is no language's code. */
 const LANGUAGE_CODE = /^[a-z]{2,3}(?=$|[-_])(-[a-z]{2}$)?/i;
 
-function counted(count: number, forms: readonly string[], language: string): string {
+export function counted(count: number, forms: readonly string[], language: string): string {
   const category = new Intl.PluralRules([LANGUAGE_CODE.exec(language)?.[0] ?? 'en', 'en']).select(count);
   return `${count} ${forms[PLURAL_FORM[category] ?? -1] ?? forms.at(-1)}`;
 }

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import type { AnyMachineSnapshot } from 'xstate';
 import { must } from '../../model/json.js';
+import { Grammar } from '../../play/sentences/grammar.js';
+import { conditionOfGuard } from '../../play/sentences/own-rules.js';
+import { finding } from '../../play/sentences/values.js';
 import { type ConditionStatus, eventStatus, guardStatus } from './activity.js';
 import { badgeOf } from './diagram.js';
 import { type ChartState, type ChartTransition, readGraph } from './graph.js';
@@ -32,6 +35,15 @@ const KEYS = [
   ['loop', 'keyLoop'],
 ] as const;
 
+/** The values behind those of the guards that the scenario has written as formulas. */
+function findingsOn(guards: readonly string[], { words, snapshot: { context: game } }: DetailsProps): string[] {
+  const grammar = new Grammar(words.ruleSet, words.language);
+  return guards.flatMap((guard) => {
+    const condition = game?.scenario && conditionOfGuard(game.scenario, guard);
+    return condition ? [finding(grammar, game, condition).text] : [];
+  });
+}
+
 function TransitionRow({
   transition,
   ...props
@@ -60,6 +72,11 @@ function TransitionRow({
               {texts[status]}
             </span>
           )}
+        </p>
+      ))}
+      {findingsOn(guards, props).map((text) => (
+        <p key={text} className="chart-finding">
+          {text}
         </p>
       ))}
       <p className="chart-result">

@@ -9,7 +9,7 @@ interface RuleNoteProps {
   readonly language?: string;
 }
 
-/** A rule of the catalogue: its text, and whether some part of it is assumed. */
+/** A rule of the catalogue: its text, and whether it is published, partly assumed or the scenario's own. */
 export function RuleNote({ ruleSet, id, language = 'en' }: RuleNoteProps): ReactNode {
   const texts = chartTexts(language);
   const rule = useMemo(
@@ -17,13 +17,14 @@ export function RuleNote({ ruleSet, id, language = 'en' }: RuleNoteProps): React
     [ruleSet, id, language],
   );
   if (!rule) return <div className="chart-rule">{texts.unknownRule}</div>;
+  const standing = rule.house ? 'house' : rule.standing;
   return (
-    <div className="chart-rule" data-standing={rule.standing}>
+    <div className="chart-rule" data-standing={standing}>
       <p>
-        <strong>{rule.title}</strong> <span className="chart-tag">{texts[rule.standing]}</span>
+        <strong>{rule.title}</strong> <span className="chart-tag">{texts[standing]}</span>
       </p>
       <p>{rule.text}</p>
-      {rule.assumed !== undefined && (
+      {standing === 'assumed' && (
         <p className="chart-assumed">
           <em>{texts.assumedPart}:</em> {rule.assumed}
         </p>

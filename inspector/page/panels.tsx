@@ -10,6 +10,7 @@ import { TextEditor } from './edit/text-editor.js';
 import { Panel } from './frame/panel.js';
 import type { Mode } from './frame/preferences.js';
 import { QuestionPanel } from './play/question-panel.js';
+import { RulesInPlay } from './play/rules-in-play.js';
 import { useWords } from './words/words.js';
 import type { Desk } from './work/desk.js';
 import type { Work } from './work/work.js';
@@ -55,6 +56,7 @@ export function Panels({ desk, work, mode, onMode }: PanelsProps) {
       {mode === 'play' && (
         <section className="panel area-side" aria-label={t('panel.chart')}>
           <ChartView ruleSet={ruleSet} snapshot={snapshot} transitions={transitions} language={language} />
+          <RulesInPlay table={table} />
         </section>
       )}
       {mode === 'balance' && (

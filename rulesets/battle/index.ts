@@ -18,9 +18,10 @@ import { battleSchema } from '../../scenario/battle/schema.js';
 import { warnOfBattle } from '../../scenario/battle/warnings.js';
 import { versionOne } from '../../scenario/migration.js';
 import { battleRules } from '../../texts/en/battle-rules.js';
-import { BATTLE_TEXTS } from '../../texts/index.js';
+import { BATTLE_SENTENCE_WORDS, BATTLE_TEXTS } from '../../texts/index.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
 import { forScenarioBy } from '../for-scenario.js';
+import { sentencesOf } from '../sentences.js';
 import { battleScene } from './scene.js';
 import { rateBattle } from './tactics.js';
 import { battleVerdict } from './verdict.js';
@@ -46,6 +47,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     machine: extension ? createBattleMachine(kit, extension.phrases) : battleMachine,
     rules: { ...battleRules, ...extension?.rules },
     texts: mergeTranslations(BATTLE_TEXTS, extension?.phrases),
+    sentences: sentencesOf(battleAbilities, BATTLE_SENTENCE_WORDS),
     outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
     schema: (fields) => battleSchema(fields, dialect),
     check: (scenario) => checkBattle(scenario, dialect),

@@ -20,8 +20,9 @@ import { onslaughtDialect } from '../../scenario/onslaught/dialect.js';
 import { onslaughtSchema } from '../../scenario/onslaught/schema.js';
 import { warnOfOnslaught } from '../../scenario/onslaught/warnings.js';
 import { onslaughtRules } from '../../texts/en/onslaught-rules.js';
-import { ONSLAUGHT_TEXTS } from '../../texts/index.js';
+import { ONSLAUGHT_SENTENCE_WORDS, ONSLAUGHT_TEXTS } from '../../texts/index.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
+import { sentencesOf } from '../sentences.js';
 import { onslaughtScene } from './scene.js';
 import { rateOnslaught } from './tactics.js';
 
@@ -56,6 +57,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     machine: extension ? createOnslaughtMachine(kit, extension.phrases) : onslaughtMachine,
     rules: { ...onslaughtRules, ...extension?.rules },
     texts: mergeTranslations(ONSLAUGHT_TEXTS, extension?.phrases),
+    sentences: sentencesOf(waveAbilities, ONSLAUGHT_SENTENCE_WORDS),
     outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
     schema: (fields) => onslaughtSchema(fields, dialect),
     check: (scenario) => checkOnslaught(scenario, dialect),

@@ -45,6 +45,7 @@ export const chartTexts: ChartTexts = {
   rules: 'Правила',
   published: 'Опубликованное правило',
   assumed: 'Есть допущение',
+  house: 'Домашнее правило',
   assumedPart: 'Наше прочтение',
   unknownRule: 'В каталоге нет текста этого правила.',
 };

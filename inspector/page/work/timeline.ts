@@ -13,6 +13,7 @@ import { choices, whyNot } from '../../../play/choices.js';
 import type { GameRecord } from '../../../play/record.js';
 import { type Divergence, replay } from '../../../play/replay.js';
 import type { RuleSet } from '../../../play/rule-set.js';
+import { ruleSetFor } from '../../../scenario/format.js';
 import { Session } from '../../../play/session.js';
 
 /** The game after one microstep. */
@@ -41,7 +42,7 @@ export class Timeline {
   private steps = 0;
 
   constructor(ruleSet: RuleSet, from: GameInput | GameRecord) {
-    this.ruleSet = ruleSet;
+    this.ruleSet = ruleSetFor(ruleSet, from.scenario);
     this.scenario = from.scenario;
     this.seed = from.seed ?? DEFAULT_SEED;
     const options = { inspect: (event: InspectionEvent) => this.hear(event) };

@@ -1,0 +1,36 @@
+import type { Signatures } from '../../formulas/language.js';
+import type { Ability } from '../../model/ability.js';
+import type { Translations } from '../../model/catalogue.js';
+import type { Definitions, SkillDefinition, StatusDefinition } from '../../model/house-rules.js';
+import type { Vocabulary } from '../../model/vocabulary.js';
+
+/** A stat that is not as the scenario wrote it. */
+export interface ModifiedStat {
+  readonly name: string;
+  readonly base: number;
+  readonly value: number;
+  readonly by: readonly { readonly ability: Ability; readonly owner?: string }[];
+}
+
+/** What a unit has in one position. */
+export interface Holdings {
+  readonly skills: readonly string[];
+  readonly statuses: readonly string[];
+  /** Its own, its skills', its statuses', and the house rules that are `for` it. */
+  readonly abilities: readonly Ability[];
+  readonly stats: readonly ModifiedStat[];
+}
+
+/** What a rule set supplies for its abilities to be said as sentences. */
+export interface Sentences<G = unknown> {
+  /** Keyed as texts/en/sentences.ts says. */
+  readonly words: Translations;
+  readonly language: Signatures;
+  readonly vocabulary: Vocabulary;
+  readonly skills: Definitions<SkillDefinition>;
+  readonly statuses: Definitions<StatusDefinition>;
+  /** A formula's value, with this unit as `self`. A truth is 1 or 0. */
+  number(game: G, formula: string, unit?: string): number;
+  word(game: G, formula: string, unit?: string): string;
+  holdings(game: G, unit: string): Holdings | undefined;
+}
