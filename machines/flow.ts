@@ -52,6 +52,14 @@ function numbered<N extends Names>(whole: State<N>, suffix: string, next: string
   return copy(whole);
 }
 
+/** Takes these names, with the first suffix that leaves all of them free. */
+function claim(taken: Set<string>, names: readonly string[]): string {
+  let suffix = '';
+  for (let copy = 2; names.some((name) => taken.has(`${name}${suffix}`)); copy++) suffix = `-${copy}`;
+  for (const name of names) taken.add(`${name}${suffix}`);
+  return suffix;
+}
+
 /** Stands for the next phase until its key is known. No id has a space. */
 const NEXT = '#next phase';
 
@@ -60,15 +68,12 @@ export function inOrder<N extends Names>(
   phases: readonly Phase<N>[],
   last: string,
 ): Record<string, State<N>> {
-  const taken = new Set<string>();
+  const [keys, ids] = [new Set<string>(), new Set<string>()];
   const made = phases.map((phase) => {
     const { key: given, ...state } = phase(NEXT);
-    const [key, id] = [given ?? state.id, state.id];
-    let suffix = '';
-    for (let copy = 2; taken.has(`${key}${suffix}`) || taken.has(`#${id}${suffix}`); copy++)
-      suffix = `-${copy}`;
-    taken.add(`${key}${suffix}`).add(`#${id}${suffix}`);
-    return { key: `${key}${suffix}`, target: `#${id}${suffix}`, suffix, state };
+    const key = given ?? state.id;
+    const suffix = claim(ids, idsIn(state));
+    return { key: `${key}${claim(keys, [key])}`, target: `#${state.id}${suffix}`, suffix, state };
   });
   return Object.fromEntries(
     made.map(({ key, suffix, state }, index) => [

@@ -13,6 +13,7 @@ type ActionName = 'resolveEffect' | 'answerEffect';
 
 interface Resolving<G extends string, A extends string> {
   readonly id?: string;
+  readonly phase?: string;
   readonly description: string;
   readonly rules: readonly string[];
   readonly tags?: readonly string[];

@@ -47,11 +47,15 @@ export interface Position {
 /** Stays, or takes any route that enters no rift. */
 export interface Walker extends Position {
   readonly kind: 'walker';
+  /** Without this it displaces nobody, whatever the occupants say. */
+  readonly displaces?: boolean;
 }
 
 /** Closes in on its prey: enemy.approach and enemy.blocked. The map's words are tiles, which bound its sight. */
 export interface Hunter extends Position {
   readonly kind: 'hunter';
+  /** As for a walker. */
+  readonly displaces?: boolean;
   readonly range: number;
   /** It can attack prey that it cannot see. */
   readonly needsNoSight?: boolean;

@@ -30,9 +30,10 @@ function setOf(hexes: readonly Hex[] | undefined): ReadonlySet<Hex> {
 export function surroundingsOf(mover: Mover): Surroundings {
   const units = new Map<Hex, Occupant>();
   let mayDisplace = false;
+  const displacesNobody = (mover.kind === 'walker' || mover.kind === 'hunter') && !mover.displaces;
   for (const unit of mover.units ?? []) {
-    units.set(unit.at, unit);
-    if (unit.displaceable) mayDisplace = true;
+    units.set(unit.at, displacesNobody && unit.displaceable ? { at: unit.at } : unit);
+    if (unit.displaceable && !displacesNobody) mayDisplace = true;
   }
   const obstacles = setOf(mover.obstacles);
   const rifts = setOf(mover.rifts);

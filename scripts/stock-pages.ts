@@ -14,10 +14,15 @@ type Definition = SkillDefinition & StatusDefinition;
 /** As a scenario would have it, without the keys by which the stock rules are cited. */
 function asYaml(key: string, name: string, { abilities, ...rest }: Definition): string {
   const written = abilities?.map(({ rule: _rule, reason: _reason, name: _name, ...ability }) => ability);
-  const document = new Document({ [key]: { [name]: { ...rest, abilities: written } } }, { aliasDuplicateObjects: false });
+  const document = new Document(
+    { [key]: { [name]: { ...rest, abilities: written } } },
+    { aliasDuplicateObjects: false },
+  );
   visit(document, {
     Collection(_, node, path) {
-      const isSmall = isMap(node) ? path.length > 5 && JSON.stringify(node).length < 80 : isSeq(node) && node.items.every(isScalar);
+      const isSmall = isMap(node)
+        ? path.length > 5 && JSON.stringify(node).length < 80
+        : isSeq(node) && node.items.every(isScalar);
       node.flow = isSmall;
     },
   });
@@ -29,7 +34,11 @@ function page(ruleSet: RuleSet, noun: string, ruleOfStatus: (name: string) => st
   const { skills, statuses } = must(ruleSet.sentences, 'the stock definitions');
   const rules = catalogue(ruleSet);
   const grammar = new Grammar(ruleSet, 'en');
-  const sections = (key: string, definitions: Definitions<Definition>, ruleOf: (name: string) => string): string[] =>
+  const sections = (
+    key: string,
+    definitions: Definitions<Definition>,
+    ruleOf: (name: string) => string,
+  ): string[] =>
     Object.entries(definitions)
       .toSorted(([a], [b]) => a.localeCompare(b, 'en'))
       .flatMap(([name, definition]) => {

@@ -1,4 +1,5 @@
 import type { AiHero, AiMinion, Board, Hex, Minion, Mover } from '../../pathing/index.js';
+import type { Occupant } from '../../pathing/mover.js';
 import { oncePerGame } from '../reading.js';
 import { beside, cheapestFrom, wordAt } from './geometry.js';
 
@@ -31,7 +32,13 @@ const passableOf = oncePerGame(({ passable }: Mover) => new Set(passable));
 const costsOf = oncePerGame(({ stepCosts = {} }: Mover) => new Map(Object.entries(stepCosts)));
 
 export const costOf = (mover: Mover, hex: Hex): number => costsOf(mover).get(wordAt(mover.board, hex)) ?? 1;
-export const unitAt = (mover: Mover, hex: Hex) => unitsByHex(mover).get(hex);
+export function unitAt(mover: Mover, hex: Hex): Occupant | undefined {
+  const unit = unitsByHex(mover).get(hex);
+  return unit && (mover.kind === 'walker' || mover.kind === 'hunter') && !mover.displaces
+    ? { at: hex }
+    : unit;
+}
+
 export const isRift = (mover: Mover, hex: Hex): boolean => mover.rifts?.includes(hex) ?? false;
 const isObstacle = (mover: Mover, hex: Hex): boolean => obstaclesOf(mover).has(hex);
 

@@ -65,6 +65,7 @@ export function moverOf(game: Battle, unit: Unit): Mover {
         ? { at: hexOf(other), displaceable: true }
         : { at: hexOf(other) },
     ),
+    displaces: mayDisplace,
     ...(stepCosts && { stepCosts }),
     ...(all(game, 'allow', 'passing').length > 0 && {
       passable: others.filter((other) => passes(game, unit, other)).map(hexOf),

@@ -36,7 +36,10 @@ const KEYS = [
 ] as const;
 
 /** The values behind those of the guards that the scenario has written as formulas. */
-function findingsOn(guards: readonly string[], { words, snapshot: { context: game } }: DetailsProps): string[] {
+function findingsOn(
+  guards: readonly string[],
+  { words, snapshot: { context: game } }: DetailsProps,
+): string[] {
   const grammar = new Grammar(words.ruleSet, words.language);
   return guards.flatMap((guard) => {
     const condition = game?.scenario && conditionOfGuard(game.scenario, guard);

@@ -25,6 +25,7 @@ import {
   triggerAfterMove,
   triggerBeforeMove,
 } from '../../actions/onslaught/movement.js';
+import { endAsWritten } from '../../actions/onslaught/own-flow.js';
 import { landShot, rollSpireDice, triggerFired } from '../../actions/onslaught/spires.js';
 import { changePlaces, walkRoute } from '../../actions/onslaught/stepping.js';
 import {
@@ -56,6 +57,7 @@ import {
   nobodyCanQuickStrike,
   quickStrikeDecision,
 } from '../../guards/onslaught/attackers.js';
+import { ownEndingHolds } from '../../guards/onslaught/endings.js';
 import {
   aiNeverExplores,
   exploreDecision,
@@ -145,6 +147,7 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
       routeGoesOn,
       targetCountersFirst,
       targetRetaliates,
+      ownEndingHolds,
       waveIsOver,
     },
     actions: {
@@ -171,6 +174,7 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
       dealDamage,
       declareTarget,
       endInStalemate,
+      endAsWritten,
       endWave,
       explainMinionOrder,
       explainTargets,
@@ -217,7 +221,7 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
 
 type Bindings = ReturnType<typeof onslaughtBindings>;
 
-interface OnslaughtNames {
+export interface OnslaughtNames {
   readonly guard: keyof Bindings['guards'] | EffectStepGuard;
   readonly action: keyof Bindings['actions'];
   readonly decision: keyof Bindings['decisions'];

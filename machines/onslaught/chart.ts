@@ -1,13 +1,21 @@
+import type { Branch, Names, State } from '../chart.js';
+import type { Phase } from '../flow.js';
 import { resolving } from '../resolving.js';
-import type { OnslaughtPhase, OnslaughtState } from './bindings.js';
+import type { OnslaughtNames, OnslaughtState } from './bindings.js';
 import { factionTurn } from './turn.js';
 
-const round = (flow: readonly OnslaughtPhase[]): OnslaughtState => ({
+/** Whatever endings a scenario has. Its own machine has a guard for each in place of this. */
+const ANY_ENDING: readonly Branch<OnslaughtNames>[] = [
+  { guard: 'ownEndingHolds', actions: ['endAsWritten'], target: '#victory' },
+];
+
+const round = (flow: readonly Phase[], endings: readonly Branch<Names>[]): State<Names> => ({
   description: 'Each faction takes one turn, in the scenario’s order.',
   rules: ['onslaught.wave.rounds'],
   initial: 'startOfRound',
   states: {
     startOfRound: resolving({
+      phase: 'start-of-round',
       description: 'A new round begins with the first faction.',
       rules: ['onslaught.wave.rounds', 'onslaught.talent.fountain'],
       entry: ['beginRound', 'triggerStartOfRound'],
@@ -16,15 +24,18 @@ const round = (flow: readonly OnslaughtPhase[]): OnslaughtState => ({
     factionTurn: factionTurn(flow),
     afterTurn: {
       id: 'afterTurn',
+      phase: 'end-of-turn',
       description: 'The wave is over if no minion is left. Otherwise the next faction plays.',
-      rules: ['onslaught.wave.end', 'onslaught.wave.rounds'],
+      rules: ['onslaught.wave.own-end', 'onslaught.wave.end', 'onslaught.wave.rounds'],
       always: [
+        ...endings,
         { guard: 'waveIsOver', actions: ['endWave'], target: '#waveOver' },
         { guard: 'factionHasYetToPlay', target: 'factionTurn' },
         { target: 'endOfRound' },
       ],
     },
     endOfRound: {
+      phase: 'end-of-round',
       description: 'A wave in which nothing happens any more is called off.',
       rules: ['onslaught.wave.stalemate', 'onslaught.wave.round-limit'],
       always: [
@@ -40,7 +51,10 @@ function ending(id: string, description: string, ...rules: string[]): OnslaughtS
   return { id, type: 'final', description, rules };
 }
 
-export const onslaughtChart = (flow: readonly OnslaughtPhase[]): OnslaughtState => ({
+export const onslaughtChart = (
+  flow: readonly Phase[],
+  endings: readonly Branch<Names>[] = ANY_ENDING,
+): State<Names> => ({
   description: 'One wave: factions send minions and heroes towards their marks, round after round.',
   rules: ['onslaught.wave.rounds'],
   initial: 'ready',
@@ -56,12 +70,18 @@ export const onslaughtChart = (flow: readonly OnslaughtPhase[]): OnslaughtState 
       on: { start: { target: 'arrivals' } },
     },
     arrivals: resolving({
+      phase: 'set-up',
       description: 'Abilities timed on arriving resolve.',
       rules: ['onslaught.ability'],
       entry: ['triggerArrivals'],
       after: [{ target: 'round' }],
     }),
-    round: round(flow),
+    round: round(flow, endings),
+    victory: ending(
+      'victory',
+      'One of the scenario’s own endings holds, and names the winner.',
+      'onslaught.wave.own-end',
+    ),
     waveOver: ending('waveOver', 'No faction has a minion left.', 'onslaught.wave.end'),
     gateFallen: ending(
       'gateFallen',

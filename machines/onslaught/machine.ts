@@ -10,6 +10,7 @@ import { viewOf } from '../../model/onslaught/view.js';
 import type { OnslaughtEvent, Wave } from '../../model/onslaught/wave.js';
 import { FURTHER_MOVEMENT_PHRASES, ONSLAUGHT_PHRASES } from '../../texts/index.js';
 import { bindMachine } from '../define.js';
+import { phasesOf, whyNotStock } from '../flow.js';
 import { SHARED_PHRASES } from '../phrases.js';
 import type { RulesMachine } from '../xstate/rules-machine.js';
 import { onslaughtBindings } from './bindings.js';
@@ -33,10 +34,11 @@ export function createOnslaughtMachine(
   { effects, skills }: Kit<Wave>,
   phrases?: Translations,
 ): OnslaughtMachine {
-  return bindMachine(
+  return bindMachine<Wave, OnslaughtEvent, string, string, string>(
     {
       id: 'onslaught',
-      chart: onslaughtChart(STOCK_FLOW),
+      chart: onslaughtChart(phasesOf(STOCK_FLOW)),
+      whyNotPlay: (scenario) => whyNotStock(STOCK_FLOW, scenario),
       setUp: (input: GameInput) => newWave(input, skills),
       ...onslaughtBindings(abilityRules(effects), skills),
       phrases: phrases ?? ONSLAUGHT_PHRASES,

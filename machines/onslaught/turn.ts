@@ -1,13 +1,15 @@
-import { inOrder } from '../flow.js';
+import type { Names, State } from '../chart.js';
+import { inOrder, type Phase, type StockFlow } from '../flow.js';
 import { resolving } from '../resolving.js';
 import { attack } from './attack.js';
-import type { OnslaughtPhase, OnslaughtState } from './bindings.js';
+import type { OnslaughtPhase } from './bindings.js';
 import { exploration } from './exploration.js';
 import { movement } from './movement.js';
 import { spiresFire } from './spires.js';
 
 const startOfTurn: OnslaughtPhase = (next) => ({
   id: 'startOfTurn',
+  phase: 'start-of-turn',
   description: 'Heroes with nobody left to fight make camp, and talents resolve.',
   rules: ['onslaught.turn.steps', 'onslaught.wave.campfire'],
   tags: ['phase'],
@@ -43,15 +45,17 @@ const endOfTurn: OnslaughtPhase = (next) => ({
     after: [{ actions: ['measureProgress'], target: next }],
   }),
   id: 'endOfTurn',
+  phase: 'end-of-turn',
 });
 
-export const STOCK_FLOW: readonly OnslaughtPhase[] = [movement, spiresFire, exploration, attack];
+export const STOCK_FLOW: StockFlow = { movement, spires: spiresFire, exploration, attack };
 
 /** The flow, within the fixed start and end of a turn. */
-export function factionTurn(flow: readonly OnslaughtPhase[]): OnslaughtState {
+export function factionTurn(flow: readonly Phase[]): State<Names> {
   return {
-    description: 'One faction takes its whole turn, in five steps.',
+    description: 'One faction takes its whole turn, step by step.',
     rules: ['onslaught.turn.steps'],
+    phase: 'start-of-turn',
     entry: ['beginTurn'],
     initial: 'startOfTurn',
     states: inOrder([startOfTurn, ...flow, endOfTurn], '#afterTurn'),

@@ -3,11 +3,11 @@ import { type Ability, ALWAYS } from '../../model/ability.js';
 import type { Game } from '../../model/game.js';
 import { own } from '../../model/json.js';
 import { label } from '../catalogue.js';
+import type { RuleSet } from '../rule-set.js';
 import { sayAbility } from './ability.js';
 import { sayShedding } from './definitions.js';
 import { asSentence, Grammar } from './grammar.js';
 import type { OwnScenario } from './own-rules.js';
-import type { RuleSet } from '../rule-set.js';
 import { type Finding, finding } from './values.js';
 
 export interface Said {
@@ -50,7 +50,8 @@ export function unitInWords(
     nameOf(ofSkill ?? ofStatus ?? name, rule !== undefined && !isHouse);
   const say = (ability: Ability): Said => ({
     sentence: sayAbility(grammar, ability),
-    finding: ability.if === undefined ? undefined : finding(grammar, game, ability.if, unit, atHandFor(ability)),
+    finding:
+      ability.if === undefined ? undefined : finding(grammar, game, ability.if, unit, atHandFor(ability)),
   });
   const granted = (key: 'ofSkill' | 'ofStatus', name: string): Said[] =>
     holdings.abilities.filter((ability) => ability[key] === name).map(say);
@@ -75,7 +76,10 @@ export function unitInWords(
     stats: holdings.stats.map(({ name, by, ...figures }) => ({
       ...figures,
       name: nameOf(name, Object.hasOwn(sentences.language.fields, name)),
-      by: by.map(({ ability, owner = unit }) => `${grammar.quoted(titleOf(ability))}${owner === unit ? '' : ` (${owner})`}`),
+      by: by.map(
+        ({ ability, owner = unit }) =>
+          `${grammar.quoted(titleOf(ability))}${owner === unit ? '' : ` (${owner})`}`,
+      ),
     })),
     features: [
       ...[...new Set(holdings.skills)].map(skill),

@@ -41,7 +41,8 @@ export function finding(
 ): Finding {
   const { sentences } = grammar.ruleSet;
   const whole = parsed(condition);
-  if (!sentences || lacks(whole, sentences.language, atHand)) return { text: asSentence(grammar.text('finding.later')) };
+  if (!sentences || lacks(whole, sentences.language, atHand))
+    return { text: asSentence(grammar.text('finding.later')) };
   const formulas = new FormulaSayer(grammar);
   const source = ({ start, end }: Formula): string => condition.slice(start, end);
   const numberOf = (formula: Formula): number => sentences.number(game, source(formula), unit);

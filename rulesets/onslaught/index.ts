@@ -1,3 +1,4 @@
+import { endingMet, teamNamed } from '../../guards/onslaught/endings.js';
 import { figureCalled, isInPlay, isUnit } from '../../guards/onslaught/figures.js';
 import { waveAbilities } from '../../guards/onslaught/in-force.js';
 import { moverOf } from '../../guards/onslaught/mover.js';
@@ -8,6 +9,7 @@ import {
   onslaughtKit,
   onslaughtMachine,
 } from '../../machines/onslaught/machine.js';
+import { onslaughtFlowRules } from '../../machines/onslaught/own-flow.js';
 import { mergeTranslations } from '../../model/catalogue.js';
 import { type Refusal, refusal } from '../../model/decision.js';
 import { type OnslaughtScenario, teamOf } from '../../model/onslaught/scenario.js';
@@ -22,7 +24,9 @@ import { warnOfOnslaught } from '../../scenario/onslaught/warnings.js';
 import { onslaughtRules } from '../../texts/en/onslaught-rules.js';
 import { ONSLAUGHT_SENTENCE_WORDS, ONSLAUGHT_TEXTS } from '../../texts/index.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
+import { forScenarioBy } from '../for-scenario.js';
 import { sentencesOf } from '../sentences.js';
+
 import { onslaughtScene } from './scene.js';
 import { rateOnslaught } from './tactics.js';
 
@@ -40,12 +44,16 @@ function moveOf(game: Wave, id: string): Mover | Refusal {
   return isInPlay(figure) ? moverOf(game, figure) : refusal('move.route', 'not-on-map', { unit: id });
 }
 
-/** wave.gate-falls: the attacker's team has won. No other ending has a winner. */
+/** wave.gate-falls and wave.own-end. No other ending has a winner. */
 function verdictOn(game: Wave, side: string): 'won' | 'lost' | undefined {
   const faction = game.scenario.factions.find(({ id }) => id === side);
-  if (!faction || game.outcome !== 'gate-fallen' || winnerOf(game) === undefined) return undefined;
-  return teamOf(faction) === winnerOf(game) ? 'won' : 'lost';
+  const byEnding = game.outcome === 'victory' ? teamNamed(game, endingMet(game)?.winner) : undefined;
+  const winner = game.outcome === 'gate-fallen' ? winnerOf(game) : byEnding;
+  if (!faction || winner === undefined) return undefined;
+  return teamOf(faction) === winner ? 'won' : 'lost';
 }
+
+const forScenario = forScenarioBy(onslaughtFlowRules);
 
 function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
   const kit = onslaughtKit(extension);
@@ -63,6 +71,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     check: (scenario) => checkOnslaught(scenario, dialect),
     warn: warnOfOnslaught,
     rate: rateOnslaught,
+    forScenario,
     verdict: verdictOn,
     scene: onslaughtScene,
     verifiedAs: 'onslaught',

@@ -42,6 +42,6 @@ export function mover<Kind extends Mover['kind']>(
   kind: Kind,
   move: number,
   picture: string,
-): Drawn & { readonly kind: Kind; readonly range: number } {
-  return { ...draw(picture, move), kind, range: 1 };
+): Drawn & { readonly kind: Kind; readonly range: number; readonly displaces: true } {
+  return { ...draw(picture, move), kind, range: 1, displaces: true };
 }

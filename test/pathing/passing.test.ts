@@ -32,6 +32,7 @@ test('move.pass: nobody is displaced onto a hex that is being passed', () => {
 });
 
 test('a walker and a hunter move as if the hexes of displaceable units were free', () => {
+  expect(ends({ ...mover('walker', 2, '@ D D .'), displaces: undefined })).toBe('move.route: stay');
   expect(ends(mover('walker', 2, '@ D D .'))).toBe('move.route: stay B1 C1');
   expect(paths(mover('hunter', 3, '@ D D D1'))).toEqual(['B1 C1']);
 });

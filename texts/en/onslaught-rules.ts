@@ -14,6 +14,10 @@ export const onslaughtRules = {
     text: 'Once the last minion of every faction is gone, from the map and from the stacks, the wave is over, whatever heroes and landmarks remain.',
     assumed: 'This is checked when a turn has finished.',
   },
+  'onslaught.wave.own-end': {
+    text: 'After each turn a scenario’s own endings are checked, in their order and before the wave’s other ends. The first that holds is a victory for the team that it names.',
+    assumed: 'All of it: such endings are our own addition.',
+  },
   'onslaught.wave.gate-falls': {
     text: 'When an attack takes a gate to 0 health, the gate retaliates one last time and the wave stops there. The attacker’s team has won.',
     assumed:

@@ -5,6 +5,8 @@ export const onslaughtDescriptions = keyed({
     'One wave: factions send minions and heroes towards their marks, round after round.':
       'Одна волна: раунд за раундом фракции ведут миньонов и героев к своим меткам.',
     'The wave waits to be started.': 'Волна ждёт начала.',
+    'One of the scenario’s own endings holds, and names the winner.':
+      'Выполнена одна из концовок сценария; она называет победителя.',
     'No faction has a minion left.': 'Ни у одной фракции не осталось миньонов.',
     'A gate has fallen, and the attacker’s team wins.': 'Ворота пали, и команда атаковавшего побеждает.',
     'Three whole rounds have passed with nothing to show.': 'Три полных раунда прошли впустую.',
@@ -18,7 +20,7 @@ export const onslaughtDescriptions = keyed({
       'Если миньонов не осталось, волна окончена. Иначе ходит следующая фракция.',
     'A wave in which nothing happens any more is called off.':
       'Волну, в которой больше ничего не происходит, прекращают.',
-    'One faction takes its whole turn, in five steps.': 'Одна фракция проводит весь свой ход, из пяти шагов.',
+    'One faction takes its whole turn, step by step.': 'Одна фракция проводит весь свой ход, из пяти шагов.',
     'Heroes with nobody left to fight make camp, and talents resolve.':
       'Герои, которым больше не с кем сражаться, садятся у костра; разыгрываются таланты.',
     'If only one team has units in play, its heroes are inactive for the rest of the wave.':

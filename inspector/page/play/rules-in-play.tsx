@@ -57,11 +57,14 @@ function Contents({ table, rules }: { table: Tabletop; rules: readonly OwnRule[]
   const { subject, frame } = table;
   const grammar = new Grammar(ruleSet, language);
   // The face of a hidden piece is not for the players to read.
-  const unit = subject && !subject.tags?.includes('face-down') && unitInWords(ruleSet, frame.game, subject.id, language);
+  const unit =
+    subject && !subject.tags?.includes('face-down') && unitInWords(ruleSet, frame.game, subject.id, language);
   const featureOf = ({ kind, name, text, sentence, condition }: OwnRule): Feature => ({
     name: kind === 'phase' ? label(ruleSet, 'state', keyOf(name), language) : name,
     text,
-    said: [{ sentence, finding: condition === undefined ? undefined : finding(grammar, frame.game, condition) }],
+    said: [
+      { sentence, finding: condition === undefined ? undefined : finding(grammar, frame.game, condition) },
+    ],
   });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus

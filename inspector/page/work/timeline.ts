@@ -13,8 +13,8 @@ import { choices, whyNot } from '../../../play/choices.js';
 import type { GameRecord } from '../../../play/record.js';
 import { type Divergence, replay } from '../../../play/replay.js';
 import type { RuleSet } from '../../../play/rule-set.js';
-import { ruleSetFor } from '../../../scenario/format.js';
 import { Session } from '../../../play/session.js';
+import { ruleSetFor } from '../../../scenario/format.js';
 
 /** The game after one microstep. */
 export interface Frame {
