@@ -44,7 +44,8 @@ function aiNearest(
   );
   const displacing = landings.filter((landing) => landing.displaces);
   const plain = landings.filter((landing) => !landing.displaces);
-  return onlyIfNearer(advance, bestWithRoute(displacing, order), bestWithRoute(plain, order));
+  const [special, usual] = [bestWithRoute(displacing, order), bestWithRoute(plain, order)];
+  return ai.seeksToDisplace ? onlyIfNearer(advance, usual, special) : onlyIfNearer(advance, special, usual);
 }
 
 /** move.rift-ai, among routes with progress. */

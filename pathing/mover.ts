@@ -79,6 +79,8 @@ export interface AiMinion extends Position {
   readonly mark: Hex;
   /** Default `steps`. */
   readonly aiPriority?: 'steps' | 'progress';
+  /** It displaces whenever that ends no farther from the mark, and not only when that ends nearer. */
+  readonly seeksToDisplace?: boolean;
   /** Of its routes with progress, only those that end nearest the mark are legal. */
   readonly endsNearest?: boolean;
 }
@@ -99,6 +101,8 @@ export interface AiHero extends Position {
   readonly targetsFrom?: readonly Hex[];
   /** Default `steps`. */
   readonly aiPriority?: 'steps' | 'progress';
+  /** It displaces whenever that ends no farther from the mark, and not only when that ends nearer. */
+  readonly seeksToDisplace?: boolean;
   /** Of its routes with progress, only those that end nearest the mark are legal. */
   readonly endsNearest?: boolean;
 }

@@ -1,9 +1,11 @@
-import { talentTargets } from '../../guards/onslaught/abilities.js';
-import { gapBetween, isOnMap } from '../../guards/onslaught/figures.js';
+import { figuresNear } from '../../guards/onslaught/figures.js';
 import { startOf } from '../../guards/onslaught/ground.js';
+import { waveAbilities } from '../../guards/onslaught/in-force.js';
+import { isBeside } from '../../guards/onslaught/language.js';
 import { orderRule, rankMinions, topOfStack } from '../../guards/onslaught/movement.js';
-import { settingOut, snareOn, unitRouteDecision } from '../../guards/onslaught/mover.js';
+import { settingOut } from '../../guards/onslaught/mover.js';
 import { ruleOf } from '../../guards/onslaught/restrictions.js';
+import { unitRouteDecision } from '../../guards/onslaught/route.js';
 import { ranked } from '../../guards/ranking.js';
 import type { RouteEvent } from '../../model/game.js';
 import { must } from '../../model/json.js';
@@ -43,8 +45,10 @@ export function triggerBeforeMove(game: Wave, note: WaveNote): Wave {
   return explainForgone(setOff(game, 'before-move', [actingFigure(game)]), note);
 }
 
+/** talent.snare has words of its own, where nothing else changes the unit's move. */
 function showMove(game: Wave, note: WaveNote, unit: Figure): void {
-  const snare = snareOn(game, unit);
+  const modifiers = waveAbilities.inForce(game, unit, 'modify', 'move');
+  const snare = modifiers.every(({ ability }) => ability.reason === 'snared') ? modifiers[0] : undefined;
   if (!snare?.owner) statShown(game, note, unit, 'move');
   else if (unit.move > 1) note({ type: 'snared', rule: ruleOf(snare), unit: unit.id, by: snare.owner.id });
 }
@@ -53,7 +57,8 @@ function showMove(game: Wave, note: WaveNote, unit: Figure): void {
 export function noteNeighbours(game: Wave, note: WaveNote): Wave {
   const unit = actingFigure(game);
   showMove(game, note, settingOut(game, unit));
-  const beside = talentTargets(game).filter((other) => isOnMap(unit) && gapBetween(game, unit, other) === 1);
+  const beside =
+    unit.at === null ? [] : figuresNear(game, unit.at, 1).filter((other) => isBeside(game, other, unit.at));
   return { ...game, beside: beside.map(({ id }) => id) };
 }
 

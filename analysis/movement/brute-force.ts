@@ -70,8 +70,11 @@ function aiRoutes(ai: AiMinion | AiHero, routes: readonly TriedRoute[]): TriedRo
       : keepLowest(keepLongest(some), after);
   const ifNearer = (special: TriedRoute[], usual: TriedRoute[]): TriedRoute[] =>
     usual.length === 0 || lowest(special, after) < lowest(usual, after) ? special : usual;
-  const aiNearest = (some: readonly TriedRoute[]): TriedRoute[] =>
-    ifNearer(best(some.filter((route) => route.displaces)), best(some.filter((route) => !route.displaces)));
+  function aiNearest(some: readonly TriedRoute[]): TriedRoute[] {
+    const displacing = best(some.filter((route) => route.displaces));
+    const plain = best(some.filter((route) => !route.displaces));
+    return ai.seeksToDisplace ? ifNearer(plain, displacing) : ifNearer(displacing, plain);
+  }
   const progress = withProgress(ai, routes);
   const chosen = ifNearer(
     aiNearest(progress.filter((route) => route.jumps)),

@@ -13,7 +13,7 @@ import { spireDie } from './spires.js';
 const { formulas, contentOf, forbids } = waveAbilities;
 
 /** What the plain words for `to` can name: heroes, minions and landmark minions. */
-export function talentTargets(game: Wave): Figure[] {
+function talentTargets(game: Wave): Figure[] {
   return game.units.filter((figure) => isActive(figure) && isFighter(figure));
 }
 

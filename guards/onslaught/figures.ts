@@ -1,6 +1,6 @@
 import { boardOf } from '../../model/game.js';
 import { type Figure, factionOf, hexOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
-import { type Cell, cellAt } from '../../pathing/board.js';
+import { type Board, type Cell, cellAt } from '../../pathing/board.js';
 import { type Hex, hexesApart } from '../../pathing/hex.js';
 
 export function isUnit({ kind }: Figure): boolean {
@@ -40,14 +40,18 @@ export function apart(game: Wave, a: Hex, b: Hex): number {
 }
 
 // Every unit looks about it in one position, so the cells are looked up once for the latest.
-let placed: { units: Wave['units']; cells: readonly (Cell | undefined)[] } | undefined;
+let placed: { board: Board; units: Wave['units']; cells: readonly (Cell | undefined)[] } | undefined;
 
 /** The figures on the map that are within a range of a hex. */
 export function figuresNear(game: Wave, hex: Hex, range: number): Figure[] {
   const { units } = game;
   const board = boardOf(game);
-  if (placed?.units !== units)
-    placed = { units, cells: units.map(({ at }) => (at === null ? undefined : cellAt(board, at))) };
+  if (placed?.units !== units) {
+    const known = placed?.board === board ? placed.cells : [];
+    const cellOf = ({ at }: Figure, index: number): Cell | undefined =>
+      at === null ? undefined : known[index]?.hex === at ? known[index] : cellAt(board, at);
+    placed = { board, units, cells: units.map(cellOf) };
+  }
   const { cells } = placed;
   const centre = cellAt(board, hex);
   return units.filter((_, index) => {

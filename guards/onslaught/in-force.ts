@@ -17,7 +17,8 @@ const NONE: readonly string[] = [];
 /** attack.gate */
 const GATE_DAMAGE = 1;
 
-const STATS = {
+/** With upgrades, and before modifiers. */
+export const STATS = {
   health: ({ health }: Figure) => health,
   attack: ({ kind, attack, upgrades }: Figure) =>
     kind === 'gate' ? GATE_DAMAGE : attack + countOf(upgrades, 'attack'),

@@ -1,13 +1,11 @@
-import { boardOf, type RouteEvent } from '../../model/game.js';
-import { isList, must } from '../../model/json.js';
+import { boardOf } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
-import { actingFigure, type Figure, factionOf, hexOf, type Wave } from '../../model/onslaught/wave.js';
+import { type Figure, factionOf, hexOf, type Wave } from '../../model/onslaught/wave.js';
 import { cellAt } from '../../pathing/board.js';
 import { type Hex, hexesApart } from '../../pathing/hex.js';
 import type { AiMinion, Minion, Mover, Occupant, Position } from '../../pathing/mover.js';
+import { legalMoves } from '../../pathing/moves.js';
 import type { Held } from '../abilities/passives.js';
-import { remembered } from '../legality.js';
-import { type Moving, routeDecision } from '../routes.js';
 import { areOpponents, isOnMap, isRunByPlayer, isUnit } from './figures.js';
 import { groundOf, isRift, markFor, standing, startOf } from './ground.js';
 import { rangeOf, waveAbilities } from './in-force.js';
@@ -15,17 +13,11 @@ import { canBeMoved } from './placing.js';
 import { hexesToSwapTo } from './swap.js';
 import { legalTargets, preyOf } from './targets.js';
 
-const { abilitiesAt, all, allows, compels, forbids, refusalBy, stat } = waveAbilities;
+const { all, allows, compels, forbids, stat } = waveAbilities;
 
 /** The unit on the hex that it starts from, even if it is in a stack. */
 export function settingOut(game: Wave, unit: Figure): Figure {
   return standing(unit, startOf(game, unit));
-}
-
-/** talent.snare has words of its own, where nothing else changes the unit's move. */
-export function snareOn(game: Wave, unit: Figure): Held<Figure> | undefined {
-  const modifiers = waveAbilities.inForce(game, unit, 'modify', 'move');
-  return modifiers.every(({ ability }) => ability.reason === 'snared') ? modifiers[0] : undefined;
 }
 
 /** move.displace */
@@ -43,7 +35,10 @@ function occupant(game: Wave, mover: Figure, other: Figure): Occupant {
 
 /** move.pass */
 export function passesThrough(game: Wave, mover: Figure, other: Figure): boolean {
-  return allows(game, mover, 'passing', { other }) !== undefined;
+  return (
+    allows(game, mover, 'passing', { other }) !== undefined &&
+    !(isUnit(other) && occupant(game, mover, other).displaceable)
+  );
 }
 
 /** move.ai-hero. On a large map, only the hexes that a route might reach are worth trying. */
@@ -110,8 +105,7 @@ function minionMover(game: Wave, unit: Figure): Mover {
   return { ...mover, units };
 }
 
-/** A unit's move, as pathing takes it. */
-export function moverOf(game: Wave, unit: Figure): Mover {
+function usualMoverOf(game: Wave, unit: Figure): Mover {
   if (unit.kind === 'minion') return minionMover(game, unit);
   const { aiPriority, aiHeroStops } = game.scenario.options;
   const { mark, ...position } = positionOf(game, unit);
@@ -130,42 +124,27 @@ export function moverOf(game: Wave, unit: Figure): Mover {
   };
 }
 
-/** Could two routes to one hex turn out differently? They can if something reacts to a step, or is met on one. */
-function routeMatters(game: Wave, unit: Figure, path: readonly Hex[]): boolean {
-  const reacts = (figure: Figure, timing: string): boolean => abilitiesAt(game, figure, timing).length > 0;
-  return (
-    reacts(unit, 'entering') ||
-    game.units
-      .filter(isOnMap)
-      .some(
-        (other) =>
-          path.includes(hexOf(other)) || (areOpponents(unit, other) && reacts(other, 'opponent-entering')),
-      )
-  );
+/** What lets the unit displace an opponent on this path. */
+export function leaveToDisplace(
+  game: Wave,
+  unit: Figure,
+  path: readonly unknown[],
+): Held<Figure> | undefined {
+  const mover = settingOut(game, unit);
+  return game.units
+    .filter((other) => isUnit(other) && areOpponents(mover, other) && path.includes(other.at))
+    .flatMap((other) => allows(game, mover, 'displacing', { other }) ?? [])[0];
 }
 
-function moving(game: Wave): Moving {
-  const unit = actingFigure(game);
-  return {
-    unit: unit.id,
-    by: must(unit.faction, 'a faction'),
-    mover: moverOf(game, unit),
-    routeMatters: ({ path }) => routeMatters(game, unit, path),
-  };
+/** A unit's move, as pathing takes it. */
+export function moverOf(game: Wave, unit: Figure): Mover {
+  const mover = usualMoverOf(game, unit);
+  if (
+    all(game, 'allow', 'displacing').length === 0 ||
+    (mover.kind !== 'ai-minion' && mover.kind !== 'ai-hero')
+  )
+    return mover;
+  // talent.crush: the AI uses it if that loses it no ground.
+  const seeking = { ...mover, seeksToDisplace: true };
+  return legalMoves(seeking).moves.some(({ path }) => leaveToDisplace(game, unit, path)) ? seeking : mover;
 }
-
-const routes = routeDecision(moving);
-
-// The actions ask again, for the rule that settled the move.
-export const unitRouteDecision = remembered<Wave, RouteEvent>({
-  ...routes,
-  judge(game, event) {
-    const verdict = routes.judge?.(game, event);
-    if (event.type !== 'move' || !verdict || verdict === 'legal') return verdict;
-    const mover = settingOut(game, actingFigure(game));
-    const { path } = event;
-    const entersRift = isList(path) && groundOf(game).rifts.some((rift) => path.includes(rift));
-    const bar = forbids(game, mover, 'move') ?? (entersRift ? forbids(game, mover, 'rifts') : undefined);
-    return bar ? refusalBy(bar, { unit: mover.id }) : verdict;
-  },
-});

@@ -76,7 +76,6 @@ import {
   noHeroIsLeftToMove,
   noMinionIsLeftToMove,
 } from '../../guards/onslaught/movement.js';
-import { unitRouteDecision } from '../../guards/onslaught/mover.js';
 import {
   attackerIsDefeated,
   strikeHasSequel,
@@ -85,6 +84,7 @@ import {
   targetCountersFirst,
   targetRetaliates,
 } from '../../guards/onslaught/retaliation.js';
+import { unitRouteDecision } from '../../guards/onslaught/route.js';
 import { noSpireHasTarget, spireDecision } from '../../guards/onslaught/spires.js';
 import { minionsBlockEachOther } from '../../guards/onslaught/swap.js';
 import { targetDecision } from '../../guards/onslaught/targets.js';

@@ -1,6 +1,5 @@
 import { isUnit } from '../../guards/onslaught/figures.js';
-import { attackOf, rangeOf, waveAbilities } from '../../guards/onslaught/in-force.js';
-import { snareOn } from '../../guards/onslaught/mover.js';
+import { STATS, waveAbilities } from '../../guards/onslaught/in-force.js';
 import { PASSIVE_EFFECTS, splitSkill } from '../../model/ability.js';
 import { markOf } from '../../model/onslaught/scenario.js';
 import { type Figure, faceOf, factionOf, type Wave } from '../../model/onslaught/wave.js';
@@ -75,13 +74,7 @@ function pieceOf(game: Wave, figure: Figure): Piece {
     ...statuses,
     ...ownTags,
   ];
-  const ownStats = Object.fromEntries(
-    Object.entries(figure.stats ?? {}).map(([name, base]) => [
-      name,
-      waveAbilities.modified(game, figure, name.toLowerCase(), base),
-    ]),
-  );
-  const stats = { attack: attackOf(game, figure), range: rangeOf(game, figure), ...ownStats };
+  const stats = { attack: STATS.attack(figure), range: STATS.range(figure), ...figure.stats };
   const piece = {
     id,
     kind,
@@ -89,7 +82,7 @@ function pieceOf(game: Wave, figure: Figure): Piece {
     at,
     tags,
     ...(figure.health > 0 && { hp, health }),
-    ...(figure.stats && { stats: ownStats }),
+    ...(figure.stats && { stats: { ...figure.stats } }),
   };
   if (kind === 'spire') return { ...piece, stats, rows: [{ name: 'upgrades', items: upgrades }] };
   if (!isUnit(figure)) return kind === 'landmark' && stats.attack > 0 ? { ...piece, stats } : piece;
@@ -100,11 +93,19 @@ function pieceOf(game: Wave, figure: Figure): Piece {
   return {
     ...piece,
     mark: markOf(game.scenario, factionOf(game, side)),
-    // A snare takes hold only as a move begins.
-    stats: { ...stats, move: snareOn(game, figure) ? figure.move : waveAbilities.stat(game, figure, 'move') },
+    stats: { ...stats, move: figure.move },
     tags: terrain === 'path' ? tags : [...tags, terrain],
     rows: rows.filter(({ items }) => items.length > 0),
   };
+}
+
+function withModifiers(game: Wave, figure: Figure, piece: Piece): Piece {
+  if (figure.faceDown) return piece;
+  const changed = Object.entries(piece.stats ?? {}).flatMap(([name, written]) => {
+    const now = waveAbilities.modified(game, figure, name.toLowerCase(), written);
+    return now === written ? [] : [[name, now] as const];
+  });
+  return changed.length > 0 ? { ...piece, modified: Object.fromEntries(changed) } : piece;
 }
 
 export function onslaughtScene(game: Wave): Scene {
@@ -113,7 +114,7 @@ export function onslaughtScene(game: Wave): Scene {
   return {
     ground: 'terrain',
     sides: factions.map(({ id }) => id),
-    pieces: game.units.map((figure) => pieceOf(game, figure)),
+    pieces: game.units.map((figure) => withModifiers(game, figure, pieceOf(game, figure))),
     shapes: SHAPES,
     stacks: factions.map(({ id: side, gate }) => ({
       side,

@@ -1,5 +1,4 @@
-import { talentTargets } from '../../guards/onslaught/abilities.js';
-import { apart, areOpponents, isActive, isUnit, unitOn } from '../../guards/onslaught/figures.js';
+import { apart, areOpponents, isActive, isFighter, isUnit, unitOn } from '../../guards/onslaught/figures.js';
 import { distanceOf, isRift, standing } from '../../guards/onslaught/ground.js';
 import { wouldDamage, wouldDefeat } from '../../guards/onslaught/harm.js';
 import { attackOf, bestHit, damageOf, rangeOf, waveAbilities } from '../../guards/onslaught/in-force.js';
@@ -68,7 +67,11 @@ export function bestStrike(game: Wave, attacker: Figure, from = hexOf(attacker))
 /** Spires fire before it can attack. Units may come for it in their own turn. */
 function danger(game: Wave, unit: Figure, hex: Hex): number {
   const threats = game.units.filter(
-    (other) => isActive(other) && other.faction !== null && areOpponents(unit, other),
+    (other) =>
+      other.faction !== null &&
+      areOpponents(unit, other) &&
+      isActive(other) &&
+      (unit.kind === 'hero' || other.kind === 'spire'),
   );
   const from = (isOfKind: (other: Figure) => boolean): number =>
     threats
@@ -100,8 +103,8 @@ export function hurtsPassersBy({ when, effect }: Partial<Pick<Ability, 'when' | 
 /** What happens on the way: damage from those that it passes, and whoever stands on the far rift. */
 export function worthOfPath(game: Wave, unit: Figure, path: readonly Hex[]): number {
   let doses = 0;
-  for (const other of talentTargets(game)) {
-    if (!areOpponents(unit, other)) continue;
+  for (const other of game.units) {
+    if (!areOpponents(unit, other) || !isActive(other) || !isFighter(other)) continue;
     for (const { range = 1 } of waveAbilities
       .abilitiesAt(game, other, 'opponent-entering')
       .filter(hurtsPassersBy))

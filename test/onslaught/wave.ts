@@ -112,3 +112,10 @@ export const attack = (unit) => ({ type: 'attack', unit });
 export const fire = (unit) => ({ type: 'fire', unit });
 export const aim = (target) => ({ type: 'target', target });
 export const only = (type) => ({ type });
+
+export const dummy = (id, at, stats = {}) => minion(id, at, { attack: 0, ...stats });
+export const gifted = (id, at, talent, stats = {}) => minion(id, at, { talents: [talent], ...stats });
+export const [accept, decline] = [only('effect.accept'), only('effect.decline')];
+export const hpOf = (table, ...ids) => ids.map((id) => table.figure(id).hp);
+/** The ids of those that have attacked or fired, each with its target. */
+export const strikes = (table) => table.entries('attacked').map(({ unit, target }) => `${unit} ${target}`);

@@ -112,6 +112,8 @@ export function houseSketches(kind: Mover['kind'], mostMove: number): fc.Arbitra
   return fc.tuple(sketches(kind, mostMove, mixes), rules, sometimes).map(([sketch, more, passesGates]) => ({
     ...sketch,
     ...more,
+    // No mover reads both, so one draw serves for the two.
+    seeksToDisplace: more.needsNoSight,
     picture: passesGates ? sketch.picture.replace(/[G*]/g, '$&~') : sketch.picture,
   }));
 }

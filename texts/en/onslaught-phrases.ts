@@ -88,6 +88,7 @@ export const onslaughtPhrases = {
   'refused.already-moved': '{unit} has had its move this turn.',
   'refused.hero-window': '{unit} is a minion, and the minions move together, apart from the heroes.',
   'refused.minion-window': '{unit} is a hero, and may not move between the minions.',
+  'refused.ai-displaces': '{unit} has a route that displaces an opponent, and the AI takes such a route.',
   'refused.no-way-out': '{unit} has no route out of its gate.',
   'refused.farther-from-mark': '{unit} must wait for a minion that is nearer the mark.',
   'refused.never-moves': '{unit} is not a hero or a minion, so it never moves.',

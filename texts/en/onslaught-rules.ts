@@ -203,9 +203,8 @@ export const onslaughtRules = {
       'This holds even if it is out of the hero’s range. A hero with several challengers may attack any of them.',
   },
   'onslaught.talent.crush': {
-    text: 'Crush: it may displace an opposing hero or minion that has less health, and deals 2 to each that it displaces.',
-    assumed:
-      'The health that they have left is compared. The AI crushes whenever its best route leads through such a unit.',
+    text: 'Crush: it may displace an opposing hero or minion that has less health, and deals 2 to each that it displaces. The AI does so whenever a legal move allows.',
+    assumed: 'The health that they have left is compared. The AI gives up no ground to crush.',
   },
   'onslaught.talent.degradation': {
     text: 'Degradation: this spire loses its bottom two upgrades after it fires.',

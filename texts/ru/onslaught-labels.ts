@@ -154,6 +154,7 @@ export const onslaughtLabels = keyed({
     'end-attacks': 'закончить атаки',
   },
   option: {
+    turnLimit: 'предел дополнительных атак и перемещений за ход',
     displacement: 'когда миньон обязан теснить',
     displaceMinions: 'какие миньоны уступают',
     aiPriority: 'что важнее для миньона ИИ',

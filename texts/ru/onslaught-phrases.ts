@@ -95,6 +95,7 @@ export const onslaughtPhrases: Record<keyof typeof en.onslaughtPhrases, string> 
   'refused.already-moved': '{unit}: движение в этом ходу уже было.',
   'refused.hero-window': '{unit} — миньон, а миньоны идут подряд, отдельно от героев.',
   'refused.minion-window': '{unit} — герой и не может идти между миньонами.',
+  'refused.ai-displaces': '{unit} может по пути вытеснить противника, и ИИ выбирает такой путь.',
   'refused.no-way-out': '{unit} не может выйти из ворот: нет маршрута.',
   'refused.farther-from-mark': '{unit} ждёт миньона, который ближе к метке.',
   'refused.never-moves': '{unit} — не герой и не миньон, поэтому не двигается.',

@@ -48,5 +48,14 @@ export const onslaughtWords = keyed({
     'newly-adjacent': 'новые соседи',
     teleport: 'телепортация',
     upgrade: 'улучшение',
+
+    grouping: 'вхождение в группу',
+    rifts: 'разломы',
+    hiding: 'оставить закрытым',
+    'being-displaced': 'быть вытесненным',
+    'early-attack': 'ранняя атака',
+    'first-retaliation': 'ответ до удара',
+    'striking-for-nothing': 'удар с атакой 0',
+    jumping: 'прыжок через разлом',
   },
 });

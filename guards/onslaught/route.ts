@@ -1,0 +1,80 @@
+// Which route the moving unit takes.
+import { type Refusal, refusal } from '../../model/decision.js';
+import type { RouteEvent } from '../../model/game.js';
+import { isList, must } from '../../model/json.js';
+import { actingFigure, type Figure, hexOf, type Wave } from '../../model/onslaught/wave.js';
+import type { Hex } from '../../pathing/hex.js';
+import { remembered } from '../legality.js';
+import { type Moving, routeDecision } from '../routes.js';
+import { areOpponents, isOnMap, isRunByPlayer } from './figures.js';
+import { groundOf } from './ground.js';
+import { waveAbilities } from './in-force.js';
+import { leaveToDisplace, moverOf, settingOut } from './mover.js';
+import { ruleOf } from './restrictions.js';
+
+const { abilitiesAt, all, forbids, refusalBy } = waveAbilities;
+
+/** Could two routes to one hex turn out differently? They can if something reacts to a step, or is met on one. */
+function routeMatters(game: Wave, unit: Figure, path: readonly Hex[]): boolean {
+  const reacts = (figure: Figure, timing: string): boolean => abilitiesAt(game, figure, timing).length > 0;
+  return (
+    reacts(unit, 'entering') ||
+    game.units
+      .filter(isOnMap)
+      .some(
+        (other) =>
+          path.includes(hexOf(other)) || (areOpponents(unit, other) && reacts(other, 'opponent-entering')),
+      )
+  );
+}
+
+function moving(game: Wave): Moving {
+  const unit = actingFigure(game);
+  return {
+    unit: unit.id,
+    by: must(unit.faction, 'a faction'),
+    mover: moverOf(game, unit),
+    routeMatters: ({ path }) => routeMatters(game, unit, path),
+  };
+}
+
+const routes = remembered(routeDecision(moving));
+
+/** talent.crush: of its legal routes, the AI takes one that displaces an opponent, if there is one. */
+function favouredRoutes(game: Wave): Extract<RouteEvent, { type: 'move' }>[] {
+  if (all(game, 'allow', 'displacing').length === 0 || isRunByPlayer(game, actingFigure(game))) return [];
+  return routes
+    .ask(game)
+    .events.flatMap((event) =>
+      event.type === 'move' && leaveToDisplace(game, actingFigure(game), event.path) ? [event] : [],
+    );
+}
+
+function whyRestricted(game: Wave, path: readonly unknown[]): Refusal | undefined {
+  const mover = settingOut(game, actingFigure(game));
+  const entersRift = groundOf(game).rifts.some((rift) => path.includes(rift));
+  const bar = forbids(game, mover, 'move') ?? (entersRift ? forbids(game, mover, 'rifts') : undefined);
+  return bar && refusalBy(bar, { unit: mover.id });
+}
+
+// The actions ask again, for the rule that settled the move.
+export const unitRouteDecision = remembered<Wave, RouteEvent>({
+  ask(game) {
+    const events = favouredRoutes(game);
+    if (events.length === 0) return routes.ask(game);
+    const { pass: _, ...question } = routes.ask(game);
+    return { ...question, events };
+  },
+  judge(game, event) {
+    const verdict = routes.judge?.(game, event);
+    const path = isList(event.path) ? event.path : [];
+    if (verdict !== 'legal')
+      return verdict && ((event.type === 'move' && whyRestricted(game, path)) || verdict);
+    const [favoured] = favouredRoutes(game);
+    const leave =
+      favoured &&
+      !leaveToDisplace(game, actingFigure(game), path) &&
+      leaveToDisplace(game, actingFigure(game), favoured.path);
+    return leave ? refusal(ruleOf(leave), 'ai-displaces', { unit: actingFigure(game).id }) : verdict;
+  },
+});
