@@ -63,7 +63,9 @@ export function workOut(game: Battle, target: Unit, { hit: given, dealer, preven
   const opposite = dealer?.id === target.id ? undefined : dealer;
   const sum: Term[] = [];
   const stage = (unit: Unit | undefined, what: string, other: Unit | undefined, amount: number): number =>
-    unit ? modified(game, unit, what, amount, { other, hit: { ...hit, amount } }, sum) : amount;
+    unit && all(game, 'modify', what).length > 0
+      ? modified(game, unit, what, amount, { other, hit: { ...hit, amount } }, sum)
+      : amount;
 
   let amount = stage(opposite, 'damage-dealt', target, hit.amount);
   let defence = 0;

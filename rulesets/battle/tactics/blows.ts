@@ -29,8 +29,11 @@ export function forceOf(game: Battle, unit: Unit, form: Form | null): number {
 export function attacksBy(
   game: Battle,
 ): (dealer: Unit, target: Unit, amount: number, form?: Form | null) => number {
-  return blowsAreModified(game) || all(game, 'allow', 'true-damage').length > 0
-    ? (dealer, target, amount, form) =>
-        workOut(game, target, { hit: attackOf(amount, form), dealer }).hit.amount
-    : (_, target, amount) => Math.max(0, amount - target.defence);
+  const isModified = blowsAreModified(game);
+  const piercing = all(game, 'allow', 'true-damage');
+  return (dealer, target, amount, form) =>
+    isModified ||
+    piercing.some(({ owner, ability }) => !owner || owner.id === dealer.id || ability.to !== undefined)
+      ? workOut(game, target, { hit: attackOf(amount, form), dealer }).hit.amount
+      : Math.max(0, amount - target.defence);
 }
