@@ -14,7 +14,7 @@ export interface Blow {
   readonly prevented?: number;
 }
 
-export interface Landed {
+interface Landed {
   /** With the amount that the target takes. */
   readonly hit: Hit;
   /** The target's Defence, if it took something off. */

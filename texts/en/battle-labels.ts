@@ -36,7 +36,7 @@ export const battleLabels = keyed({
     hasDiceToSlot: 'dice for the slots',
     hasExtraMove: 'a granted move',
     hasNoExtras: 'nothing granted',
-    targetingIsNoticed: 'targeting sets something off',
+    targetingIsNoticed: 'targeting is noticed',
     targetsAreTaken: 'no more targets',
     adventurerIsDue: 'an adventurer is next',
     allDiceFitSlots: 'room for all',
@@ -247,7 +247,6 @@ export const battleLabels = keyed({
     'battle.skill.rally': 'Rally',
   },
   word: {
-    'instigate *': 'instigate',
     ready: 'ready dice',
     track: 'cooldown track',
     slots: 'active slots',

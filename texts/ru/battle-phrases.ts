@@ -174,5 +174,9 @@ export const battlePhrases: Record<keyof typeof en.battlePhrases, string> & Reco
     'word.vision': 'ясновидение',
     'word.fear': 'страх',
     'word.stealth': 'скрытность',
+    'word.attack': 'атака',
+    'word.target': 'цель',
+    'word.targeting': 'выбор цели',
+    'word.being-targeted': 'выбирать его целью',
     'word.rally': 'подмога',
   };
