@@ -1,4 +1,7 @@
+import type { AnyStateMachine } from 'xstate';
 import { own } from '../model/json.js';
+import { SCENARIO_FORMAT } from '../model/limits.js';
+import { ruleSetFor } from '../scenario/format.js';
 import { battleChecks } from './battle/index.js';
 import { battleScenarios } from './battle/scenarios.js';
 import { generalChecks } from './general/index.js';
@@ -6,17 +9,20 @@ import { anyMovement } from './movement/properties.js';
 import { onslaughtChecks } from './onslaught/index.js';
 import { onslaughtScenarios } from './onslaught/scenarios.js';
 import type { Verifiable } from './property.js';
+import { OWN_PHASE } from './running/coverage.js';
 import { asCheck, type Check } from './running/judge.js';
 
 interface StockAnalysis {
   readonly checks: readonly Check[];
   readonly scenarios: Verifiable['scenarios'];
+  /** The phases that its generated flows have beside the stock ones. */
+  readonly addedPhases: readonly string[];
 }
 
 // They are attached here, and not to the rule sets, to keep fast-check and all this out of the main entry.
 const STOCK: Readonly<Record<string, StockAnalysis>> = {
-  battle: { checks: battleChecks, scenarios: battleScenarios },
-  onslaught: { checks: onslaughtChecks, scenarios: onslaughtScenarios },
+  battle: { checks: battleChecks, scenarios: battleScenarios, addedPhases: ['turns', OWN_PHASE] },
+  onslaught: { checks: onslaughtChecks, scenarios: onslaughtScenarios, addedPhases: [OWN_PHASE] },
 };
 
 /** The machine's id alone would not do, since another game may have taken it. */
@@ -36,4 +42,12 @@ export function generatorOf(ruleSet: Verifiable): Verifiable['scenarios'] {
     ruleSet.scenarios?.bind(ruleSet) ??
     (ours && ((tools) => ours(tools).map((draft) => ({ ...draft, rules: ruleSet.id }))))
   );
+}
+
+/** A machine with each phase that our generator adds to this rule set's chart. */
+export function widestMachineOf(ruleSet: Verifiable): AnyStateMachine | undefined {
+  const flow = stockAnalysis(ruleSet)?.addedPhases.map((phase) => ({ phase }));
+  if (!flow || ruleSet.scenarios) return undefined;
+  const bare = { format: SCENARIO_FORMAT, rules: ruleSet.id, map: [], options: {}, flow };
+  return ruleSetFor(ruleSet, bare).machine;
 }

@@ -3,7 +3,7 @@ import { MAX_SEED } from '../model/dice.js';
 import { DEFAULT_SEED, type Game, type Scenario } from '../model/game.js';
 import { choices } from '../play/choices.js';
 import type { GameRecord } from '../play/record.js';
-import type { RuleSet } from '../play/rule-set.js';
+import { ruleSetFor } from '../scenario/format.js';
 import { migrate } from '../scenario/migration.js';
 import { randomFor } from './arbitraries/common.js';
 import { type Case, cases, readDraft } from './arbitraries/games.js';
@@ -16,7 +16,7 @@ import { following, playScript } from './running/player.js';
 import { shrink } from './running/shrink.js';
 import { counterexampleOf, Scoreboard } from './running/tally.js';
 import { play, type Trial } from './running/trial.js';
-import { checksOf } from './stock.js';
+import { checksOf, widestMachineOf } from './stock.js';
 
 export interface PropertyOptions<G extends Game = Game> {
   /** Your own, judged beside those of the rule set. */
@@ -71,13 +71,13 @@ export function verify<S extends Scenario, G extends Game<S>>(
     );
   }
   const arbitrary = cases(ruleSet, scenario, true);
-  const coverage = new Coverage(ruleSet.machine);
-  const watched: RuleSet = { ...ruleSet, machine: coverage.machine };
+  const own = scenario ? ruleSetFor(ruleSet, scenario) : ruleSet;
+  const coverage = new Coverage(own.machine, scenario ? undefined : widestMachineOf(ruleSet));
   const playCase = ({ script, draft = {} }: Case): Trial =>
-    playScript(watched, scenario ?? readDraft(ruleSet, draft), script, coverage);
+    playScript(ruleSet, scenario ?? readDraft(ruleSet, draft), script, coverage);
 
   type Failure = { readonly generated: fc.Value<Case>; readonly trial: Trial; readonly breach: Breach };
-  const tally = new Scoreboard<Failure>(chosenChecks(ruleSet, options), ruleSet.outcomes);
+  const tally = new Scoreboard<Failure>(chosenChecks(ruleSet, options), own.outcomes);
   for (let game = skip; game < skip + runs && !tally.hasAllFailed(); game++) {
     const generated = arbitrary.generate(randomFor(seed, game), undefined);
     const trial = playCase(generated.value);
@@ -113,15 +113,15 @@ export function verifyRecord<S extends Scenario, G extends Game<S>>(
   saved: GameRecord,
   options: PropertyOptions<G> = {},
 ): Report {
-  const coverage = new Coverage(ruleSet.machine);
-  const watched: RuleSet = { ...ruleSet, machine: coverage.machine };
   const record = migrate(ruleSet, saved);
+  const own = ruleSetFor(ruleSet, record.scenario);
+  const coverage = new Coverage(own.machine);
   const events = record.steps.map(({ event }) => event);
-  const recorded = play(watched, record, following(events), coverage);
+  const recorded = play(own, record, following(events), coverage);
   const last = recorded.fault?.kind === 'crash' ? undefined : recorded.snapshots[events.length];
   const open = (last && choices(last)?.events) ?? [];
-  const onward = open.map((event) => play(watched, record, following([...events, event]), coverage));
-  const tally = new Scoreboard<Counterexample>(chosenChecks(ruleSet, options), ruleSet.outcomes);
+  const onward = open.map((event) => play(own, record, following([...events, event]), coverage));
+  const tally = new Scoreboard<Counterexample>(chosenChecks(ruleSet, options), own.outcomes);
   for (const [probe, trial] of [recorded, ...onward].entries()) {
     tally.add(trial, { isThorough: true, probe }, (breach) => counterexampleOf(trial, breach));
   }

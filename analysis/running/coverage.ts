@@ -6,6 +6,7 @@ import {
 } from 'xstate';
 import { guardParts } from '../../machines/outline.js';
 import { activeNodes, transitionsOf, withWatchedGuards } from '../../machines/xstate/internals.js';
+import type { RuleSet } from '../../play/rule-set.js';
 
 /** How much of one kind of thing the games reached. */
 export interface Covered {
@@ -25,65 +26,123 @@ const withDescendants = (node: AnyStateNode): AnyStateNode[] => [
   ...Object.values(node.states).flatMap(withDescendants),
 ];
 
-/** The steps of resolving an effect are the same in every state that has them, so each counts once. */
-const pathOf = (node: AnyStateNode): string =>
-  node.parent?.tags.includes('resolving') ? `effect.${node.key}` : node.path.join('.') || node.id;
+/** What every phase of a designer's own goes by, where the charts of many scenarios are counted together. */
+export const OWN_PHASE = 'own-phase';
+
+/** How states and guards are named, and so which of them count as one. */
+interface Naming {
+  key(node: AnyStateNode): string;
+  guard(name: string): string;
+  target(source: AnyStateNode, target: AnyStateNode): string;
+}
+
+const AS_WRITTEN: Naming = { key: ({ key }) => key, guard: (name) => name, target: (_, { key }) => key };
+
+const isPhase = (node: AnyStateNode): boolean => node.tags.includes('phase');
+const unnumbered = (name: string): string => name.replace(/-\d+$/, '');
+
+/** A repeat counts as the first, and all own phases as one, as do all own endings. */
+function alike(stock: AnyStateMachine): Naming {
+  const key = (node: AnyStateNode): string => {
+    if (!isPhase(node)) return node.key;
+    return node.id.startsWith('own-') ? OWN_PHASE : unnumbered(node.key);
+  };
+  const stockPhases = new Set(withDescendants(stock.root).filter(isPhase).map(key));
+  const isAdded = (node: AnyStateNode | undefined): boolean =>
+    node !== undefined && (isPhase(node) ? !stockPhases.has(key(node)) : isAdded(node.parent));
+  return {
+    key,
+    guard: (name) => (/^(ending \d+: |ownEnding)/.test(name) ? 'ownEnding' : unnumbered(name)),
+    target: (source, target) => (isPhase(target) && isAdded(source) ? 'next phase' : key(target)),
+  };
+}
 
 function guardOf({ guard }: AnyTransitionDefinition): string | undefined {
   if (typeof guard === 'object') return guard.type;
   return typeof guard === 'string' ? guard : undefined;
 }
 
-function nameOf(transition: AnyTransitionDefinition): string {
-  const { source, eventType, target } = transition;
-  const cause = eventType || `[${guardOf(transition) ?? 'otherwise'}]`;
-  return `${pathOf(source)}: ${cause} → ${target?.map(({ key }) => key).join(', ') ?? 'itself'}`;
+function reach(all: readonly string[], seen: ReadonlySet<string>): Covered {
+  const names = [...new Set(all)];
+  return { reached: names.filter((one) => seen.has(one)), missed: names.filter((one) => !seen.has(one)) };
 }
 
-function reach<T>(all: readonly T[], seen: ReadonlySet<T>, name: (item: T) => string): Covered {
-  const reached = new Set(all.filter((item) => seen.has(item)).map(name));
-  return { reached: [...reached], missed: [...new Set(all.map(name))].filter((one) => !reached.has(one)) };
-}
-
-/** What the runs of a machine reach. Play on `machine`, whose guards report their answers. */
+/** What runs reach of a chart. It counts by name, so they may be runs of other machines that share its parts. */
 export class Coverage {
-  readonly machine: AnyStateMachine;
-  readonly original: AnyStateMachine;
+  private readonly naming: Naming;
   private readonly nodes: readonly AnyStateNode[];
-  private readonly states = new Set<AnyStateNode>();
-  private readonly taken = new Set<AnyTransitionDefinition>();
+  private readonly added: readonly AnyStateNode[];
+  private readonly copies = new WeakMap<AnyStateMachine, AnyStateMachine>();
+  private readonly known = new WeakSet<AnyTransitionDefinition>();
+  private readonly states = new Set<string>();
+  private readonly taken = new Set<string>();
   private readonly answers = { true: new Set<string>(), false: new Set<string>() };
 
-  constructor(original: AnyStateMachine) {
-    this.original = original;
-    this.machine = withWatchedGuards(original, (name, holds) =>
-      this.answers[holds ? 'true' : 'false'].add(name),
-    );
-    this.nodes = withDescendants(this.machine.root);
+  /** `widest` has the phases that a flow can add to the machine's, which are then reported too. */
+  constructor(machine: AnyStateMachine, widest?: AnyStateMachine) {
+    this.naming = widest ? alike(machine) : AS_WRITTEN;
+    this.nodes = withDescendants(machine.root);
+    const keys = new Set(this.nodes.map(({ key }) => key));
+    this.added = (widest ? withDescendants(widest.root) : [])
+      .filter((node) => isPhase(node) && !keys.has(node.key))
+      .flatMap(withDescendants);
+  }
+
+  /** The rule set with a copy of its machine, whose guards report their answers. */
+  watched(ruleSet: RuleSet): RuleSet {
+    const machine =
+      this.copies.get(ruleSet.machine) ??
+      withWatchedGuards(ruleSet.machine, (name, holds) => this.answers[holds ? 'true' : 'false'].add(name));
+    this.copies.set(ruleSet.machine, machine);
+    return { ...ruleSet, machine };
   }
 
   saw(transitions: readonly AnyTransitionDefinition[], snapshot: unknown): void {
     // The first microstep has no transition. Any other leads to the same states each time.
-    if (transitions.length > 0 && transitions.every((transition) => this.taken.has(transition))) return;
-    for (const transition of transitions) this.taken.add(transition);
+    if (transitions.length > 0 && transitions.every((transition) => this.known.has(transition))) return;
+    for (const transition of transitions) {
+      this.known.add(transition);
+      this.taken.add(this.nameOf(transition));
+    }
     const entered = isMachineSnapshot(snapshot) ? activeNodes(snapshot) : [];
-    for (const node of [...entered, ...transitions.map(({ source }) => source)]) this.states.add(node);
+    for (const node of [...entered, ...transitions.map(({ source }) => source)])
+      this.states.add(this.pathOf(node));
   }
 
   report(): CoverageReport {
-    const transitions = this.nodes.flatMap(transitionsOf);
-    const guards = new Set(transitions.flatMap((transition) => guardParts(guardOf(transition) ?? '')));
-    guards.delete('');
-    const outcomes = (answer: 'true' | 'false', names: ReadonlySet<string>): string[] =>
-      [...names].map((name) => `${name}: ${answer}`);
+    const nodes = [...this.nodes, ...this.added];
+    const transitions = nodes.flatMap(transitionsOf);
+    const guards = transitions.flatMap((transition) => guardParts(guardOf(transition) ?? '')).filter(Boolean);
+    const outcomes = (answer: 'true' | 'false', names: Iterable<string>): string[] =>
+      [...names].map((name) => `${this.naming.guard(name)}: ${answer}`);
     return {
-      states: reach(this.nodes.slice(1), this.states, pathOf),
-      transitions: reach(transitions, this.taken, nameOf),
+      states: reach(
+        nodes.slice(1).map((node) => this.pathOf(node)),
+        this.states,
+      ),
+      transitions: reach(
+        transitions.map((transition) => this.nameOf(transition)),
+        this.taken,
+      ),
       guardOutcomes: reach(
         [...outcomes('true', guards), ...outcomes('false', guards)].sort(),
         new Set([...outcomes('true', this.answers.true), ...outcomes('false', this.answers.false)]),
-        String,
       ),
     };
+  }
+
+  /** The steps of resolving an effect are the same in every state that has them, so each counts once. */
+  private pathOf(node: AnyStateNode): string {
+    const { parent } = node;
+    if (!parent) return node.id;
+    if (parent.tags.includes('resolving')) return `effect.${node.key}`;
+    return `${parent.parent ? `${this.pathOf(parent)}.` : ''}${this.naming.key(node)}`;
+  }
+
+  private nameOf(transition: AnyTransitionDefinition): string {
+    const { source, eventType, target } = transition;
+    const cause = eventType || `[${this.naming.guard(guardOf(transition) ?? 'otherwise')}]`;
+    const ends = target?.map((node) => this.naming.target(source, node)).join(', ');
+    return `${this.pathOf(source)}: ${cause} → ${ends ?? 'itself'}`;
   }
 }

@@ -15,6 +15,7 @@ import { choices, type GameSnapshot } from '../../play/choices.js';
 import { onActor } from '../../play/engine/on-actor.js';
 import { checkOf, type GameRecord, RECORD_FORMAT } from '../../play/record.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { ruleSetFor } from '../../scenario/format.js';
 import type { Answered, Moment, Played, Spot } from '../property.js';
 import type { Coverage } from './coverage.js';
 
@@ -95,13 +96,15 @@ function byType(moments: readonly Moment[]): Played['moments'] {
   };
 }
 
-/** Plays a game on a real actor. Whatever goes wrong in the rules is a `fault`, not a throw. */
+/** Plays a game on a real actor, by the scenario's own rule set. Whatever goes wrong in the rules is a `fault`, not a throw. */
 export function play(
-  ruleSet: RuleSet,
+  given: RuleSet,
   input: Required<GameInput>,
   player: TrialPlayer,
   coverage?: Coverage,
 ): Trial {
+  const own = ruleSetFor(given, input.scenario);
+  const ruleSet = coverage?.watched(own) ?? own;
   const moments: Moment[] = [];
   const decisions: Answered[] = [];
   const snapshots: AnyMachineSnapshot[] = [];
@@ -132,7 +135,7 @@ export function play(
   const states = snapshots.map(({ context }) => context);
   return {
     ruleSet,
-    machine: coverage?.original ?? ruleSet.machine,
+    machine: own.machine,
     input,
     scenario: input.scenario,
     moments: byType(moments),

@@ -11,7 +11,7 @@ export function trackStates(machine) {
     event.type === '@xstate.microstep' && coverage.saw(transitionsTaken(event), event.snapshot);
   return {
     play({ ruleSet, scenario }, bot, seed) {
-      const session = new Session({ ...ruleSet, machine: coverage.machine }, { scenario, seed }, { inspect });
+      const session = new Session(coverage.watched(ruleSet), { scenario, seed }, { inspect });
       playOut(session, createBot(bot, ruleSet, seed));
       return session;
     },
