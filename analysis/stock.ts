@@ -48,6 +48,6 @@ export function generatorOf(ruleSet: Verifiable): Verifiable['scenarios'] {
 export function widestMachineOf(ruleSet: Verifiable): AnyStateMachine | undefined {
   const flow = stockAnalysis(ruleSet)?.addedPhases.map((phase) => ({ phase }));
   if (!flow || ruleSet.scenarios) return undefined;
-  const bare = { format: SCENARIO_FORMAT, name: '', rules: ruleSet.id, map: [], options: {}, flow };
+  const bare = { format: SCENARIO_FORMAT, rules: ruleSet.id, map: '', options: {}, flow };
   return ruleSetFor(ruleSet, bare).machine;
 }

@@ -36,3 +36,9 @@ export const asking = (change) => (original) => ({
 });
 
 export const never = () => () => false;
+
+/** An action that journals as it should, but leaves this field of each unit on the map as it was. */
+export const forgetting = (field) => (act) => (game, note, event) =>
+  eachUnit((unit) =>
+    unit.at ? { [field]: game.units.find(({ id }) => id === unit.id)[field] ?? unit[field] } : {},
+  )(act(game, note, event));
