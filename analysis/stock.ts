@@ -1,11 +1,15 @@
 import type { AnyStateMachine } from 'xstate';
+import type { Correction, Game } from '../model/game.js';
 import { own } from '../model/json.js';
 import { SCENARIO_FORMAT } from '../model/limits.js';
 import { ruleSetFor } from '../scenario/format.js';
+import type { ScriptedCorrection } from './arbitraries/scripts.js';
+import { battleCorrection } from './battle/corrections.js';
 import { battleChecks } from './battle/index.js';
 import { battleScenarios } from './battle/scenarios.js';
 import { generalChecks } from './general/index.js';
 import { anyMovement } from './movement/properties.js';
+import { waveCorrection } from './onslaught/corrections.js';
 import { onslaughtChecks } from './onslaught/index.js';
 import { onslaughtScenarios } from './onslaught/scenarios.js';
 import type { Verifiable } from './property.js';
@@ -17,12 +21,23 @@ interface StockAnalysis {
   readonly scenarios: Verifiable['scenarios'];
   /** The phases that its generated flows have beside the stock ones. */
   readonly addedPhases: readonly string[];
+  correction(game: Game, planned: ScriptedCorrection): Correction;
 }
 
 // They are attached here, and not to the rule sets, to keep fast-check and all this out of the main entry.
 const STOCK: Readonly<Record<string, StockAnalysis>> = {
-  battle: { checks: battleChecks, scenarios: battleScenarios, addedPhases: ['turns', OWN_PHASE] },
-  onslaught: { checks: onslaughtChecks, scenarios: onslaughtScenarios, addedPhases: [OWN_PHASE] },
+  battle: {
+    checks: battleChecks,
+    scenarios: battleScenarios,
+    addedPhases: ['turns', OWN_PHASE],
+    correction: battleCorrection,
+  },
+  onslaught: {
+    checks: onslaughtChecks,
+    scenarios: onslaughtScenarios,
+    addedPhases: [OWN_PHASE],
+    correction: waveCorrection,
+  },
 };
 
 /** The machine's id alone would not do, since another game may have taken it. */
@@ -33,6 +48,14 @@ function stockAnalysis({ verifiedAs, machine }: Verifiable): StockAnalysis | und
 export function checksOf(ruleSet: Verifiable): Check[] {
   const ours = stockAnalysis(ruleSet)?.checks ?? anyMovement(ruleSet);
   return [...generalChecks, ...ours, ...(ruleSet.properties ?? []).map(asCheck)];
+}
+
+export function ownCorrection(
+  ruleSet: Verifiable,
+  game: Game,
+  planned: ScriptedCorrection,
+): Correction | undefined {
+  return stockAnalysis(ruleSet)?.correction(game, planned);
 }
 
 export function generatorOf(ruleSet: Verifiable): Verifiable['scenarios'] {

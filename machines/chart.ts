@@ -73,6 +73,8 @@ export interface Rulebook<
   /** For an event that has a moment of its own, the rule that refuses it at any other. */
   readonly moments?: Readonly<Record<string, string>>;
   readonly corrections?: {
+    /** Without it, a correction that has more than `unit`, `hp`, `at` or `counter` is refused as malformed. */
+    readonly takesEveryForm?: boolean;
     whyNot(game: G, correction: Correction): Refusal | undefined;
     apply(game: G, note: Note, correction: Correction): G;
   };

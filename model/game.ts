@@ -64,6 +64,18 @@ export type Correction = {
   readonly at?: Hex;
   readonly counter?: number;
   readonly dice?: DiceMode;
+  // Only the two stock rule sets take the rest. A list replaces the unit's whole list.
+  readonly statuses?: readonly string[];
+  readonly track?: readonly string[];
+  readonly slots?: readonly { readonly die: string; readonly value: number }[];
+  readonly ready?: readonly string[];
+  readonly tenacity?: number;
+  readonly bonusHp?: number;
+  readonly upgrades?: readonly string[];
+  /** Stats of the designer's own. Those that it leaves out stay as they are. */
+  readonly stats?: Readonly<Record<string, number>>;
+  /** It comes with `at`, and without `unit`. */
+  readonly reserve?: string;
 };
 
 export const DEFAULT_SEED = 1;

@@ -16,8 +16,17 @@ export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 
+const flat = z.union([scalar, longList(scalar)]);
+
 const stepShape = z.strictObject({
-  event: z.object({ type: z.string() }).catchall(z.union([scalar, longList(scalar)])),
+  event: z
+    .object({
+      type: z.string(),
+      // Only these two fields of a correction go deeper.
+      slots: flat.or(longList(z.strictObject({ die: z.string(), value: z.number() }))).optional(),
+      stats: flat.or(z.record(z.string(), z.number())).optional(),
+    })
+    .catchall(flat),
   check: z.string(),
 });
 

@@ -88,7 +88,21 @@ export function tellingOfChoice({ unit }: Pick<Question, 'unit'>, event: Choice)
   return { keys: [`choice.${event.type}`], values: { unit, ...event } };
 }
 
+/** A correction's lists and groups of figures in words. An empty list is news too, so it must not be dropped. */
+function spelledOut(speaker: Speaker, correction: Values, language: string): Values {
+  const word = (part: unknown): string =>
+    isObject(part) ? `${word(part.die)} ${part.value}` : tellWord(speaker, String(part), language);
+  return Object.fromEntries(
+    Object.entries(correction).map(([name, value]) => {
+      if (isList(value)) return [name, value.map(word).join(', ') || word('none')];
+      return [name, isObject(value) ? Object.entries(value).map((pair) => pair.join(' ')) : value];
+    }),
+  );
+}
+
 export function tellingOf(speaker: Speaker, item: Describable, language: string): Telling {
+  if (item.type === 'corrected' && item.rule === 'table.correction')
+    return { keys: [item.type], values: spelledOut(speaker, item, language) };
   const variant = item.reason ?? item.kind ?? item.outcome;
   const unit = typeof item.unit === 'string' ? item.unit : undefined;
   return {

@@ -42,19 +42,26 @@ function sitsOutThisRound(game: Battle, newcomer: Enemy, bringer: string): boole
   return isPassed || (owner !== undefined && isNewcomer(game, owner) && waitsBehind(game, newcomer, owner));
 }
 
+/** Adds a copy of a reserve as the last unit, and sets nothing off. */
+export function arrive(
+  game: Battle,
+  note: BattleNote,
+  { reserve, at, owner, rule }: Readonly<Record<'reserve' | 'at' | 'owner' | 'rule', string>>,
+  skills: Kit<Battle>['skills'],
+): Battle {
+  const sheet = unitOf({ units: game.scenario.reserves }, reserve);
+  const table = withOwnSkills('battle', skills, game.scenario.skills);
+  const unit = { ...enemy(sheet, table), id: freshId(game, reserve), origin: reserve, at };
+  const actsFrom = sitsOutThisRound(game, unit, owner) ? game.round + 1 : game.round;
+  note({ type: 'deployed', reason: 'arrival', rule, unit: unit.id, at, origin: reserve });
+  return { ...game, units: [...game.units, { ...unit, arrival: { round: game.round, actsFrom } }] };
+}
+
 export function bringIn(game: Battle, note: BattleNote, use: Use, skills: Kit<Battle>['skills']): Battle {
-  const sheet = must(
-    game.scenario.reserves.find(({ id }) => id === use.ability.unit),
-    'a reserve',
-  );
   const at = must(use.place, 'a hex to arrive on');
   if (!isFree(game, at)) return game;
-  const table = withOwnSkills('battle', skills, game.scenario.skills);
-  const unit = { ...enemy(sheet, table), id: freshId(game, sheet.id), origin: sheet.id, at };
-  const actsFrom = sitsOutThisRound(game, unit, use.owner) ? game.round + 1 : game.round;
-  note({ type: 'deployed', reason: 'arrival', rule: use.rule, unit: unit.id, at, origin: sheet.id });
-  const newcomer = { ...unit, arrival: { round: game.round, actsFrom } };
-  return setOff({ ...game, units: [...game.units, newcomer] }, 'arriving', [newcomer]);
+  const next = arrive(game, note, { ...use, reserve: must(use.ability.unit, 'a reserve'), at }, skills);
+  return setOff(next, 'arriving', next.units.slice(-1));
 }
 
 /** effect.revive */

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import type { DiceMode } from '../../model/dice.js';
+import type { Correction } from '../../model/game.js';
+import type { OwnTraits } from '../../model/house-rules.js';
 import { anyNumber, between, several, sometimes } from './common.js';
 import { Picks } from './picks.js';
 
@@ -7,7 +9,8 @@ import { Picks } from './picks.js';
 export interface ScriptedCorrection {
   /** The decision that it comes before. */
   readonly step: number;
-  readonly form: 'hp' | 'at' | 'both' | 'counter' | 'dice';
+  /** `own` is one of the forms that only its rule set has. */
+  readonly form: 'hp' | 'at' | 'both' | 'counter' | 'dice' | 'own';
   readonly unit: number;
   readonly hex: number;
   readonly value: number;
@@ -25,11 +28,29 @@ export interface Script {
 
 const correction = fc.record<ScriptedCorrection>({
   step: between(0, 30),
-  form: fc.constantFrom('hp', 'at', 'both', 'counter', 'dice'),
+  form: fc.constantFrom('hp', 'at', 'both', 'counter', 'dice', 'own', 'own', 'own', 'own', 'own'),
   unit: anyNumber,
   hex: anyNumber,
   value: between(-1, 4),
 });
+
+/** Up to `count` of the items, in an order that the lot gives. */
+export function drawn<T>(items: readonly T[], lot: number, count: number): T[] {
+  const left = [...items];
+  return items.slice(0, Math.max(count, 0)).flatMap(() => left.splice(lot % left.length, 1));
+}
+
+/** A change to a unit's statuses, and one to each of its own stats. */
+export function traitCorrections(
+  statuses: readonly string[],
+  { stats = {} }: OwnTraits,
+  { hex: lot, value }: ScriptedCorrection,
+): Pick<Correction, 'statuses' | 'stats'>[] {
+  return [
+    { statuses: drawn(statuses, lot, value) },
+    ...Object.keys(stats).map((name) => ({ stats: { [name]: value } })),
+  ];
+}
 
 /** After `decisions` answers, the players decline what they can. */
 export function scripts(decisions: number, hasCorrections: boolean): fc.Arbitrary<Script> {

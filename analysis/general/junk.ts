@@ -3,7 +3,7 @@ import type { Choice } from '../../model/decision.js';
 import { isObject, sameJson } from '../../model/json.js';
 import { nth } from '../arbitraries/common.js';
 import type { Answered } from '../property.js';
-import { pathIn } from '../running/player.js';
+import { pathIn } from '../running/path-in.js';
 import type { Trial } from '../running/trial.js';
 
 const ODD_VALUES = [

@@ -5,7 +5,7 @@ import type { RuleSet } from '../../play/rule-set.js';
 import type { Expect } from '../property.js';
 import { type Asked, everythingAsked, listOf, oncePerGame, sameItems } from '../reading.js';
 import { type Check, sample, type Thoroughness } from '../running/judge.js';
-import { pathIn } from '../running/player.js';
+import { pathIn } from '../running/path-in.js';
 import type { Trial } from '../running/trial.js';
 import { legalRoutes } from './brute-force.js';
 import { everyRoute, pathOf, type TriedRoute } from './routes.js';

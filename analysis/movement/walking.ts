@@ -1,7 +1,7 @@
 import { momentsOf } from '../journal-reader.js';
 import type { Property } from '../property.js';
 import { everythingAsked, firstFrom, listOf } from '../reading.js';
-import { pathIn } from '../running/player.js';
+import { pathIn } from '../running/path-in.js';
 
 export const routesAreWalked: Property = {
   name: 'chosen-routes-are-walked',

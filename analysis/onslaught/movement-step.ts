@@ -5,7 +5,7 @@ import { legalRoutes } from '../movement/brute-force.js';
 import { everyRoute } from '../movement/routes.js';
 import type { Played, Property } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
-import { pathIn } from '../running/player.js';
+import { pathIn } from '../running/path-in.js';
 import { ofType } from './journal.js';
 import { distancesIn, moverOf, startOf } from './moving.js';
 import { groupsOf, isActive, type PlayedTurn, topOfStack, turnsOf, unitsOf } from './turns.js';

@@ -2,7 +2,7 @@ import { unitOf } from '../../model/game.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import type { Property } from '../property.js';
 import { everythingAsked, firstFrom, listOf, sameItems } from '../reading.js';
-import { pathIn } from '../running/player.js';
+import { pathIn } from '../running/path-in.js';
 import { momentsOf } from './journal.js';
 import { swapsOf } from './moving.js';
 

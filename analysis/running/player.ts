@@ -1,12 +1,14 @@
 import type { Choice, Question } from '../../model/decision.js';
 import { boardOf, type Correction, type Game, type Scenario } from '../../model/game.js';
-import { isList, must } from '../../model/json.js';
+import { must } from '../../model/json.js';
 import { type Hex, neighbours } from '../../pathing/index.js';
 import { type GameSnapshot, whyNot } from '../../play/choices.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { nth } from '../arbitraries/common.js';
 import type { Script, ScriptedCorrection } from '../arbitraries/scripts.js';
+import { ownCorrection } from '../stock.js';
 import type { Coverage } from './coverage.js';
+import { pathIn } from './path-in.js';
 import { play, type Trial, type TrialPlayer } from './trial.js';
 
 function declining({ pass, events }: Question): Choice {
@@ -31,11 +33,6 @@ function listed(question: Question, pick: number): Choice {
   return must(nth(alike, pick >> 6), 'a choice');
 }
 
-/** The hexes that a move enters. Nothing for any other event. */
-export function pathIn({ type, path }: Choice): readonly Hex[] | undefined {
-  return type === 'move' && isList(path) ? path.map(String) : undefined;
-}
-
 /** Another way to the same hex, if the rules take one that is a step away from this. */
 function detour(snapshot: GameSnapshot, path: readonly Hex[], pick: number): Choice | undefined {
   const others = path.flatMap((hex, index) =>
@@ -54,6 +51,8 @@ function detour(snapshot: GameSnapshot, path: readonly Hex[], pick: number): Cho
 
 function correctionOf(ruleSet: RuleSet, game: Game, planned: ScriptedCorrection): Correction {
   const { form, value } = planned;
+  const own = form === 'own' && ownCorrection(ruleSet, game, planned);
+  if (own) return own;
   if (form === 'dice') return { type: 'correct', dice: game.dice === 'manual' ? 'seeded' : 'manual' };
   if (form === 'counter') return { type: 'correct', counter: value };
   return {

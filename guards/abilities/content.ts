@@ -21,6 +21,8 @@ export interface Content {
   readonly passiveRules: readonly Ability[];
   /** The fields that some formula reads. Keeping the others would only make equal positions differ. */
   readonly tracks: ReadonlySet<(typeof TRACKED)[number]>;
+  /** Some effect can leave a unit with more HP than its Health. */
+  readonly passesHealth: boolean;
 }
 
 type Stock = Pick<
@@ -73,6 +75,7 @@ function read(scenario: HouseScenario, stock: Stock): Content {
     ]),
     timedRules: rules.filter(({ when }) => when !== ALWAYS),
     passiveRules: rules.filter(({ when }) => when === ALWAYS),
+    passesHealth: /"effect":"(gain-hp|revive)"/.test(text),
     tracks: new Set(TRACKED.filter((field) => new RegExp(`\\.\\s*${field}\\b`, 'i').test(text))),
   };
 }

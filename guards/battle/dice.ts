@@ -104,11 +104,12 @@ export function diceDecision(rules: AbilityRules<Battle>): Decision<Battle, Batt
     offer(game).isLastChance && !needsNoDice(game, rules, engageOf(game).targets) ? 1 : 0;
   return {
     ask(game) {
-      const { die: kind, most } = offer(game);
-      const die = must(kind, 'a die on offer');
+      const { die, most } = offer(game);
       const least = fewest(game);
       const events: BattleEvent[] = [];
-      for (let count = least; count <= most; count++) events.push({ type: 'take-dice', die, count });
+      // Only a correction can leave no die on offer, and a question with no answer has it refused.
+      for (let count = least; die !== undefined && count <= most; count++)
+        events.push({ type: 'take-dice', die, count });
       return askParty('dice', 'battle.engage.dice', events, { unit: activeUnit(game).id, die });
     },
     judge(game, event) {

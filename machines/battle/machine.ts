@@ -37,7 +37,11 @@ export function createBattleMachine({ effects, skills }: Kit<Battle>, phrases?: 
       ...battleBindings(abilityRules(effects)),
       phrases: phrases ?? BATTLE_PHRASES,
       moments: { retreat: 'battle.end.retreat', use: 'battle.turn.ability' },
-      corrections: { whyNot: whyNotCorrect, apply: correct },
+      corrections: {
+        takesEveryForm: true,
+        whyNot: whyNotCorrect,
+        apply: (game, note, correction) => correct(game, note, correction, skills),
+      },
     },
     { phrases: STOCK_PHRASES, isExtension: phrases !== undefined },
   );

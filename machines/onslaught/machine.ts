@@ -48,7 +48,7 @@ export function createOnslaughtMachine(
         explore: 'onslaught.turn.steps',
         attack: 'onslaught.turn.steps',
       },
-      corrections: { whyNot: whyNotCorrect, apply: correct },
+      corrections: { takesEveryForm: true, whyNot: whyNotCorrect, apply: correct },
       view: viewOf,
     },
     { phrases: STOCK_PHRASES, isExtension: phrases !== undefined },

@@ -180,9 +180,9 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
   }
 
   private whyNotCorrect(game: G, decision: Decision<G, E>, event: Unchecked): Refusal | undefined {
-    if (!isCorrection(event)) return badCorrection('malformed');
-    if (event.dice) return undefined;
     const { corrections } = this.rulebook;
+    if (!isCorrection(event, corrections?.takesEveryForm)) return badCorrection('malformed');
+    if (event.dice) return undefined;
     if (!corrections) return badCorrection('wrong-moment');
     const refused = corrections.whyNot(game, event);
     if (refused) return refused;

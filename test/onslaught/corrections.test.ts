@@ -102,3 +102,54 @@ test('table.correction: it cannot leave a hero bound by a minion’s duty, or an
   const healing = wave({ red: { control: 'ai', units: [hurt('a', 'B1'), hurt('b', 'D1')] } });
   expect(healing.whyNot(fix('a', { hp: 3 }))).toMatchObject({ reason: 'mid-action' });
 });
+
+test('table.correction: upgrades, statuses and stats of heroes and spires', () => {
+  const table = wave({
+    red: [hero('h', 'B1', { move: 1, range: 2, stats: { rage: 1 } })],
+    grey: { units: [minion('x', 'G1')], spires: [spire('s', 'H1')] },
+  }).send(
+    fix('h', { upgrades: ['range', 'attack'], statuses: ['daring'], stats: { rage: 3 }, hp: 2 }),
+    fix('s', { upgrades: ['fortification', 'attack', 'attack'], statuses: ['silenced'] }),
+  );
+  expect(['h', 's'].map(table.figure)).toMatchObject([
+    { upgrades: ['range', 'attack'], statuses: ['daring'], stats: { rage: 3 }, hp: 2 },
+    { upgrades: ['fortification', 'attack', 'attack'], statuses: ['silenced'] },
+  ]);
+  table.send(fix('h', { upgrades: [], statuses: [] }));
+  expect(table.figure('h')).not.toHaveProperty('statuses');
+  expect(table.said('corrected').slice(1)).toEqual([
+    'Correction of s: statuses (silenced) upgrades (fortification, attack, attack). [table.correction]',
+    'Correction of h: statuses (none) upgrades (none). [table.correction]',
+  ]);
+});
+
+test('table.correction: HP may pass Health where an effect could take it there', () => {
+  const abilities = [{ when: 'damaged', effect: 'gain-hp' }];
+  const table = wave({ red: [hero('h', 'B1', { move: 1, abilities })] });
+  expect(table.send(fix('h', { hp: 20 })).figure('h').hp).toBe(20);
+});
+
+test.each([
+  [{ type: 'correct', reserve: 'wolf', at: 'C1' }, 'A wave has no reserves.'],
+  [fix('h', { track: [] }), 'h has no “track”.'],
+  [fix('a', { upgrades: ['attack'] }), 'a has no “upgrades”.'],
+  [fix('h', { upgrades: Array(3).fill('attack') }), 'The list “upgrades” has room for only 2.'],
+  [fix('h', { upgrades: ['range'] }), 'h has no ranged attack, so it takes no range upgrade.'],
+  [
+    fix('s', { upgrades: ['moat'] }),
+    '“upgrades” cannot have “moat”. It can have: attack, range, fortification.',
+  ],
+  [fix('s', { upgrades: Array(21).fill('attack') }), 'The unit can have only 20 of “attack”.'],
+  [fix('s', { upgrades: [] }), 's falls with its last upgrade. To remove it, set its HP to 0.'],
+  [fix('s', { upgrades: ['attack', 'range'], hp: 1 }), 'It must be from 2 to 2.'],
+  [fix('h', { statuses: ['bane'] }), '“statuses” cannot have “bane”. It can have: silenced, daring.'],
+  [fix('h', { stats: { rage: 1 } }), '“stats” cannot have “rage”.'],
+  [fix('den', { statuses: ['silenced'] }), 'den is still face down.'],
+])('table.correction: %j is refused', (event, why) => {
+  expect(position().refusal(event)).toBe(`${why} [table.correction]`);
+});
+
+test('table.correction: a spire keeps its upgrades while it fires', () => {
+  const shot = wave({ red: [minion('a', 'D1')], grey: { spires: [spire('s', 'E1')] } });
+  expect(shot.whyNot(fix('s', { upgrades: ['range'] }))).toMatchObject({ reason: 'mid-action' });
+});

@@ -110,6 +110,8 @@ export const battlePhrases = {
   'refused.worse-fit': '{target}, with {hp} HP, fits the priority less well than {best}.',
   'refused.no-opponent': '{target} is not an opponent on the map.',
   'refused.targeted-twice': '{target} is a target already.',
+  'refused.no-such-face': 'A {die:word} die cannot lie in a slot showing {value}.',
+  'refused.map-full': 'The map holds at most {most} units.',
   'refused.stays-defeated': '{unit} is defeated. To bring it back, give both HP and a hex.',
 
   'word.light-weapon': 'light weapon',

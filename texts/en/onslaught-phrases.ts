@@ -118,6 +118,10 @@ export const onslaughtPhrases = {
   'refused.no-damage': '{target} would take no damage, so an AI hero passes it over.',
   'refused.lower-priority': 'Another target comes before {target} in the AI’s priority list.',
   'refused.not-flying': 'A spire with air defence prefers a flying unit to {target}.',
+  'refused.no-reserves': 'A wave has no reserves.',
+  'refused.last-upgrade': '{unit} falls with its last upgrade. To remove it, set its HP to 0.',
+  'refused.not-ranged': '{unit} has no ranged attack, so it takes no range upgrade.',
+  'refused.still-face-down': '{unit} is still face down.',
   'refused.no-counter': 'A wave has no round counter to correct.',
 
   'word.air-defence': 'air defence',

@@ -35,7 +35,8 @@ export const tablePhrases = {
   'house-rule': '(House rule[: {text}])',
   ranked: '{unit} weighs {candidates}[, rules out {removed}][, and is left with {kept}][: {priority:word}].',
   decided: 'Only one choice: {choice}.',
-  corrected: 'Correction[ of {unit}]:[ HP {hp}][ hex {at}][ round counter {counter}][ {dice:word} dice].',
+  corrected:
+    'Correction[ of {unit}]:[ reserve {reserve}][ HP {hp}][ hex {at}][ bonus HP {bonusHp}][ tenacity {tenacity}][ statuses ({statuses})][ track ({track})][ slots ({slots})][ ready dice ({ready})][ upgrades ({upgrades})][ stats ({stats})][ round counter {counter}][ {dice:word} dice].',
   ended: 'The game ends: {outcome:word}[, won by {winner}].',
   'ended.chain-limit':
     'Unfinished: one chain went past the limit of {limit#effect,effects}. These abilities were setting each other off: {abilities:word} (of {units}).',
@@ -75,6 +76,10 @@ export const tablePhrases = {
   'refused.no-such-hex': 'That hex is not on the map.',
   'refused.hex-taken': '{hex} is not free.',
   'refused.not-on-map': '{unit} is not on the map.',
-  'refused.out-of-bounds': 'It must be from {least} to {most}.',
+  'refused.out-of-bounds': 'It must be from {least} to {most}[ for “{field}”].',
+  'refused.no-such-field': '{unit} has no “{field}”.',
+  'refused.unknown-name': '“{field}” cannot have “{name}”.[ It can have: {known}.]',
+  'refused.too-long': 'The list “{field}” has room for only {most}.',
+  'refused.too-many': 'The unit can have only {most} of “{name:word}”.',
   'refused.mid-action': 'The action under way could not go on. Finish it first.',
 };

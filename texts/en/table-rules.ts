@@ -30,7 +30,7 @@ export const tableRules = {
     assumed: ours,
   },
   'table.correction': {
-    text: 'The table may correct a unit’s HP or hex, or the round counter, or change who rolls the dice. A correction sets off no ability, and is refused if the action under way could not go on.',
+    text: 'The table may correct a unit’s HP, hex, statuses, upgrades and stats of the scenario’s own, and an adventurer’s track, slots, ready dice, tenacity and bonus HP. It may also set the round counter, bring in a reserve, or change who rolls the dice. HP may pass Health only in a scenario where an effect could take it there. A correction sets off no ability. It is refused if it breaks a limit, if it uses dice that the adventurer does not own, or if the action under way could not go on.',
     assumed: ours,
   },
 } satisfies Rules;

@@ -113,6 +113,8 @@ export const battlePhrases: Record<keyof typeof en.battlePhrases, string> & Reco
     'refused.worse-fit': '{target} (здоровье {hp}) подходит по приоритету хуже, чем {best}.',
     'refused.no-opponent': '{target} — не противник на поле.',
     'refused.targeted-twice': '{target} уже среди целей.',
+    'refused.no-such-face': 'Кубик «{die:word}» не может лежать в ячейке со значением {value}.',
+    'refused.map-full': 'На карте может быть не больше {most} бойцов.',
     'refused.stays-defeated': '{unit} вне боя. Чтобы вернуть, укажите и здоровье, и гекс.',
 
     'word.light-weapon': 'лёгкое оружие',

@@ -125,6 +125,10 @@ export const onslaughtPhrases: Record<keyof typeof en.onslaughtPhrases, string> 
   'refused.no-damage': '{target} не получит урона, поэтому герой ИИ эту цель не рассматривает.',
   'refused.lower-priority': 'В списке приоритетов ИИ другая цель стоит выше, чем {target}.',
   'refused.not-flying': 'Шпиль с защитой от летающих предпочитает летающую цель, а не {target}.',
+  'refused.no-reserves': 'В волне нет резервов.',
+  'refused.last-upgrade': '{unit} падает вместе с последним улучшением. Чтобы убрать, задайте здоровье 0.',
+  'refused.not-ranged': 'У {unit} нет дальней атаки, поэтому улучшение дальности недоступно.',
+  'refused.still-face-down': 'Ориентир {unit} ещё не открыт.',
   'refused.no-counter': 'В волне нет счётчика раундов.',
 
   'word.flying': 'полёт',

@@ -39,7 +39,7 @@ export const tablePhrases: Record<keyof typeof en.tablePhrases, string> & Record
   ranked: '{unit} выбирает из: {candidates}[; отпадают: {removed}][; остаются: {kept}][ — {priority:word}].',
   decided: 'Выбор только один: {choice}.',
   corrected:
-    'Поправка[ ({unit})]:[ здоровье {hp}][ гекс {at}][ счётчик раундов {counter}][ кубики: {dice:word}].',
+    'Поправка[ ({unit})]:[ резерв {reserve}][ здоровье {hp}][ гекс {at}][ дополнительное здоровье {bonusHp}][ упорство {tenacity}][ состояния ({statuses})][ шкала ({track})][ ячейки ({slots})][ готовые кубики ({ready})][ улучшения ({upgrades})][ показатели ({stats})][ счётчик раундов {counter}][ кубики: {dice:word}].',
   ended: 'Игра окончена: {outcome:word}[, побеждает {winner}].',
   'ended.chain-limit':
     'Не доиграно: одна цепочка превысила предел в {limit#эффект,эффекта,эффектов}. Друг друга запускали способности: {abilities:word} (у бойцов {units}).',
@@ -79,9 +79,14 @@ export const tablePhrases: Record<keyof typeof en.tablePhrases, string> & Record
   'refused.no-such-hex': 'Такого гекса нет на карте.',
   'refused.hex-taken': 'Гекс {hex} занят.',
   'refused.not-on-map': '{unit} не на карте.',
-  'refused.out-of-bounds': 'Нужно число от {least} до {most}.',
+  'refused.out-of-bounds': 'Нужно число от {least} до {most}[ для «{field}»].',
+  'refused.no-such-field': 'У {unit} нет поля «{field}».',
+  'refused.unknown-name': 'В поле «{field}» не может быть «{name}».[ Возможны: {known}.]',
+  'refused.too-long': 'В списке «{field}» мест только {most}.',
+  'refused.too-many': '«{name:word}» у бойца может быть не больше {most}.',
   'refused.mid-action': 'Начатое действие нельзя было бы продолжить. Сначала завершите его.',
 
+  'word.none': 'нет',
   'word.manual': 'вручную',
   'word.seeded': 'автоматически',
   'word.standard': 'обычный',
