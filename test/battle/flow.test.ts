@@ -87,7 +87,7 @@ group('table.flow', () => {
       title: 'House rule: wolves',
       house: true,
     });
-    expect(chartMermaid(table.session.ruleSet)).toMatch(/Reinforcements[\s\S]*round #61; 2 or round #61; 4/);
+    expect(chartMermaid(table.session.ruleSet)).toMatch(/Reinforcements[\s\S]*if the round is 2 or the round is 4/);
   });
 
   test.each([

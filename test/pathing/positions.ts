@@ -119,5 +119,5 @@ export function houseSketches(kind: Mover['kind'], mostMove: number): fc.Arbitra
 }
 
 export function moverOf(kind: Mover['kind'], { picture, move, ...settings }: Sketch): Mover {
-  return { ...draw(picture, move), ...settings, kind };
+  return { ...draw(picture, move), ...settings, kind, displaces: true };
 }
