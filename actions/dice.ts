@@ -1,3 +1,4 @@
+import { changed } from '../model/copying.js';
 import { type Die, draw, type Face, type Roll, type Shown } from '../model/dice.js';
 import type { SharedNote } from '../model/entries.js';
 import type { Game } from '../model/game.js';
@@ -13,7 +14,7 @@ function withRoll<G extends Game>(game: G, note: SharedNote, roll: Roll): G {
       faces: roll.shown.map(({ face }) => face),
     });
   }
-  return { ...game, roll };
+  return changed(game, { roll });
 }
 
 /** Seeded dice fall at once; manual ones wait to be entered. */
@@ -26,7 +27,7 @@ export function throwDice<G extends Game>(game: G, note: SharedNote, roll: Roll)
     random = next;
     shown.push({ die, face: must(die.faces[side], 'a face') });
   }
-  return withRoll({ ...game, random }, note, { ...roll, waiting: [], shown });
+  return withRoll(changed(game, { random }), note, { ...roll, waiting: [], shown });
 }
 
 export function startRoll<G extends Game>(

@@ -17,6 +17,7 @@ import {
   type Use,
   usageKey,
 } from '../model/ability.js';
+import { changed } from '../model/copying.js';
 import { totalOf } from '../model/dice.js';
 import type { SharedFact } from '../model/entries.js';
 import type { Game } from '../model/game.js';
@@ -30,27 +31,25 @@ function take<G extends Game>(game: G, rules: AbilityRules<G>, trigger: Trigger)
   const pending = game.pending.filter(
     (other) => other !== trigger && other.chain.length <= trigger.chain.length,
   );
-  return {
-    ...game,
+  return changed(game, {
     pending,
     firing: must(firstToApply(game, rules, trigger), 'an effect that can apply'),
     chained: trigger.chain.length > 1 ? (game.chained ?? 0) + 1 : 0,
-  };
+  });
 }
 
 function closeFiring<G extends Game>(game: G): G {
-  return { ...game, firing: null, chained: game.pending.length > 0 ? game.chained : 0 };
+  return changed(game, { firing: null, chained: game.pending.length > 0 ? game.chained : 0 });
 }
 
 function countUse<G extends Game>(game: G, trigger: Trigger): G {
   const { uses, oncePerTurn, when } = trigger.ability;
   if (uses === undefined && !oncePerTurn && when !== 'action') return game;
   const key = usageKey(trigger);
-  return {
-    ...game,
+  return changed(game, {
     uses: uses === undefined ? game.uses : { ...game.uses, [key]: (game.uses[key] ?? 0) + 1 },
     usedThisTurn: oncePerTurn || when === 'action' ? [...game.usedThisTurn, key] : game.usedThisTurn,
-  };
+  });
 }
 
 function numberOf<G>(
@@ -111,8 +110,8 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
   }
   const uses = usesOf(game, rules, firing, rule);
   const paid = firing.isSequel
-    ? { ...game, roll: null }
-    : begin({ ...game, roll: null }, note, rules, firing, rule);
+    ? changed(game, { roll: null })
+    : begin(changed(game, { roll: null }), note, rules, firing, rule);
   const applied = uses.reduce((next, use) => effectOf(rules, firing).apply(next, note, use), paid);
   if (!firing.among && !ability.afterwards?.length) return closeFiring(applied);
   const recipients = uses.flatMap((use) => use.recipients);
@@ -125,14 +124,14 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
     { ...firing, hpTaken: (firing.hpTaken ?? 0) + Math.max(0, lost) },
     recipients,
   );
-  return sequel ? { ...applied, firing: sequel } : closeFiring(applied);
+  return sequel ? changed(applied, { firing: sequel }) : closeFiring(applied);
 }
 
 /** One step that needs no answer: takes the next effect off the stack, rolls its dice, or applies it. */
 export function resolveEffect<G extends Game>(game: G, note: Note, rules: AbilityRules<G>): G {
   if (game.firing) return fire(game, note, rules, game.firing);
   const [trigger] = nextTriggers(game, rules);
-  return trigger ? take(game, rules, trigger) : { ...game, pending: [], chained: 0 };
+  return trigger ? take(game, rules, trigger) : changed(game, { pending: [], chained: 0 });
 }
 
 export function answerEffect<G extends Game>(
@@ -149,13 +148,13 @@ export function answerEffect<G extends Game>(
   const firing = must(game.firing, 'an effect under way');
   switch (event.type) {
     case 'effect.accept':
-      return { ...game, firing: { ...firing, accepted: true } };
+      return changed(game, { firing: { ...firing, accepted: true } });
     case 'effect.pick':
-      return { ...game, firing: { ...firing, picked: event.target } };
+      return changed(game, { firing: { ...firing, picked: event.target } });
     case 'effect.place':
-      return { ...game, firing: { ...firing, place: event.at } };
+      return changed(game, { firing: { ...firing, place: event.at } });
     case 'effect.option':
-      return { ...game, firing: { ...firing, option: event.option } };
+      return changed(game, { firing: { ...firing, option: event.option } });
     case 'effect.decline':
       note({
         type: 'ability-declined',

@@ -1,5 +1,6 @@
 import { pausesRoute } from '../guards/effects.js';
 import type { AbilityRules } from '../model/ability.js';
+import { changed } from '../model/copying.js';
 import type { SharedFact, SharedNote } from '../model/entries.js';
 import type { Game, Route } from '../model/game.js';
 import { must } from '../model/json.js';
@@ -15,7 +16,7 @@ export function setOut<G extends Game>(
   from: Hex,
   path: readonly Hex[],
 ): G {
-  return { ...game, route: { unit, rule, from, entered: [], ahead: [...path] } };
+  return changed(game, { route: { unit, rule, from, entered: [], ahead: [...path] } });
 }
 
 function noteMove(note: SharedNote, { unit, rule, from, entered }: Route): void {
@@ -38,10 +39,10 @@ export function walk<G extends Game, F>(
   for (const hex of route.ahead) {
     const stepped = step(next, (fact) => onTheWay.push(fact), route.unit, hex);
     route = { ...route, entered: [...route.entered, hex], ahead: route.ahead.slice(1) };
-    next = { ...stepped, route: route.ahead.length > 0 ? route : null };
+    next = changed(stepped, { route: route.ahead.length > 0 ? route : null });
     if (next.pending.length === 0) continue;
     if (pausesRoute(next, rules)) break;
-    next = { ...next, pending: [] };
+    next = changed(next, { pending: [] });
   }
   if (next.route)
     note({
@@ -59,5 +60,5 @@ export function walk<G extends Game, F>(
 export function haltRoute<G extends Game>(game: G, note: SharedNote, unit: string): G {
   if (game.route?.unit !== unit) return game;
   noteMove(note, game.route);
-  return { ...game, route: null };
+  return changed(game, { route: null });
 }

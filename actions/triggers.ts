@@ -1,4 +1,5 @@
 import type { Ability, Bearer, Cause, Trigger } from '../model/ability.js';
+import { changed } from '../model/copying.js';
 import type { Game } from '../model/game.js';
 import { must } from '../model/json.js';
 import type { Hex } from '../pathing/hex.js';
@@ -24,7 +25,7 @@ export function queue<G extends Game>(
   const triggers = abilities
     .map((ability) => triggerOf(game, bearer, ability, cause))
     .filter(({ chain }) => new Set(chain).size === chain.length);
-  return { ...game, pending: [...game.pending, ...triggers] };
+  return changed(game, { pending: [...game.pending, ...triggers] });
 }
 
 /** Sets off the abilities with this timing, of those bearers that are on the map. */

@@ -1,6 +1,7 @@
 import { type Board, createBoard } from '../pathing/board.js';
 import type { Hex } from '../pathing/hex.js';
 import type { Firing, Trigger } from './ability.js';
+import { changed, sameShape } from './copying.js';
 import { type DiceMode, MAX_SEED, type RandomState, type Roll, seedRandom } from './dice.js';
 import { must } from './json.js';
 
@@ -134,5 +135,6 @@ export function unitOf<G extends WithUnits>(game: G, id: string): G['units'][num
 
 /** The game with this unit in place of the one that has its id. */
 export function withUnit<G extends WithUnits>(game: G, unit: G['units'][number]): G {
-  return { ...game, units: game.units.map((other) => (other.id === unit.id ? unit : other)) };
+  const kept = sameShape(game, unit);
+  return changed(game, { units: game.units.map((other) => (other.id === unit.id ? kept : other)) });
 }

@@ -1,6 +1,7 @@
 import type { Rulebook } from '../machines/chart.js';
 import { keepScenario, readEvent } from '../machines/intake.js';
 import type { RulesMachine, Standing } from '../machines/xstate/rules-machine.js';
+import { changed } from '../model/copying.js';
 
 import type { Choice, Question, Refusal } from '../model/decision.js';
 import type { Correction, Game } from '../model/game.js';
@@ -54,7 +55,7 @@ export function whyNot<G extends Game>(
 }
 
 export function seenBy<G extends Game>(rulebook: Rulebook<G>, game: G, side: string): G {
-  return { ...(rulebook.view?.(game, side) ?? game), random: [] };
+  return changed(rulebook.view?.(game, side) ?? game, { random: [] });
 }
 
 /** As `view`, but it shares its parts with the game. */

@@ -17,6 +17,7 @@ import {
 import type { BattleNote } from '../../model/battle/entries.js';
 import { LIGHT_FATIGUE, MAX_TENACITY } from '../../model/battle/scenario.js';
 import { without } from '../../model/battle/set-up.js';
+import { changed } from '../../model/copying.js';
 import type { Die } from '../../model/dice.js';
 import { withUnit } from '../../model/game.js';
 import { startRoll } from '../dice.js';
@@ -29,7 +30,7 @@ const RESOLVE = 'battle.engage.resolve';
 
 export function takeForm(game: Battle, note: BattleNote, { form }: EngageEvent): Battle {
   note({ type: 'engaged', rule: 'battle.engage.forms', unit: turnOf(game).unit, form });
-  return { ...game, engage: { ...NEW_ENGAGE, form } };
+  return changed(game, { engage: { ...NEW_ENGAGE, form } });
 }
 
 export function payLightFatigue(game: Battle, note: BattleNote): Battle {

@@ -5,6 +5,7 @@ import type { Effect, Kit, Use } from '../../model/ability.js';
 import type { Battle, Enemy, Unit } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
 import { enemy } from '../../model/battle/set-up.js';
+import { changed } from '../../model/copying.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import { withOwnSkills } from '../../model/house-rules.js';
 import { must } from '../../model/json.js';
@@ -54,7 +55,7 @@ export function arrive(
   const unit = { ...enemy(sheet, table), id: freshId(game, reserve), origin: reserve, at };
   const actsFrom = sitsOutThisRound(game, unit, owner) ? game.round + 1 : game.round;
   note({ type: 'deployed', reason: 'arrival', rule, unit: unit.id, at, origin: reserve });
-  return { ...game, units: [...game.units, { ...unit, arrival: { round: game.round, actsFrom } }] };
+  return changed(game, { units: [...game.units, { ...unit, arrival: { round: game.round, actsFrom } }] });
 }
 
 export function bringIn(game: Battle, note: BattleNote, use: Use, skills: Kit<Battle>['skills']): Battle {

@@ -21,7 +21,9 @@ import {
   turnOf,
   type Unit,
 } from '../../model/battle/battle.js';
+import { copyEngage } from '../../model/battle/copiers.js';
 import type { BattleNote } from '../../model/battle/entries.js';
+import { changed } from '../../model/copying.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
@@ -31,7 +33,7 @@ import { occur, readsHit, setOff, statShown } from './timings.js';
 import { joinTrack } from './track.js';
 
 export function withEngage(game: Battle, change: Partial<Engage>): Battle {
-  return { ...game, engage: { ...engageOf(game), ...change } };
+  return changed(game, { engage: Object.assign(copyEngage(engageOf(game)), change) });
 }
 
 function engageRule(unit: Unit): string {
@@ -39,7 +41,7 @@ function engageRule(unit: Unit): string {
 }
 
 export function beginEngage(game: Battle): Battle {
-  return { ...game, engage: NEW_ENGAGE };
+  return changed(game, { engage: NEW_ENGAGE });
 }
 
 export function takeTarget(game: Battle, _: BattleNote, { target }: TargetEvent): Battle {
@@ -74,7 +76,7 @@ export function keepTargets(game: Battle): Battle {
 
 export function countEngage(game: Battle): Battle {
   const turn = turnOf(game);
-  return { ...game, turn: { ...turn, engages: turn.engages + 1 } };
+  return changed(game, { turn: { ...turn, engages: turn.engages + 1 } });
 }
 
 export function callOffEngage(game: Battle, note: BattleNote): Battle {
@@ -131,7 +133,7 @@ function damageOf(game: Battle, note: BattleNote): number {
 export function addUpDice(game: Battle, note: BattleNote): Battle {
   const { shown } = must(game.roll, 'a roll');
   const { targets } = engageOf(game);
-  const read = withEngage({ ...game, roll: null }, { rolled: shown, unstruck: targets });
+  const read = withEngage(changed(game, { roll: null }), { rolled: shown, unstruck: targets });
   const isRead =
     game.scenario.statuses !== undefined ||
     battleAbilities.abilitiesAt(game, activeUnit(game), 'after-engage').some(readsHit);
@@ -169,5 +171,5 @@ export function triggerAfterEngage(game: Battle, note: BattleNote): Battle {
 }
 
 export function closeEngage(game: Battle): Battle {
-  return { ...game, engage: null };
+  return changed(game, { engage: null });
 }

@@ -3,6 +3,7 @@
 import type { Effect } from '../../model/ability.js';
 import { activeUnit, type Battle, turnOf, type Unit } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
+import { changed } from '../../model/copying.js';
 import { withUnit } from '../../model/game.js';
 import { limitOf } from '../../model/table/options.js';
 import { toEach } from '../units.js';
@@ -30,7 +31,7 @@ function spend(game: Battle, key: Extra): Battle {
   const unit = activeUnit(game);
   const { paidMoves: _, ...turn } = turnOf(game);
   return withExtras(
-    { ...game, turn: { ...turn, extras: (turn.extras ?? 0) + 1 } },
+    changed(game, { turn: { ...turn, extras: (turn.extras ?? 0) + 1 } }),
     unit,
     key,
     (unit[key] ?? 0) - 1,
@@ -57,6 +58,6 @@ export function repayTurns(game: Battle): Battle {
   if (!owed) return game;
   const served = game.served.filter((id) => id !== owed.id);
   return repayTurns(
-    withUnit({ ...game, served }, { ...owed, extraTurn: { round: game.round, isOwed: false } }),
+    withUnit(changed(game, { served }), { ...owed, extraTurn: { round: game.round, isOwed: false } }),
   );
 }

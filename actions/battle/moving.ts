@@ -13,6 +13,7 @@ import {
   type Unit,
 } from '../../model/battle/battle.js';
 import type { BattleFact, BattleNote } from '../../model/battle/entries.js';
+import { changed } from '../../model/copying.js';
 import { boardOf, type RouteEvent, unitOf, withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import { groundAt } from '../../pathing/board.js';
@@ -27,7 +28,7 @@ function collectToken(game: Battle, note: BattleNote, unit: Unit): Battle {
   if (tile === undefined || !game.tokens.includes(tile)) return game;
   const collected = game.collected + 1;
   note({ type: 'collected', rule: 'battle.end.objective', unit: unit.id, tile, collected });
-  return { ...game, collected, tokens: game.tokens.filter((other) => other !== tile) };
+  return changed(game, { collected, tokens: game.tokens.filter((other) => other !== tile) });
 }
 
 export function collectTokensUnderfoot(game: Battle, note: BattleNote): Battle {
@@ -64,7 +65,7 @@ export function beginMove(
   const unit = activeUnit(game);
   statShown(game, note, unit, 'move', baseOf(game, unit, 'move'));
   return setOut(
-    { ...game, turn: { ...turn, moves: turn.moves + 1 } },
+    changed(game, { turn: { ...turn, moves: turn.moves + 1 } }),
     turn.unit,
     moveRule(game),
     hexOf(unit),
@@ -87,7 +88,7 @@ export function announceRush(game: Battle, note: BattleNote): Battle {
   const turn = turnOf(game);
   const { rule } = cited('battle', must(secondMove(game), 'a second move').ability);
   note({ type: 'rushed', rule, unit: turn.unit });
-  return { ...game, turn: { ...turn, paidEngages: 1 } };
+  return changed(game, { turn: { ...turn, paidEngages: 1 } });
 }
 
 export function putOn(game: Battle, note: BattleNote, id: string, at: Hex): Battle {
@@ -105,7 +106,7 @@ export function enter(game: Battle, note: BattleNote, id: string, at: Hex): Batt
 export function stopWalking(game: Battle, note: BattleNote, id: string): Battle {
   const { route } = game;
   return route?.unit === id && route.entered.length === 0
-    ? { ...game, route: null }
+    ? changed(game, { route: null })
     : haltRoute(game, note, id);
 }
 
@@ -139,7 +140,7 @@ export function walkRoute(rules: AbilityRules<Battle>) {
     note({ type: 'barred', rule: 'battle.turn.move', unit: unit.id, at: must(route.ahead[open], 'a hex') });
     if (open === 0) return stopWalking(game, note, unit.id);
     return walk(
-      { ...game, route: { ...route, ahead: route.ahead.slice(0, open) } },
+      changed(game, { route: { ...route, ahead: route.ahead.slice(0, open) } }),
       note,
       rules,
       step(displaced),

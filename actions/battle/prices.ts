@@ -2,6 +2,7 @@ import { hpPrice } from '../../guards/battle/abilities.js';
 import { TABLE, type Trigger, usageKey } from '../../model/ability.js';
 import { type Battle, turnOf } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
+import { changed } from '../../model/copying.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import { limitOf } from '../../model/table/options.js';
 import { defeat, loseHp } from './damage.js';
@@ -19,16 +20,16 @@ function payTenacity(game: Battle, note: BattleNote, { owner, ability: { cost } 
 function giveUp(game: Battle, note: BattleNote, reason: 'move' | 'attack'): Battle {
   const turn = turnOf(game);
   note({ type: 'gave-up', reason, rule, unit: turn.unit });
-  if (reason === 'attack' && game.engage) return { ...game, engage: { ...game.engage, isOff: true } };
+  if (reason === 'attack' && game.engage) return changed(game, { engage: { ...game.engage, isOff: true } });
   const key = reason === 'move' ? 'paidMoves' : 'paidEngages';
-  return { ...game, turn: { ...turn, [key]: (turn[key] ?? 0) + 1 } };
+  return changed(game, { turn: { ...turn, [key]: (turn[key] ?? 0) + 1 } });
 }
 
 /** table.limits: so that the journal can say what kept a turn going. */
 function watchLongTurn(game: Battle, trigger: Trigger): Battle {
   const { turn, scenario } = game;
   if (!turn || 2 * Math.max(turn.engages, turn.extras ?? 0) < limitOf(scenario, 'turnLimit')) return game;
-  return { ...game, turn: { ...turn, feeding: [...new Set(turn.feeding).add(usageKey(trigger))] } };
+  return changed(game, { turn: { ...turn, feeding: [...new Set(turn.feeding).add(usageKey(trigger))] } });
 }
 
 export function payFor(game: Battle, note: BattleNote, trigger: Trigger): Battle {

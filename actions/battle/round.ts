@@ -4,6 +4,7 @@ import { isOnMap } from '../../guards/battle/units.js';
 import { asAdventurer, type Battle } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
 import { OVERFATIGUE } from '../../model/battle/scenario.js';
+import { changed } from '../../model/copying.js';
 import { withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import { hurt } from './damage.js';
@@ -11,7 +12,7 @@ import { forgetTurn, setOff, shedAt } from './timings.js';
 import { joinTrack } from './track.js';
 
 function withCounter(game: Battle, value: number): Battle {
-  return { ...game, counter: Math.max(1, Math.min(value, fatigueFace(game))) };
+  return changed(game, { counter: Math.max(1, Math.min(value, fatigueFace(game))) });
 }
 
 /** round.counter, fatigue.round: it rises to the fatigue face and stays there. */
@@ -24,7 +25,7 @@ export function beginRound(game: Battle, note: BattleNote): Battle {
   const fatigue = isFatigueRound(game);
   const rule = fatigue ? 'battle.fatigue.round' : 'battle.round.counter';
   note({ type: 'round-started', rule, round, counter: game.counter, fatigue });
-  return { ...game, round, rank: null };
+  return changed(game, { round, rank: null });
 }
 
 export function shiftCounter(game: Battle, note: BattleNote, by: number, rule: string): Battle {
@@ -45,7 +46,7 @@ export function lowerCounter(game: Battle, note: BattleNote, amount: number): Ba
 }
 
 export function beginPhase(game: Battle): Battle {
-  return forgetTurn({ ...game, served: [], usedThisTurn: [] });
+  return forgetTurn(changed(game, { served: [], usedThisTurn: [] }));
 }
 
 export function triggerStartOfBattle(game: Battle): Battle {
@@ -71,6 +72,6 @@ export function sufferFatigue(game: Battle, note: BattleNote): Battle {
     rule,
   );
   const amount = unit.track.filter((die) => die === OVERFATIGUE).length;
-  const tired = withUnit({ ...game, served: [...game.served, unit.id] }, unit);
+  const tired = withUnit(changed(game, { served: [...game.served, unit.id] }), unit);
   return hurt(tired, note, unit, { hit: { kind: 'fatigue', amount, rolled: amount, isTrue: true } }, rule);
 }

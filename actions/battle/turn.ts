@@ -10,6 +10,7 @@ import {
   type UseEvent,
 } from '../../model/battle/battle.js';
 import type { BattleNote } from '../../model/battle/entries.js';
+import { changed } from '../../model/copying.js';
 import { must } from '../../model/json.js';
 import { queue } from '../triggers.js';
 import { repayTurns } from './extras.js';
@@ -23,7 +24,11 @@ const ORDER_RULE = {
 };
 
 export function passTurn(game: Battle, _: BattleNote, { unit }: TakeTurnEvent): Battle {
-  return { ...game, served: [...game.served, unit], usedThisTurn: [], turn: { unit, moves: 0, engages: 0 } };
+  return changed(game, {
+    served: [...game.served, unit],
+    usedThisTurn: [],
+    turn: { unit, moves: 0, engages: 0 },
+  });
 }
 
 export function passTurnClockwise(game: Battle, note: BattleNote): Battle {
@@ -38,7 +43,9 @@ export function beginTurn(game: Battle, note: BattleNote): Battle {
     rule: isInOwnPhase ? ORDER_RULE[unit.kind] : 'battle.round.turns',
     unit: unit.id,
   });
-  return forgetTurn(unit.kind === 'enemy' && isInOwnPhase ? { ...game, rank: rankOf(game, unit) } : game);
+  return forgetTurn(
+    unit.kind === 'enemy' && isInOwnPhase ? changed(game, { rank: rankOf(game, unit) }) : game,
+  );
 }
 
 const triggerFor =
@@ -88,5 +95,5 @@ export const forgoMove = forgo('move');
 export const forgoEngage = forgo('attack');
 
 export function closeTurn(game: Battle): Battle {
-  return repayTurns({ ...game, turn: null, engage: null });
+  return repayTurns(changed(game, { turn: null, engage: null }));
 }

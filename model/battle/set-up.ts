@@ -1,8 +1,10 @@
 import { type Board, groundAt } from '../../pathing/board.js';
 import { equip, type Kit } from '../ability.js';
+import { copiedBy } from '../copying.js';
 import { boardOf, type GameInput, newGame } from '../game.js';
 import { ownTraits, withOwnSkills } from '../house-rules.js';
 import type { Adventurer, Battle, Companion, Enemy } from './battle.js';
+import { BATTLE_COPIERS } from './copiers.js';
 import {
   type AdventurerSheet,
   type BattleScenario,
@@ -78,7 +80,7 @@ export function newBattle(input: GameInput, known: Skills): Battle {
   );
   // setup.seats
   const seated = [...adventurers.slice(first), ...adventurers.slice(0, first)];
-  return {
+  return copiedBy<Battle>(BATTLE_COPIERS, {
     ...game,
     counter,
     units: [
@@ -92,5 +94,5 @@ export function newBattle(input: GameInput, known: Skills): Battle {
     engage: null,
     tokens: tokenTiles(game.scenario),
     collected: 0,
-  };
+  });
 }

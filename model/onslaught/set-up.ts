@@ -2,9 +2,11 @@ import { distanceToMark } from '../../pathing/distance.js';
 import type { Hex } from '../../pathing/hex.js';
 import type { Position } from '../../pathing/mover.js';
 import { equip, type Kit } from '../ability.js';
+import { copiedBy } from '../copying.js';
 import { boardOf, type GameInput, newGame } from '../game.js';
 import { ownTraits, withOwnSkills } from '../house-rules.js';
 import { must } from '../json.js';
+import { WAVE_COPIERS } from './copiers.js';
 import {
   backOf,
   type FactionSheet,
@@ -114,7 +116,7 @@ export function newWave(input: GameInput, stock: Talents): Wave {
   const game = newGame<OnslaughtScenario>('onslaught', input);
   const { scenario } = game;
   const table = talentsIn(scenario, stock);
-  return {
+  return copiedBy<Wave>(WAVE_COPIERS, {
     ...game,
     units: [
       ...scenario.factions.flatMap((faction) => figuresOf(scenario, faction, table)),
@@ -128,5 +130,5 @@ export function newWave(input: GameInput, stock: Talents): Wave {
     strike: null,
     campfire: null,
     eventfulRound: 0,
-  };
+  });
 }

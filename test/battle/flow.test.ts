@@ -87,7 +87,9 @@ group('table.flow', () => {
       title: 'House rule: wolves',
       house: true,
     });
-    expect(chartMermaid(table.session.ruleSet)).toMatch(/Reinforcements[\s\S]*if the round is 2 or the round is 4/);
+    expect(chartMermaid(table.session.ruleSet)).toMatch(
+      /Reinforcements[\s\S]*if the round is 2 or the round is 4/,
+    );
   });
 
   test.each([
