@@ -15,8 +15,8 @@ export interface Setting {
   readonly marks: readonly string[];
   /** Hexes, and the map's words. */
   readonly places: readonly string[];
-  /** For each of the language's functions that takes a word, those that it knows. */
-  readonly arguments: Readonly<Record<string, readonly string[]>>;
+  /** The words that a function takes, or that a name or a field can be, where the scenario settles them. */
+  readonly words: Readonly<Record<string, readonly string[]>>;
   /** The end of a message about a wrong name: the nearest of these. */
   hint(written: string, known: readonly string[]): string;
 }
@@ -58,6 +58,15 @@ const TAKES: Readonly<Record<string, readonly (readonly ValueType[])[]>> = {
   highest: EACH,
 };
 
+const lowered = new WeakMap<readonly string[], ReadonlySet<string>>();
+
+/** In any case. A map may have 10,000 hexes, so each list is gone through once. */
+function among(known: readonly string[], name: string): boolean {
+  const words = lowered.get(known) ?? new Set(known.map((one) => one.toLowerCase()));
+  lowered.set(known, words);
+  return words.has(name.toLowerCase());
+}
+
 /** Each function returns the steps that its part may take, and throws at the first fault. */
 function checker(text: string, setting: Setting) {
   const { language, place, hint } = setting;
@@ -65,8 +74,6 @@ function checker(text: string, setting: Setting) {
   const fail = (offset: number, cause: string): never => {
     throw new FormulaFault(offset, cause);
   };
-  const among = (known: readonly string[], name: string): boolean =>
-    known.some((one) => one.toLowerCase() === name.toLowerCase());
 
   function need(
     formula: Formula,
@@ -83,8 +90,16 @@ function checker(text: string, setting: Setting) {
     );
   }
 
-  function knownWord(formula: Formula | undefined, known: readonly string[] | undefined): void {
-    if (formula?.is === 'word' && known && !among(known, formula.value))
+  function knownWord(
+    formula: Formula | undefined,
+    known: readonly string[] | undefined,
+    isExact = false,
+  ): void {
+    if (
+      formula?.is === 'word' &&
+      known &&
+      !(isExact ? known.includes(formula.value) : among(known, formula.value))
+    )
       fail(
         formula.start,
         `"${formula.value}" is not known here; ${hint(formula.value, known.filter(Boolean))}`,
@@ -94,6 +109,12 @@ function checker(text: string, setting: Setting) {
   function signatureOf(formula: Formula): Signature | undefined {
     if (formula.is === 'name') return lookUp(language.names, formula.name);
     return formula.is === 'field' ? lookUp(language.fields, formula.name) : undefined;
+  }
+
+  /** An empty word is what a unit that is not there gives. */
+  function comparable(word: Formula, other: Formula): void {
+    if (word.is !== 'word' || word.value === '' || (other.is !== 'name' && other.is !== 'field')) return;
+    knownWord(word, signatureOf(other)?.words ?? lookUp(setting.words, other.name));
   }
 
   function typeHere(formula: Formula): ValueType {
@@ -141,11 +162,21 @@ function checker(text: string, setting: Setting) {
 
   function field(formula: FormulaOf<'field'>, atHand: readonly string[]): number {
     const steps = as(formula.of, ['unit'], atHand);
-    const known = [...Object.keys(language.fields), ...setting.stats, ...setting.marks];
     const start = text.lastIndexOf('.', formula.end - 1) + 1;
-    if (!among(known, formula.name))
-      fail(start, `a unit has no field "${formula.name}"; ${hint(formula.name, known)}`);
-    return steps + (signatureOf(formula)?.type === 'group' ? UNITS : 1);
+    const { stats, marks } = setting;
+    const signature = signatureOf(formula);
+    if (!signature && !among(stats, formula.name) && !among(marks, formula.name))
+      fail(
+        start,
+        `a unit has no field "${formula.name}"; ${hint(formula.name, [...Object.keys(language.fields), ...stats, ...marks])}`,
+      );
+    need(
+      formula,
+      signature?.needs,
+      atHand,
+      `"${source(formula)}" is judged from "${signature?.needs}", which`,
+    );
+    return steps + (signature?.type === 'group' ? UNITS : 1);
   }
 
   function call(formula: FormulaOf<'call'>, atHand: readonly string[]): number {
@@ -165,7 +196,7 @@ function checker(text: string, setting: Setting) {
         `${name} takes ${takes.map((types) => types.map((type) => NAMED[type]).join(' or ')).join(', and then ')}`,
       );
     need(formula, own?.needs, atHand);
-    knownWord(args[0], lookUp(setting.arguments, name));
+    knownWord(args[0], own && lookUp(setting.words, name), true);
     return takes.reduce(
       (steps, types, index) => {
         const argument = args[index];
@@ -195,8 +226,8 @@ function checker(text: string, setting: Setting) {
       return UNITS + both('group');
     if (operator !== '=' && operator !== '!=') return both('number');
     const steps = both(type === 'group' ? 'number' : type);
-    knownWord(right, signatureOf(left)?.words);
-    knownWord(left, signatureOf(right)?.words);
+    comparable(right, left);
+    comparable(left, right);
     return steps;
   }
 

@@ -1,11 +1,8 @@
-import { type Ability, type Skill, splitSkill } from '../model/ability.js';
 import { boardOf, type Scenario } from '../model/game.js';
-import { own } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { type Board, groundAt } from '../pathing/board.js';
 import type { Hex } from '../pathing/hex.js';
 import type { Flaw, Path } from './problem.js';
-import { readSkill } from './rules/read-skill.js';
 import { hint, quote } from './words.js';
 
 // These run on broken files too, where a bad id, hex or map stands in as '' and has been reported already.
@@ -83,47 +80,6 @@ export function checkHp({ path, value }: Found<{ readonly health: number; readon
 
 export function checkUnitCount(count: number, path: Path): Flaw[] {
   return flawIf(count > LIMITS.units, path, `${count} units are over the limit of ${LIMITS.units}`);
-}
-
-/** A bearer's abilities have names of their own, and each `to` suits its timing. */
-export function checkAbilities(
-  abilities: readonly Found<Ability>[],
-  skills: readonly Found<string>[],
-  table: Readonly<Record<string, Skill>>,
-  timingsOf: Readonly<Record<string, readonly string[]>>,
-): Flaw[] {
-  const granted = skills.flatMap(({ path, value }) => {
-    const [name, argument] = splitSkill(value);
-    const names =
-      own(table, name)
-        ?.abilities?.(argument)
-        .map((ability) => ability.name) ?? [];
-    return [...new Set([name, ...names])].map((one) => ({ path, value: one }));
-  });
-  const names = [
-    ...granted,
-    ...abilities
-      .filter(({ value }) => value.when !== 'always')
-      .map(({ path, value }) => ({ path, value: value.name })),
-  ];
-  return [
-    ...skills.flatMap(({ path, value }) => {
-      const read = readSkill(value, table);
-      return 'cause' in read ? [{ path, cause: read.cause }] : [];
-    }),
-    ...repeats(names, (name) => name).map(([{ path, value }]) => ({
-      path,
-      cause: `this is a second skill or ability called ${quote(value)}; each needs a name of its own`,
-    })),
-    ...abilities.flatMap(({ path, value: { to = '', when } }) => {
-      const timings = own(timingsOf, to) ?? [when];
-      return flawIf(
-        !timings.includes(when),
-        [...path, 'to'],
-        `"${to}" needs the timing ${timings.join(' or ')}`,
-      );
-    }),
-  ];
 }
 
 /** For a list of things that stand on the map: ids of their own, and hexes of their own. */

@@ -1,5 +1,6 @@
 import { isMap, isScalar, isSeq, type Pair } from 'yaml';
 import { LIMITS } from '../model/limits.js';
+import { offsetAfter } from './formulas-in-yaml.js';
 import { findLostText } from './lost-text.js';
 import { evenOutMap, findMapBlock, findWalls, type MapBlock } from './map-block.js';
 import type { Piece } from './map-cells.js';
@@ -42,8 +43,10 @@ function nodeAt(node: unknown, path: Path, at?: 'key'): unknown {
   return !pair.value || (at === 'key' && rest.length === 0) ? pair.key : nodeAt(pair.value, rest, at);
 }
 
-function locateIn({ root, problemAt }: Parsed, { path, cause }: Flaw, at?: 'key'): Problem {
+function locateIn({ root, text, problemAt }: Parsed, flaw: Flaw, at = flaw.at): Problem {
+  const { path, cause, after } = flaw;
   const node = nodeAt(root, path, at);
+  if (after && isScalar(node)) return problemAt(offsetAfter(text, node, after), cause, pathText(path));
   const word = isScalar(node) && node.type === 'PLAIN' ? String(node.value) : '';
   const isNothing = /^(null|~)$/i.test(word) && (cause === MISSING || cause.endsWith('found nothing'));
   const said = isNothing

@@ -1,6 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
 import { isObject } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
+import { joinSplit, quotingAdvice } from './formulas-in-yaml.js';
 import { fold, quote } from './words.js';
 
 export interface Snag {
@@ -37,9 +38,19 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
       return giveUp(node, `${node.items.length} keys are over the limit of ${LIMITS.listLength}`);
     const merged = new Map<string, [string, unknown]>();
     const written = new Map<string, [string, unknown]>();
-    for (const { key, value } of node.items) {
+    let resumeAt = 0;
+    for (const [index, { key, value }] of node.items.entries()) {
+      if (index < resumeAt) continue;
       const name = isScalar(key) ? String(key.value) : '';
-      const data = convert(value, depth + 1);
+      const split = node.flow ? joinSplit(node.items, index) : undefined;
+      const data = split?.text ?? convert(value, depth + 1);
+      if (split) {
+        resumeAt = index + 1 + split.keys;
+        snags.push({
+          offset: offsetOf(value),
+          cause: `YAML ends this value at its comma; ${quotingAdvice(name, split.text)}`,
+        });
+      }
       if (name === '<<') {
         // Of several, YAML lets the first win.
         for (const source of [data].flat().reverse()) {

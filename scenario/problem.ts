@@ -4,6 +4,10 @@ export type Path = readonly (string | number)[];
 export interface Flaw {
   readonly path: Path;
   readonly cause: string;
+  /** It is about the last key of the path, and not about its value. */
+  readonly at?: 'key';
+  /** Of a flaw inside a formula: the text that comes before it. */
+  readonly after?: string;
   /** Set by a check that older versions did not make, so that a game saved under them still opens. */
   readonly sparesSavedGames?: boolean;
 }

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Scenario } from '../model/game.js';
 import { isObject } from '../model/json.js';
 import { SCENARIO_FORMAT } from '../model/limits.js';
+import { pathAsWritten } from './as-written.js';
 import { type Document, type Reading, readDocument } from './document.js';
 import { type Field, Fields } from './fields.js';
 import { ruleSetFor, type ScenarioFormat } from './format.js';
@@ -24,10 +25,6 @@ const MOST_WARNINGS = 100;
 
 type Data = Readonly<Record<string, unknown>>;
 
-interface Finding extends Flaw {
-  readonly at?: 'key';
-}
-
 const schemas = new WeakMap<ScenarioFormat, readonly [strict: Field<Scenario>, forgiving: Field<Scenario>]>();
 
 function schemasOf(format: ScenarioFormat): readonly [Field<Scenario>, Field<Scenario>] {
@@ -47,7 +44,7 @@ function closestForm(forms: readonly z.core.$ZodIssue[][], input: unknown): z.co
   );
 }
 
-function findingsOf(issue: z.core.$ZodIssue, base: Path): Finding[] {
+function findingsOf(issue: z.core.$ZodIssue, base: Path): Flaw[] {
   const path = [...base, ...issue.path.filter((key) => typeof key !== 'symbol')];
   if (issue.code === 'unrecognized_keys') {
     const known = issue.message.split(' ');
@@ -118,7 +115,7 @@ function check<F extends ScenarioFormat>(
 ): ScenarioRead<F> {
   const isTyped = reading === 'typed';
   const { data: whole, problems, warnings = [], locate } = isTyped ? withMapRead(document) : document;
-  const refuse = (findings: readonly Finding[]): ScenarioRead<F> => ({
+  const refuse = (findings: readonly Flaw[]): ScenarioRead<F> => ({
     ok: false,
     problems: inOrder([...problems, ...findings.map((one) => locate(one, one.at))]),
     warnings: inOrder(warnings).slice(0, MOST_WARNINGS),
@@ -143,18 +140,21 @@ function check<F extends ScenarioFormat>(
   const scenario = standIn && underId(standIn, format.id);
   const isBad = new Set(findings.map(({ path }) => path.join('\n')));
   const badLines = new Set(problems.filter(({ path }) => path === 'map').map(({ line }) => line));
-  const flaws = (scenario ? format.check(scenario) : []).filter(
-    (one) =>
-      !isEcho(one, isBad) &&
-      (isTyped || !one.sparesSavedGames) &&
-      !(one.path[0] === 'map' && badLines.has(locate(one).line)),
-  );
+  const asWritten = (one: Flaw): Flaw => ({ ...one, path: pathAsWritten(data, one.path) });
+  const flaws = (scenario ? format.check(scenario) : [])
+    .map(asWritten)
+    .filter(
+      (one) =>
+        !isEcho(one, isBad) &&
+        (isTyped || !one.sparesSavedGames) &&
+        !(one.path[0] === 'map' && badLines.has(locate(one).line)),
+    );
   if (!scenario || problems.length + findings.length + flaws.length > 0)
     return refuse([...findings, ...flaws]);
   const slips = isTyped
     ? [...warnOfOddRow(scenario.map), ...warnOfRunTogether(scenario.map), ...(format.warn?.(scenario) ?? [])]
     : [];
-  const all = [...warnings, ...slips.slice(0, MOST_WARNINGS).map((one) => locate(one))];
+  const all = [...warnings, ...slips.slice(0, MOST_WARNINGS).map((one) => locate(asWritten(one)))];
   return {
     ok: true,
     scenario,

@@ -1,4 +1,5 @@
 import { LineCounter, parseDocument, type YAMLError } from 'yaml';
+import { findUnquoted } from './formulas-in-yaml.js';
 import { TOO_DEEP } from './plain-data.js';
 import type { Problem } from './problem.js';
 
@@ -74,6 +75,13 @@ function problemOf({ code, message, pos: [offset] }: YAMLError, { text, problemA
     return problemAt(offset, 'a file holds one scenario, but a second one starts here');
   if (code === 'TAB_AS_INDENT') return problemAt(offset, TAB);
   const invalid = (at: number, cause: string): Problem => problemAt(at, `not valid YAML or JSON: ${cause}`);
+  const lineStart = text.lastIndexOf('\n', offset - 1) + 1;
+  const unquoted = findUnquoted(text.slice(lineStart, lineStart + 3000).split('\n')[0] ?? '');
+  if (unquoted)
+    return problemAt(
+      lineStart + unquoted.column,
+      `YAML trips over a mark in this formula; put all of it in single quotes, as in ${unquoted.key}: '…'`,
+    );
   const close = /^Flow .* end with a ([\]}])/.exec(message)?.[1];
   if (!close)
     return invalid(offset, PLAIN_WORDS.find(([said]) => said.test(message))?.[1] ?? message.slice(0, 200));

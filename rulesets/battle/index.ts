@@ -34,7 +34,7 @@ const forScenario = forScenarioBy(battleFlowRules);
 
 function createBattle(extension?: Extension<Battle>): BattleRuleSet {
   const kit = battleKit(extension);
-  const dialect = battleDialect(kit, battleAbilities);
+  const dialect = battleDialect(kit, battleAbilities, extension);
   return {
     id: 'battle',
     version: 2,
@@ -51,7 +51,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
     schema: (fields) => battleSchema(fields, dialect),
     check: (scenario) => checkBattle(scenario, dialect),
-    warn: warnOfBattle,
+    warn: (scenario) => warnOfBattle(scenario, dialect),
     forScenario,
     rate: rateBattle,
     verdict: battleVerdict,

@@ -57,7 +57,7 @@ const forScenario = forScenarioBy(onslaughtFlowRules);
 
 function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
   const kit = onslaughtKit(extension);
-  const dialect = onslaughtDialect(kit, waveAbilities);
+  const dialect = onslaughtDialect(kit, waveAbilities, extension);
   return {
     id: 'onslaught',
     version: 2,
@@ -69,7 +69,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
     schema: (fields) => onslaughtSchema(fields, dialect),
     check: (scenario) => checkOnslaught(scenario, dialect),
-    warn: warnOfOnslaught,
+    warn: (scenario) => warnOfOnslaught(scenario, dialect),
     rate: rateOnslaught,
     forScenario,
     verdict: verdictOn,

@@ -1,5 +1,3 @@
-import { type EffectSpec, type Kit, splitSkill } from '../../model/ability.js';
-import type { Battle } from '../../model/battle/battle.js';
 import {
   type AdventurerSheet,
   type BattleScenario,
@@ -8,16 +6,14 @@ import {
   type EnemySheet,
   goalOf,
   type Sheet,
-  STATUSES,
+  TRACK_LENGTH,
 } from '../../model/battle/scenario.js';
 import { tilesOf, tokenTiles } from '../../model/battle/set-up.js';
-import { STOCK_STATUSES } from '../../model/battle/statuses.js';
 import { boardOf } from '../../model/game.js';
-import { own, sameJson } from '../../model/json.js';
+import { sameJson } from '../../model/json.js';
 import { groundAt } from '../../pathing/board.js';
 import { stepsBetween } from '../../pathing/range.js';
 import {
-  checkAbilities,
   checkHp,
   checkKnown,
   checkOnMap,
@@ -30,80 +26,20 @@ import {
   repeats,
 } from '../checks.js';
 import type { Flaw } from '../problem.js';
+import { checkRules } from '../rules/check.js';
 import type { Dialect } from '../rules/dialect.js';
-import { skillTable } from '../rules/own-names.js';
-import { quote } from '../words.js';
+import { matchWord, quote } from '../words.js';
 import { TRACK_WORDS } from './schema.js';
+import { idsOf, surveyBattle } from './survey.js';
 
-const TIMINGS_OF = {};
-const ARRIVALS = ['bring-in', 'replace'];
-
-const idsOf = (things: readonly { readonly id: string }[]): string[] => things.map(({ id }) => id);
-
-function checkDeed(scenario: BattleScenario, { path, value: { effect, unit } }: Found<EffectSpec>): Flaw[] {
-  return [
-    ...flawIf(
-      ARRIVALS.includes(effect) && unit === undefined,
-      path,
-      `${effect} needs a unit: one of the reserves`,
-    ),
-    ...checkKnown(unit, idsOf(scenario.reserves), 'reserve', [...path, 'unit']),
-  ];
-}
-
-function checkPowers(
-  scenario: BattleScenario,
-  { path, value }: Found<Sheet>,
-  table: Kit<Battle>['skills'],
-): Flaw[] {
-  const abilities = found(value.abilities, ...path, 'abilities');
-  const skills = found(value.skills, ...path, 'skills');
-  const isAdventurer = path[0] === 'adventurers';
-  const isParty = isAdventurer || path[0] === 'companions';
-  return [
-    ...checkAbilities(abilities, skills, table, TIMINGS_OF),
-    ...abilities.flatMap((one) => [
-      ...checkDeed(scenario, one),
-      ...flawIf(
-        !isAdventurer && one.value.when === 'action',
-        [...one.path, 'when'],
-        'only adventurers take actions',
-      ),
-      ...flawIf(
-        !isAdventurer && Boolean(one.value.cost),
-        [...one.path, 'cost'],
-        'only adventurers have tenacity to pay with',
-      ),
-    ]),
-    ...skills.flatMap((one) => {
-      const [name, argument] = splitSkill(one.value);
-      const named = own(table, name)?.takes === 'unit' ? argument : undefined;
-      return [
-        ...checkKnown(named, idsOf(scenario.reserves), 'reserve', one.path),
-        ...flawIf(
-          isParty && (name === 'rush' || name === 'rally'),
-          one.path,
-          `only enemies can have ${name}`,
-        ),
-      ];
-    }),
-  ];
-}
-
-function checkDie(scenario: BattleScenario, { path, value: { id, faces } }: Found<DieSheet>): Flaw[] {
+function checkDie({ path, value: { id, faces } }: Found<DieSheet>): Flaw[] {
   const effects = found(faces, ...path, 'faces').flatMap(({ path: at, value }) =>
     typeof value === 'object' ? [{ path: at, value }] : [],
   );
   return [
     ...flawIf(TRACK_WORDS.includes(id), [...path, 'id'], `${id} is a die of the game's own; pick another id`),
     ...effects.flatMap((face) => [
-      ...checkDeed(scenario, face),
       ...flawIf(face.value.name === 'tenacity', face.path, 'give this face a name other than tenacity'),
-      ...flawIf(
-        ['attacker', 'entrant'].includes(face.value.to ?? ''),
-        [...face.path, 'to'],
-        'a die has no attacker or entrant',
-      ),
     ]),
     ...repeats(effects, ({ name }) => name).flatMap(([face, first]) =>
       flawIf(!sameJson(first, face.value), face.path, `two different faces are called ${quote(first.name)}`),
@@ -114,22 +50,23 @@ function checkDie(scenario: BattleScenario, { path, value: { id, faces } }: Foun
 function checkDiceAndTrack(
   scenario: BattleScenario,
   { path, value: { dice, track } }: Found<AdventurerSheet>,
+  statuses: readonly string[],
 ): Flaw[] {
   const known = [...new Set(idsOf(diceOf(scenario)))];
   const count = (list: readonly string[], die: string): number =>
     list.filter((other) => other === die).length;
   return [
+    ...flawIf(
+      track.length > TRACK_LENGTH,
+      [...path, 'statuses'],
+      `with these, the track is over the limit of ${TRACK_LENGTH}`,
+    ),
     ...found(dice, ...path, 'dice').flatMap((die) => checkKnown(die.value, known, 'die', die.path)),
     ...found(track, ...path, 'track').flatMap(({ path: at, value: die }, i) => {
       const soFar = count(track.slice(0, i + 1), die);
-      const isStatus = STATUSES.some((status) => status === die);
+      const isStatus = statuses.includes(die) && !known.includes(die);
       return [
-        ...checkKnown(
-          die,
-          [...known, ...TRACK_WORDS, ...Object.keys(STOCK_STATUSES), ...Object.keys(scenario.statuses ?? {})],
-          'die',
-          at,
-        ),
+        ...checkKnown(die, [...new Set([...known, ...TRACK_WORDS, ...statuses])], 'die', at),
         ...flawIf(
           known.includes(die) && soFar > count(dice, die),
           at,
@@ -139,6 +76,18 @@ function checkDiceAndTrack(
       ];
     }),
   ];
+}
+
+/** An adventurer's statuses lie on its track among its dice. */
+function checkStatusNames(scenario: BattleScenario): Flaw[] {
+  const dice = idsOf(diceOf(scenario));
+  return Object.keys(scenario.statuses ?? {})
+    .filter((name) => matchWord(name, dice))
+    .map((name) => ({
+      path: ['statuses', name],
+      at: 'key',
+      cause: `${quote(name)} is a die; give this status another name`,
+    }));
 }
 
 function checkMark(scenario: BattleScenario, { path, value: { at, mark } }: Found<EnemySheet>): Flaw[] {
@@ -179,7 +128,7 @@ function checkTiles(scenario: BattleScenario, placed: readonly Sheet[]): Flaw[] 
 }
 
 export function checkBattle(scenario: BattleScenario, dialect: Dialect): Flaw[] {
-  const table = skillTable(dialect, scenario.skills);
+  const survey = surveyBattle(scenario, dialect);
   const adventurers = found(scenario.adventurers, 'adventurers');
   const enemies = [...found(scenario.enemies, 'enemies'), ...found(scenario.reserves, 'reserves')];
   const sheets = [...adventurers, ...found(scenario.companions, 'companions'), ...enemies];
@@ -199,9 +148,11 @@ export function checkBattle(scenario: BattleScenario, dialect: Dialect): Flaw[] 
     ),
     ...flawIf(scenario.counter > face, ['counter'], `the counter stops at ${face}, the fatigue face`),
     ...checkUniqueIds(dice),
-    ...dice.flatMap((die) => checkDie(scenario, die)),
-    ...sheets.flatMap((sheet) => [...checkHp(sheet), ...checkPowers(scenario, sheet, table)]),
-    ...adventurers.flatMap((sheet) => checkDiceAndTrack(scenario, sheet)),
+    ...dice.flatMap((die) => checkDie(die)),
+    ...sheets.flatMap(checkHp),
+    ...checkRules(survey),
+    ...checkStatusNames(scenario),
+    ...adventurers.flatMap((sheet) => checkDiceAndTrack(scenario, sheet, survey.statuses)),
     ...enemies.flatMap((sheet) => checkMark(scenario, sheet)),
   ];
 }

@@ -2,9 +2,9 @@ import type { Kit } from '../../model/ability.js';
 import type { Battle } from '../../model/battle/battle.js';
 import { type Dialect, sharedPartsOf, type Terms } from '../rules/dialect.js';
 
-export function battleDialect(kit: Kit<Battle>, terms: Terms): Dialect {
+export function battleDialect(kit: Kit<Battle>, terms: Terms, added?: Partial<Kit<Battle>>): Dialect {
   return {
-    ...sharedPartsOf(kit, terms),
+    ...sharedPartsOf(kit, terms, added),
     skillsKey: 'skills',
     phases: ['adventurers', 'companions', 'enemies', 'turns'],
     recipients: ['self', 'targets', 'attacker', 'entrant', 'opponents', 'allies', 'side'],

@@ -1,73 +1,19 @@
-import { splitSkill } from '../../model/ability.js';
-import { own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import {
   countOf,
   HERO_CAPACITY,
   type LandmarkSheet,
-  type Powers,
   type SpireSheet,
   type UnitSheet,
 } from '../../model/onslaught/scenario.js';
-import type { Talents } from '../../model/onslaught/set-up.js';
-import { checkAbilities, checkHp, type Found, flawIf, found } from '../checks.js';
+import { forbidsGrouping } from '../../model/onslaught/talents.js';
+import { checkHp, type Found, flawIf, found } from '../checks.js';
 import type { Flaw } from '../problem.js';
+import type { Survey } from '../rules/survey.js';
 import { quote } from '../words.js';
+import { abilitiesOf } from './survey.js';
 
-const TIMINGS_OF = {};
-
-const UNITS = ['minion', 'hero'];
-
-/** The stock talents that would do nothing for some kinds of figure, and the kinds that they work for. */
-const ONLY_FOR = {
-  snare: ['spire'],
-  riftwalk: ['landmark'],
-  'air-defence': [...UNITS, 'spire'],
-  'quick-counter': [...UNITS, 'landmark'],
-  'quick-strike': UNITS,
-  splash: UNITS,
-  impale: UNITS,
-  healing: UNITS,
-  blink: UNITS,
-};
-
-/** Spires and landmarks neither move nor attack, and a landmark has no turn. */
-const REACTIONS = ['opponent-entering', 'damaged', 'defeated'];
-const TIMINGS_FOR = { spire: ['start-of-turn', 'end-of-turn', ...REACTIONS], landmark: REACTIONS };
-
-function checkPowers({ path, value }: Found<Powers>, kind: string, table: Talents): Flaw[] {
-  const abilities = found(value.abilities, ...path, 'abilities');
-  const talents = found(value.talents, ...path, 'talents');
-  const timings = own(TIMINGS_FOR, kind)?.concat('always', 'start-of-round', 'fired', 'attacking');
-  return [
-    ...checkAbilities(abilities, talents, table, TIMINGS_OF),
-    ...talents.flatMap((talent) => {
-      const [name] = splitSkill(talent.value);
-      const only = own(ONLY_FOR, name) ?? [kind];
-      return flawIf(!only.includes(kind), talent.path, `only a ${only.join(' or ')} can have ${name}`);
-    }),
-    ...abilities.flatMap(({ path: at, value: { when, effect, to = 'self', cost } }) => [
-      ...flawIf(
-        timings?.includes(when) === false,
-        [...at, 'when'],
-        `a ${kind} has no such moment; expected one of: ${timings?.join(', ')}`,
-      ),
-      ...flawIf(
-        effect === 'teleport' && !UNITS.includes(kind),
-        [...at, 'effect'],
-        `a ${kind} never moves, so it cannot teleport`,
-      ).map((flaw) => ({ ...flaw, sparesSavedGames: true })),
-      ...flawIf(Boolean(cost), [...at, 'cost'], 'a wave has nothing to pay a cost with'),
-      ...flawIf(
-        (effect === 'teleport' || effect === 'upgrade') && to !== 'self',
-        [...at, 'to'],
-        `${effect} works only on its owner`,
-      ),
-    ]),
-  ];
-}
-
-export function checkUnit(unit: Found<UnitSheet>, table: Talents): Flaw[] {
+export function checkUnit(unit: Found<UnitSheet>, survey: Survey): Flaw[] {
   const { path, value } = unit;
   const { kind, capacity = HERO_CAPACITY, upgrades, range, group } = value;
   const members = found(group, ...path, 'group');
@@ -75,7 +21,11 @@ export function checkUnit(unit: Found<UnitSheet>, table: Talents): Flaw[] {
   return [
     ...checkHp(unit),
     ...[unit, ...members].flatMap((one) => [
-      ...checkPowers(one, kind, table),
+      ...flawIf(
+        group.length > 0 && abilitiesOf(survey, one.value).some(forbidsGrouping),
+        one.path,
+        `${quote(one.value.id)} has an ability that forbids grouping, so it cannot be in a group`,
+      ),
       ...flawIf(
         group.length > 0 && one.value.kind === 'hero',
         [...one.path, 'kind'],
@@ -96,27 +46,21 @@ export function checkUnit(unit: Found<UnitSheet>, table: Talents): Flaw[] {
   ];
 }
 
-export function checkSpire(spire: Found<SpireSheet>, table: Talents): Flaw[] {
+export function checkSpire(spire: Found<SpireSheet>): Flaw[] {
   const dice = countOf(spire.value.upgrades, 'attack');
-  return [
-    ...checkPowers(spire, 'spire', table),
-    ...flawIf(
-      dice > LIMITS.dice,
-      [...spire.path, 'upgrades'],
-      `${dice} attack upgrades are over the limit of ${LIMITS.dice} dice in a roll`,
-    ),
-  ];
+  return flawIf(
+    dice > LIMITS.dice,
+    [...spire.path, 'upgrades'],
+    `${dice} attack upgrades are over the limit of ${LIMITS.dice} dice in a roll`,
+  );
 }
 
-export function checkLandmark(landmark: Found<LandmarkSheet>, table: Talents): Flaw[] {
+export function checkLandmark(landmark: Found<LandmarkSheet>): Flaw[] {
   const { path, value } = landmark;
   const { health, hp, attack } = value;
   const needsHealth = (key: string, stat?: number): Flaw[] =>
     flawIf(Boolean(stat), [...path, key], `a landmark with ${key} needs health too`);
-  return [
-    ...checkPowers(landmark, 'landmark', table),
-    ...(health === undefined
-      ? [...needsHealth('hp', hp), ...needsHealth('attack', attack)]
-      : checkHp({ path, value: { health, hp } })),
-  ];
+  return health === undefined
+    ? [...needsHealth('hp', hp), ...needsHealth('attack', attack)]
+    : checkHp({ path, value: { health, hp } });
 }

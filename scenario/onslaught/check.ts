@@ -6,12 +6,14 @@ import {
   markOf,
   type OnslaughtScenario,
   rivalsOf,
+  teamOf,
 } from '../../model/onslaught/scenario.js';
 import { startingDistance } from '../../model/onslaught/set-up.js';
 import { groundAt, TERRAIN_WORDS } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
 import {
   checkHp,
+  checkKnown,
   checkOnMap,
   checkPlaces,
   checkUniqueIds,
@@ -23,10 +25,11 @@ import {
 import { lookAlikeIn } from '../look-alikes.js';
 import { mapRows } from '../map-block.js';
 import type { Flaw } from '../problem.js';
+import { checkRules } from '../rules/check.js';
 import type { Dialect } from '../rules/dialect.js';
-import { skillTable } from '../rules/own-names.js';
 import { quote } from '../words.js';
 import { checkLandmark, checkSpire, checkUnit } from './check-figures.js';
+import { isRift, surveyWave } from './survey.js';
 
 function terrainHint(word: string): string {
   const words = [...Object.keys(TERRAIN_WORDS), '-'];
@@ -95,7 +98,6 @@ function checkTeams(scenario: OnslaughtScenario): Flaw[] {
 }
 
 export function checkOnslaught(scenario: OnslaughtScenario, dialect: Dialect): Flaw[] {
-  const table = skillTable(dialect, scenario.talents);
   const factions = found(scenario.factions, 'factions');
   const gates = factions.map(({ path, value }) => ({
     path: [...path, 'gate'],
@@ -108,8 +110,10 @@ export function checkOnslaught(scenario: OnslaughtScenario, dialect: Dialect): F
   const tooMany = checkUnitCount(units.length, ['factions']);
   if (tooMany.length > 0) return tooMany;
 
-  const board = boardOf({ scenario });
-  const rifts = landmarks.filter(({ value }) => value.revealed && value.talents.includes('riftwalk'));
+  const survey = surveyWave(scenario, dialect);
+  const { board } = survey;
+  const teams = [...new Set(scenario.factions.map(teamOf))];
+  const rifts = landmarks.filter(({ value }) => value.revealed && isRift(survey, value));
   const isOnRift = (hex?: Hex): boolean => rifts.some(({ value }) => value.at === hex);
   const namesakes = checkUniqueIds(factions);
   // Two factions with one id have gates with one id, which would say the same again.
@@ -131,8 +135,12 @@ export function checkOnslaught(scenario: OnslaughtScenario, dialect: Dialect): F
     ),
     ...gates.flatMap(checkHp),
     ...factions.flatMap((faction) => [...checkStack(faction), ...checkMark(scenario, faction)]),
-    ...tops.flatMap((unit) => checkUnit(unit, table)),
-    ...spires.flatMap((spire) => checkSpire(spire, table)),
-    ...landmarks.flatMap((landmark) => checkLandmark(landmark, table)),
+    ...tops.flatMap((unit) => checkUnit(unit, survey)),
+    ...spires.flatMap(checkSpire),
+    ...landmarks.flatMap(checkLandmark),
+    ...checkRules(survey),
+    ...found(scenario.endings ?? [], 'endings').flatMap(({ path, value }) =>
+      checkKnown(value.winner, teams, 'team or faction', [...path, 'winner']),
+    ),
   ];
 }

@@ -2,9 +2,9 @@ import type { Kit } from '../../model/ability.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import { type Dialect, sharedPartsOf, type Terms } from '../rules/dialect.js';
 
-export function onslaughtDialect(kit: Kit<Wave>, terms: Terms): Dialect {
+export function onslaughtDialect(kit: Kit<Wave>, terms: Terms, added?: Partial<Kit<Wave>>): Dialect {
   return {
-    ...sharedPartsOf(kit, terms),
+    ...sharedPartsOf(kit, terms, added),
     skillsKey: 'talents',
     phases: ['movement', 'spires', 'exploration', 'attack'],
     recipients: [

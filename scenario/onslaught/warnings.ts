@@ -3,6 +3,9 @@ import type { OnslaughtScenario, Powers } from '../../model/onslaught/scenario.j
 import { type Found, flawIf, found } from '../checks.js';
 import { warnOfIslands } from '../map-warnings.js';
 import type { Flaw } from '../problem.js';
+import type { Dialect } from '../rules/dialect.js';
+import { warnOfUnused } from '../rules/warnings.js';
+import { isRift, surveyWave } from './survey.js';
 
 function warnOfEffect(owners: readonly Found<Powers>[], effect: string, why: string): Flaw[] {
   return owners
@@ -12,8 +15,9 @@ function warnOfEffect(owners: readonly Found<Powers>[], effect: string, why: str
     );
 }
 
-export function warnOfOnslaught(scenario: OnslaughtScenario): Flaw[] {
-  const rifts = scenario.landmarks.filter(({ talents }) => talents.includes('riftwalk')).map(({ at }) => at);
+export function warnOfOnslaught(scenario: OnslaughtScenario, dialect: Dialect): Flaw[] {
+  const survey = surveyWave(scenario, dialect);
+  const rifts = scenario.landmarks.filter((one) => isRift(survey, one)).map(({ at }) => at);
   const factions = found(scenario.factions, 'factions');
   const buildings = [
     ...factions.flatMap(({ path, value }) => found(value.spires, ...path, 'spires')),
@@ -26,6 +30,7 @@ export function warnOfOnslaught(scenario: OnslaughtScenario): Flaw[] {
     );
   return [
     ...warnOfIslands(boardOf({ scenario }), rifts),
+    ...warnOfUnused(survey),
     ...warnOfEffect([...buildings, ...minions], 'upgrade', 'only a hero can gain an upgrade'),
   ];
 }

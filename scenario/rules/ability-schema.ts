@@ -68,16 +68,17 @@ function price(f: Fields): Field<Price> {
 
 function passiveShape(f: Fields, { words, stats }: Dialect) {
   const operand = (least = 0) => numberOrFormula(f, least).optional();
+  const oneOf = (known: object) => f.custom((g) => g.keyword(Object.keys(known)), '').optional();
   return {
     modify: openWord(f, [...stats, ...Object.keys(words.modify)], 'stats').optional(),
     set: operand(),
     add: operand(-LIMITS.stat),
     atMost: operand(),
     atLeast: operand(),
-    forbid: f.keyword(Object.keys(words.forbid)).optional(),
-    allow: f.keyword(Object.keys(words.allow)).optional(),
-    compel: f.keyword(Object.keys(words.compel)).optional(),
-    prefer: f.keyword(Object.keys(words.prefer)).optional(),
+    forbid: oneOf(words.forbid),
+    allow: oneOf(words.allow),
+    compel: oneOf(words.compel),
+    prefer: oneOf(words.prefer),
   };
 }
 

@@ -8,6 +8,8 @@ export interface Dialect {
   readonly words: Vocabulary;
   readonly language: Signatures;
   readonly effects: readonly string[];
+  /** The names of what a designer has added in code. */
+  readonly added: { readonly effects: readonly string[]; readonly skills: readonly string[] };
   /** Its word for skills, which is also their key. */
   readonly skillsKey: 'skills' | 'talents';
   /** The stock skills, and those added in code. */
@@ -39,7 +41,11 @@ export interface Terms {
   };
 }
 
-export function sharedPartsOf<G>({ effects, skills }: Kit<G>, { language, rules }: Terms) {
+export function sharedPartsOf<G>(
+  { effects, skills }: Kit<G>,
+  { language, rules }: Terms,
+  added: Partial<Kit<G>> = {},
+) {
   const { words, kinds, stockSkills } = rules;
   return {
     words,
@@ -48,6 +54,7 @@ export function sharedPartsOf<G>({ effects, skills }: Kit<G>, { language, rules 
     stockSkills,
     skills,
     effects: Object.keys(effects),
+    added: { effects: Object.keys(added.effects ?? {}), skills: Object.keys(added.skills ?? {}) },
     stats: Object.keys(rules.stats),
     statuses: Object.keys(rules.stockStatuses),
   };
@@ -66,9 +73,11 @@ export const RULE_LIMITS = {
   definitions: 100,
   /** Abilities, skills, statuses, tags or stats, on one unit or in one definition. */
   ofAKind: 20,
+  /** Different stats and tags in the whole scenario. */
+  traits: 200,
   effects: 10,
   text: 500,
   stepCost: 10,
   /** The steps that it may take to work out every modifier and restriction once, for all who have it. */
-  steps: 100_000_000,
+  steps: 20_000_000,
 } as const;

@@ -1,0 +1,79 @@
+// What a battle adds to the checks of rules.
+import type { EffectSpec } from '../../model/ability.js';
+import { type BattleScenario, diceOf, type Sheet } from '../../model/battle/scenario.js';
+import { LIMITS } from '../../model/limits.js';
+import { checkKnown, type Found, flawIf, found } from '../checks.js';
+import type { Flaw } from '../problem.js';
+import { NO_OWNER } from '../rules/check-effect.js';
+import type { Dialect } from '../rules/dialect.js';
+import { type Holder, type Survey, surveyOf } from '../rules/survey.js';
+import { TRACK_WORDS } from './schema.js';
+
+const ARRIVALS = ['bring-in', 'replace'];
+
+export const idsOf = (things: readonly { readonly id: string }[]): string[] => things.map(({ id }) => id);
+
+function checkEffect(
+  scenario: BattleScenario,
+  { path, value }: Found<EffectSpec>,
+  hasOwner: boolean,
+): Flaw[] {
+  const { effect, unit, at, each, to, which } = value;
+  const arrives = ARRIVALS.includes(effect);
+  const dice = [...idsOf(diceOf(scenario)), ...TRACK_WORDS];
+  return [
+    ...flawIf(arrives && unit === undefined, path, `${effect} needs a unit: one of the reserves`),
+    ...checkKnown(unit, idsOf(scenario.reserves), 'reserve', [...path, 'unit']),
+    ...flawIf(
+      arrives && !hasOwner && at === undefined && !(each && to),
+      path,
+      `${NO_OWNER} to arrive beside, so ${effect} needs "at", or "to" with "each: true"`,
+    ),
+    ...flawIf(effect === 'revive' && to === undefined, path, 'revive needs "to", such as "fallen"'),
+    ...(effect === 'move-dice' ? checkKnown(which, dice, 'die', [...path, 'which']) : []),
+  ];
+}
+
+export function surveyBattle(scenario: BattleScenario, dialect: Dialect): Survey {
+  const { adventurers, companions, enemies, reserves, options } = scenario;
+  const holding = (sheets: readonly Sheet[], key: string, kind: string, copies?: number): Holder[] =>
+    found(sheets, key).map(({ path, value }) => ({ ...value, path, kind, copies }));
+  const faces = found(scenario.dice, 'dice')
+    .flatMap(({ path, value }) => found(value.faces, ...path, 'faces'))
+    .flatMap(({ path, value }) => (typeof value === 'object' ? [{ path, value }] : []));
+  const ids = idsOf([...adventurers, ...companions, ...enemies, ...reserves]);
+  const idle = [companions.length === 0 && 'companions', enemies.length + reserves.length === 0 && 'enemies'];
+  return surveyOf(scenario, dialect, {
+    holders: [
+      ...holding(adventurers, 'adventurers', 'adventurer'),
+      ...holding(companions, 'companions', 'companion'),
+      ...holding(enemies, 'enemies', 'enemy'),
+      ...holding(reserves, 'reserves', 'enemy', LIMITS.units),
+    ],
+    ownSkills: scenario.skills,
+    faces,
+    words: {
+      unit: ids,
+      origin: ids,
+      // Each copy of a reserve gets an id of its own.
+      ...(reserves.length === 0 && { id: ids }),
+      option: Object.keys(options),
+      showing: [...new Set(['tenacity', ...faces.map(({ value }) => value.name)])],
+    },
+    busyPhases: dialect.phases.filter((phase) => !idle.includes(phase)),
+    reserves: idsOf(reserves),
+    checkEffect: (effect, hasOwner) => checkEffect(scenario, effect, hasOwner),
+    checkAbility: ({ path, value: { cost, pay } }, kind = 'adventurer') => [
+      ...flawIf(
+        kind !== 'adventurer' && Boolean(cost),
+        [...path, 'cost'],
+        'only adventurers have tenacity to pay with',
+      ),
+      ...flawIf(Boolean(pay?.retaliation), [...path, 'pay', 'retaliation'], 'nobody retaliates in a battle'),
+    ],
+    whyNever: (when, kind) =>
+      when === 'action' && kind !== 'adventurer' ? 'only adventurers take actions' : undefined,
+    onlyFor: (kinds) =>
+      `only ${kinds.map((kind) => (kind === 'enemy' ? 'enemies' : `${kind}s`)).join(' and ')}`,
+  });
+}

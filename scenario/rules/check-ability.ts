@@ -1,0 +1,170 @@
+import { type Ability, ALWAYS, PASSIVE_EFFECTS, type PassiveEffect } from '../../model/ability.js';
+import { own } from '../../model/json.js';
+import { checkOnMap, type Found, flawIf, found } from '../checks.js';
+import { type Flaw, MISSING } from '../problem.js';
+import { checkEffect, checkRange, checkRecipients, checkWord, NO_OWNER } from './check-effect.js';
+import type { FormulaChecks, Site } from './check-formulas.js';
+import type { Survey } from './survey.js';
+
+/** Whose an ability is: the table's, or else a unit's, of this kind if that is known. */
+export interface Owner {
+  readonly isTable?: boolean;
+  readonly kind?: string;
+}
+
+const OPERATIONS = ['set', 'add', 'atMost', 'atLeast'] as const;
+const PASSIVE_KEYS = ['name', 'when', 'effect', 'text', 'for', 'if', 'to', 'range', 'hexes'];
+
+export const NOBODY: Site['atHand'] = [];
+
+export function isPassive(ability: Ability): boolean {
+  return PASSIVE_EFFECTS.some((key) => ability[key] !== undefined || ability.effect === key);
+}
+
+/** Where a timing is misspelt, that is the one thing to report. */
+function anywhere({ dialect: { words } }: Survey): string[] {
+  return ['face', ...Object.values(words.unitTimings).flat()];
+}
+
+/** Of an ability that a unit has. */
+export function siteAt(survey: Survey, when: string): Site {
+  const more = survey.timings.includes(when) ? own(survey.dialect.words.unitTimings, when) : anywhere(survey);
+  return { atHand: ['self', ...(more ?? [])], place: `at the timing ${when}` };
+}
+
+function timedSite(survey: Survey, { when, for: group }: Ability, { isTable }: Owner): Site {
+  const site = siteAt(survey, when);
+  if (!isTable || group !== undefined) return site;
+  return own(survey.dialect.words.unitTimings, when) || !survey.timings.includes(when)
+    ? { ...site, atHand: [...site.atHand, 'other'] }
+    : { atHand: NOBODY, place: `${site.place}, in a house rule with no "for"` };
+}
+
+function checkTimed(survey: Survey, formulas: FormulaChecks, ability: Found<Ability>, owner: Owner): Flaw[] {
+  const { path, value } = ability;
+  const { when, pay, aiIf, afterwards = [] } = value;
+  const site = timedSite(survey, value, owner);
+  const later = { ...site, atHand: [...site.atHand, 'those'] };
+  const never =
+    owner.kind !== undefined && survey.timings.includes(when) && survey.whyNever(when, owner.kind);
+  const whenPath = [...path, 'when'];
+  return [
+    ...flawIf(when === '', whenPath, MISSING),
+    ...(when === ALWAYS
+      ? [{ path: whenPath, cause: 'only a modifier or a restriction holds always; an effect needs a timing' }]
+      : checkWord(when, survey.timings, whenPath)),
+    ...(never ? [{ path: whenPath, cause: never }] : []),
+    ...OPERATIONS.flatMap((key) =>
+      flawIf(value[key] !== undefined, [...path, key], `"${key}" belongs to a modifier, which has "modify"`),
+    ),
+    ...(['pay', 'cost'] as const).flatMap((key) =>
+      flawIf(
+        Boolean(value[key]) && !site.atHand.includes('self'),
+        [...path, key],
+        `${NO_OWNER} that could pay; give it "for"`,
+      ),
+    ),
+    ...flawIf(
+      aiIf !== undefined && !value.may,
+      [...path, 'aiIf'],
+      '"aiIf" means nothing without "may: true"',
+    ),
+    ...survey.checkAbility(ability, owner.kind),
+    ...checkEffect(survey, formulas, ability, site),
+    ...found(afterwards, ...path, 'afterwards').flatMap((one) => checkEffect(survey, formulas, one, later)),
+    ...formulas.check(aiIf, 'truth', site, [...path, 'aiIf']),
+    ...formulas.check(pay?.hp, 'number', site, [...path, 'pay', 'hp']),
+  ];
+}
+
+function checkPassiveKeys({ path, value }: Found<Ability>, effect: PassiveEffect): Flaw[] {
+  const what = effect === 'modify' ? 'a modifier' : 'a restriction';
+  const further =
+    effect === 'modify' ? OPERATIONS : value.forbid === 'status' || value.forbid === '' ? ['status'] : [];
+  const takes = [...PASSIVE_KEYS, effect, ...further];
+  const isAnother = (key: string): boolean => PASSIVE_EFFECTS.some((one) => one === key);
+  return [
+    ...flawIf(value[effect] === undefined, [...path, effect], MISSING),
+    ...flawIf(
+      value.when !== ALWAYS && value.when !== '',
+      [...path, 'when'],
+      `${what} has no timing: it holds for as long as its "if" does`,
+    ),
+    ...flawIf(
+      value.effect !== effect,
+      [...path, 'effect'],
+      `${what} has no effect besides; write two abilities`,
+    ),
+    ...Object.entries(value).flatMap(([key, given]) =>
+      flawIf(
+        given !== undefined && !takes.includes(key),
+        [...path, key],
+        isAnother(key)
+          ? `one ability cannot both ${effect} and ${key}; write two`
+          : `${what} makes no use of "${key}"`,
+      ),
+    ),
+    ...flawIf(
+      value.modify !== undefined && OPERATIONS.every((key) => value[key] === undefined),
+      path,
+      'a modifier needs one of set, add, atMost and atLeast',
+    ),
+  ];
+}
+
+function checkPassive(
+  survey: Survey,
+  formulas: FormulaChecks,
+  ability: Found<Ability>,
+  { isTable }: Owner,
+): Flaw[] {
+  const { dialect, stats, statuses } = survey;
+  const { path, value } = ability;
+  const effect =
+    PASSIVE_EFFECTS.find((key) => value[key] !== undefined) ??
+    PASSIVE_EFFECTS.find((key) => key === value.effect) ??
+    'modify';
+  const { [effect]: what = '', to = 'self' } = value;
+  const known = [
+    ...(effect === 'modify' ? [...dialect.stats, ...stats] : []),
+    ...Object.keys(dialect.words[effect]),
+  ];
+  const hasOwner = !isTable || value.for !== undefined || to === 'self';
+  const more = known.includes(what) ? (own(dialect.words[effect], what) ?? []) : anywhere(survey);
+  const site = {
+    atHand: ['it', ...(hasOwner ? ['self'] : []), ...more],
+    place: `with "${effect}: ${what}"${hasOwner ? '' : ', in a house rule with "to" and no "for"'}`,
+  };
+  return [
+    ...checkPassiveKeys(ability, effect),
+    ...checkWord(what, known, [...path, effect]),
+    ...checkWord(value.status, statuses, [...path, 'status']),
+    ...checkRange(value.range, hasOwner, [...path, 'range']),
+    ...formulas.check(value.if, 'truth', site, [...path, 'if']),
+    ...checkRecipients(survey, formulas, value.to, site, [...path, 'to']),
+    ...OPERATIONS.flatMap((key) => formulas.check(value[key], 'number', site, [...path, key])),
+  ];
+}
+
+export function checkAbility(
+  survey: Survey,
+  formulas: FormulaChecks,
+  ability: Found<Ability>,
+  owner: Owner,
+): Flaw[] {
+  const { path, value } = ability;
+  const forPath = [...path, 'for'];
+  return [
+    ...(isPassive(value) ? checkPassive : checkTimed)(survey, formulas, ability, owner),
+    ...found(value.hexes ?? [], ...path, 'hexes').flatMap((hex) =>
+      checkOnMap(survey.board, hex.value, hex.path),
+    ),
+    ...(owner.isTable
+      ? formulas.check(value.for, 'group', { atHand: NOBODY, place: 'in "for"' }, forPath)
+      : flawIf(
+          value.for !== undefined,
+          forPath,
+          'only a house rule has "for"; "to" says whom an ability affects',
+        )),
+  ];
+}

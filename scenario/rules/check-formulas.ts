@@ -1,0 +1,70 @@
+import { checkFormula, type Setting } from '../../formulas/check.js';
+import type { ValueType } from '../../formulas/language.js';
+import { FormulaFault } from '../../formulas/syntax.js';
+import type { Flaw, Path } from '../problem.js';
+import { hint, nearestWord, quote } from '../words.js';
+import type { Survey } from './survey.js';
+
+/** Where a formula stands. */
+export type Site = Pick<Setting, 'atHand' | 'place'>;
+
+/** The words that are a whole value in any spelling, and what else the value could be. */
+export interface LoneWords {
+  readonly words: readonly string[];
+  readonly otherwise?: string;
+}
+
+export interface FormulaChecks {
+  /** A value that is no text is no formula, and has no flaw here. */
+  check(value: unknown, type: ValueType, site: Site, path: Path, lone?: LoneWords): Flaw[];
+  /** The most steps that all those checked so far can take. */
+  steps(): number;
+}
+
+/** Each has a search for the nearest name, so a file that is full of them is not read to its end. */
+const MOST_FAULTS = 100;
+
+const ONE_WORD = /^[\p{L}_-]+$/u;
+
+function aboutLoneWord(text: string, cause: string, { words, otherwise }: LoneWords): string {
+  if (!ONE_WORD.test(text) || !cause.includes('is not known')) return cause;
+  const said = `${quote(text)} is not known; ${hint(text, words)}`;
+  if (nearestWord(text, words) !== undefined) return said;
+  return cause.includes('expected one of') ? `${said}${otherwise ? `, ${otherwise}` : ''}` : cause;
+}
+
+export function formulaChecks(survey: Survey): FormulaChecks {
+  const { dialect, board, grounds, stats, table, tags, statuses, words } = survey;
+  const places = [...grounds, ...board.hexes];
+  const setting = {
+    language: dialect.language,
+    stats,
+    marks: [...Object.keys(table), ...statuses, ...tags],
+    places,
+    words: { ground: grounds, at: board.hexes, start: board.hexes, ...words },
+    hint,
+  };
+  const known = new Map<string, number | FormulaFault>();
+  let steps = 0;
+  let faults = 0;
+  return {
+    steps: () => steps,
+    check(text, type, site, path, lone) {
+      if (typeof text !== 'string' || faults >= MOST_FAULTS) return [];
+      const key = `${type}\n${site.place}\n${site.atHand}\n${text}`;
+      const result = known.get(key) ?? checkFormula(text, type, { ...setting, ...site });
+      known.set(key, result);
+      if (!(result instanceof FormulaFault)) {
+        steps += result;
+        return [];
+      }
+      faults += 1;
+      const cause = /^"N" is not known/.test(result.message)
+        ? '"N" means something only in a definition with "takes: number"'
+        : result.message;
+      return [
+        { path, cause: lone ? aboutLoneWord(text, cause, lone) : cause, after: text.slice(0, result.offset) },
+      ];
+    },
+  };
+}
