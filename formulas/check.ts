@@ -13,6 +13,7 @@ export interface Setting {
   readonly stats: readonly string[];
   /** Skills, tags and statuses. */
   readonly marks: readonly string[];
+  readonly hexes: readonly string[];
   /** Hexes, and the map's words. */
   readonly places: readonly string[];
   /** The words that a function takes, or that a name or a field can be, where the scenario settles them. */
@@ -135,7 +136,7 @@ function checker(text: string, setting: Setting) {
 
   function asPlace(formula: Formula | undefined, whole: Formula, atHand: readonly string[]): number {
     if (!formula) need(whole, 'self', atHand, 'this is measured from "self", which');
-    knownWord(formula, setting.places);
+    knownWord(formula, setting.hexes);
     return formula ? as(formula, PLACE, atHand) : 0;
   }
 

@@ -265,7 +265,8 @@ function compiler<S extends Scope<U>, U extends Member>(language: Language<S, U>
     if (formula.is === 'on') {
       const read = word(formula.place);
       return narrowed(formula.group, (scope) => {
-        const place = read(scope).toLowerCase();
+        const written = read(scope).toLowerCase();
+        const place = (language.grounds && lookUp(language.grounds, written)) ?? written;
         return ({ at }) =>
           at !== null && (at.toLowerCase() === place || language.groundAt(scope, at) === place);
       });

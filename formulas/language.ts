@@ -59,10 +59,13 @@ export interface Language<S extends Scope<U>, U extends Member> {
   sees(scope: S, from: string, to: string): boolean;
   /** The map's word for a hex. */
   groundAt(scope: S, hex: string): string | undefined;
+  /** The map's words, by other names that they have after `on`. */
+  readonly grounds?: Readonly<Record<string, string>>;
 }
 
 /** A language as the checker needs it: what its names are, and not how they are read. */
 export interface Signatures {
+  readonly grounds?: Readonly<Record<string, string>>;
   readonly names: Readonly<Record<string, Signature>>;
   readonly fields: Readonly<Record<string, Signature>>;
   readonly functions: Readonly<Record<string, Signature & { readonly takes: readonly ValueType[] }>>;

@@ -3,6 +3,8 @@ import { isList, isObject } from '../model/json.js';
 import type { Path } from './problem.js';
 import { fold } from './words.js';
 
+const ONE_OR_MORE = ['afterwards', 'hexes', 'tags', 'abilities'];
+
 function partOf(value: unknown, key: string): unknown {
   return isObject(value)
     ? (Object.entries(value).find(([name]) => fold(name) === fold(key))?.[1] ?? undefined)
@@ -14,12 +16,7 @@ export function pathAsWritten(data: unknown, path: Path): Path {
   const [step, next, ...further] = path;
   const rest = path.slice(1);
   if (step === undefined || data === undefined) return path;
-  if (typeof step === 'number')
-    return isList(data)
-      ? [step, ...pathAsWritten(data[step], rest)]
-      : step === 0
-        ? pathAsWritten(data, rest)
-        : path;
+  if (typeof step === 'number') return isList(data) ? [step, ...pathAsWritten(data[step], rest)] : path;
   if (typeof data === 'string') return ['phase', 'effect', 'when'].includes(step) ? [] : path;
   const part = partOf(data, step);
   const effects = partOf(data, 'effects');
@@ -32,5 +29,6 @@ export function pathAsWritten(data: unknown, path: Path): Path {
   // An adventurer's statuses join the end of its track.
   const onTrack = isList(part) ? part.length : 0;
   if (step === 'track' && typeof next === 'number' && next >= onTrack) return ['statuses', next - onTrack];
-  return [step, ...pathAsWritten(part, rest)];
+  const isOne = ONE_OR_MORE.includes(step) && next === 0 && part !== undefined && !isList(part);
+  return [step, ...pathAsWritten(part, isOne ? further : rest)];
 }

@@ -131,6 +131,7 @@ export function languageOf<G extends ReadGame<U>, U extends ReadUnit>(
       },
       ...rules.functions,
     },
+    grounds: rules.grounds,
     everyone: ({ game }) => game.units,
     ownField(scope, unit, name) {
       if (has(scope, unit, name)) return 1;

@@ -56,6 +56,8 @@ export interface UnitRules<G, U extends ReadUnit>
   /** The prefix of its rule ids. */
   readonly id: string;
   readonly kinds: readonly string[];
+  /** The map's words, by the other names that they have. */
+  readonly grounds?: Readonly<Record<string, string>>;
   /** Each stat before its modifiers. */
   readonly stats: Readonly<Record<string, (unit: U, game: G) => number>>;
   readonly stockSkills: Definitions<SkillDefinition>;

@@ -3,7 +3,7 @@ import type { Hit, HitKind } from '../../model/ability.js';
 import type { Term } from '../../model/entries.js';
 import { LIMITS } from '../../model/limits.js';
 import { most } from '../../model/lists.js';
-import { countOf } from '../../model/onslaught/scenario.js';
+import { countOf, TERRAIN_LETTERS } from '../../model/onslaught/scenario.js';
 import { STOCK_STATUSES } from '../../model/onslaught/statuses.js';
 import { STOCK_TALENT_DEFINITIONS } from '../../model/onslaught/talents.js';
 import { ONSLAUGHT_WORDS } from '../../model/onslaught/vocabulary.js';
@@ -29,6 +29,7 @@ export const STATS = {
 export const waveAbilities: Abilities<Wave, Figure> = abilitiesFor<Wave, Figure>({
   id: 'onslaught',
   kinds: ['hero', 'minion', 'spire', 'gate', 'landmark'],
+  grounds: TERRAIN_LETTERS,
   stats: STATS,
   stockSkills: STOCK_TALENT_DEFINITIONS,
   stockStatuses: STOCK_STATUSES,

@@ -1,4 +1,4 @@
-import type { Terrain } from '../../pathing/board.js';
+import { TERRAIN_WORDS, type Terrain } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
 import type { Ability } from '../ability.js';
 import type { Definitions, HouseScenario, OwnTraits, SkillDefinition } from '../house-rules.js';
@@ -7,6 +7,11 @@ import type { Priority } from './priorities.js';
 
 export const UPGRADES = ['attack', 'range', 'fortification'] as const;
 export type Upgrade = (typeof UPGRADES)[number];
+
+/** The map's word for each terrain, by its name. */
+export const TERRAIN_LETTERS: Readonly<Record<string, string>> = Object.fromEntries(
+  Object.entries(TERRAIN_WORDS).map(([word, terrain]) => [terrain, word]),
+);
 
 export const HERO_CAPACITY = 2;
 

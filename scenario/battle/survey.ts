@@ -29,6 +29,11 @@ function checkEffect(
       path,
       `${NO_OWNER} to arrive beside, so ${effect} needs "at", or "to" with "each: true"`,
     ),
+    ...flawIf(
+      effect === 'teleport' && !hasOwner && at === undefined,
+      path,
+      `${NO_OWNER} to measure from, so teleport needs "at"`,
+    ),
     ...flawIf(effect === 'revive' && to === undefined, path, 'revive needs "to", such as "fallen"'),
     ...(effect === 'move-dice' ? checkKnown(which, dice, 'die', [...path, 'which']) : []),
   ];
@@ -42,6 +47,11 @@ export function surveyBattle(scenario: BattleScenario, dialect: Dialect): Survey
     .flatMap(({ path, value }) => found(value.faces, ...path, 'faces'))
     .flatMap(({ path, value }) => (typeof value === 'object' ? [{ path, value }] : []));
   const ids = idsOf([...adventurers, ...companions, ...enemies, ...reserves]);
+  // The later copies of a reserve are numbered from 2.
+  const copies = reserves.flatMap(({ id }) =>
+    Array.from({ length: LIMITS.units }, (_, i) => `${id}-${i + 2}`),
+  );
+  const everyId = [...ids, ...copies];
   const idle = [companions.length === 0 && 'companions', enemies.length + reserves.length === 0 && 'enemies'];
   return surveyOf(scenario, dialect, {
     holders: [
@@ -53,10 +63,9 @@ export function surveyBattle(scenario: BattleScenario, dialect: Dialect): Survey
     ownSkills: scenario.skills,
     faces,
     words: {
-      unit: ids,
+      unit: everyId,
       origin: ids,
-      // Each copy of a reserve gets an id of its own.
-      ...(reserves.length === 0 && { id: ids }),
+      id: everyId,
       option: Object.keys(options),
       showing: [...new Set(['tenacity', ...faces.map(({ value }) => value.name)])],
     },

@@ -1,7 +1,14 @@
 import { STANDARD_FACES } from '../../model/dice.js';
+import { own } from '../../model/json.js';
 import { HIGHEST_PLAY_LIMIT, LIMITS } from '../../model/limits.js';
 import { ATTACK_PRIORITY, PRIORITIES, SPIRE_PRIORITY } from '../../model/onslaught/priorities.js';
-import { type OnslaughtScenario, type Powers, teamOf, UPGRADES } from '../../model/onslaught/scenario.js';
+import {
+  type OnslaughtScenario,
+  type Powers,
+  TERRAIN_LETTERS,
+  teamOf,
+  UPGRADES,
+} from '../../model/onslaught/scenario.js';
 import { TERRAINS } from '../../pathing/board.js';
 import type { Field, Fields } from '../fields.js';
 import { abilitiesField } from '../rules/ability-schema.js';
@@ -40,7 +47,7 @@ function withOwnNames(scenario: OnslaughtScenario, names: OwnNames): OnslaughtSc
     abilities: one.abilities.map(names.ability),
     ...(one.statuses && { statuses: one.statuses.map(names.status) }),
   });
-  const { factions, landmarks, endings } = scenario;
+  const { factions, landmarks, endings, stepCosts } = scenario;
   const teamCalled = (name = ''): string => {
     const faction = factions.find((one) => teamOf(one) === name) ?? factions.find(({ id }) => id === name);
     return faction ? teamOf(faction) : name;
@@ -49,6 +56,11 @@ function withOwnNames(scenario: OnslaughtScenario, names: OwnNames): OnslaughtSc
     ...scenario,
     ...names.rules,
     ...(names.skills && { talents: names.skills }),
+    ...(stepCosts && {
+      stepCosts: Object.fromEntries(
+        Object.entries(stepCosts).map(([word, cost]) => [own(TERRAIN_LETTERS, word) ?? word, cost]),
+      ),
+    }),
     ...(endings && { endings: endings.map((one) => ({ ...one, winner: teamCalled(one.winner) })) }),
     factions: factions.map((faction) => ({
       ...faction,

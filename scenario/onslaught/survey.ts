@@ -35,7 +35,7 @@ const NEVER: Readonly<Record<string, readonly string[]>> = {
 };
 
 function checkEffect(
-  { path, value: { effect, to = 'self', which } }: Found<EffectSpec>,
+  { path, value: { effect, to = 'self', which, at } }: Found<EffectSpec>,
   hasOwner: boolean,
 ): Flaw[] {
   const cause = `${effect} works only on its owner`;
@@ -43,6 +43,11 @@ function checkEffect(
     ...(ON_OWNER.includes(effect) && to !== 'self'
       ? [{ path: [...path, 'to'], cause: hasOwner ? cause : `${cause}, and ${NO_OWNER}; use "for"` }]
       : []),
+    ...flawIf(
+      effect === 'teleport' && at !== undefined,
+      [...path, 'at'],
+      'in a wave, teleport makes no use of "at"',
+    ),
     ...(effect === 'remove-upgrade' ? checkWord(which, UPGRADES, [...path, 'which']) : []),
   ];
 }

@@ -20,6 +20,7 @@ const KEYS_OF: Readonly<Record<string, { needs?: readonly SpecialKey[]; takes?: 
   'set-stat': { needs: ['stat'] },
   'bring-in': { takes: ['at'] },
   replace: { takes: ['at'] },
+  teleport: { takes: ['at'] },
   'move-dice': { needs: ['from', 'into'], takes: ['which'] },
   'remove-upgrade': { takes: ['from', 'which'] },
 };
@@ -53,7 +54,7 @@ export function checkRecipients(
     to !== undefined && recipients.includes(to) && atHand.includes(to) ? [when] : [],
   );
   return timings.length > 0
-    ? flawIf(!site.atHand.includes(to ?? ''), path, `"${to}" needs the timing ${timings.join(' or ')}`)
+    ? flawIf(!site.atHand.includes(to ?? ''), path, `"${to}" needs the timing ${timings.sort().join(' or ')}`)
     : formulas.check(to, 'group', site, path, { words: recipients });
 }
 

@@ -35,11 +35,12 @@ function aboutLoneWord(text: string, cause: string, { words, otherwise }: LoneWo
 
 export function formulaChecks(survey: Survey): FormulaChecks {
   const { dialect, board, grounds, stats, table, tags, statuses, words } = survey;
-  const places = [...grounds, ...board.hexes];
+  const places = [...Object.keys(dialect.language.grounds ?? {}), ...grounds, ...board.hexes];
   const setting = {
     language: dialect.language,
     stats,
     marks: [...Object.keys(table), ...statuses, ...tags],
+    hexes: board.hexes,
     places,
     words: { ground: grounds, at: board.hexes, start: board.hexes, ...words },
     hint,

@@ -158,7 +158,11 @@ export function checkRules(survey: Survey): Flaw[] {
   const onDie = { ...siteAt(survey, 'after-engage'), place: 'on the face of a die' };
   return [
     ...checkAll(survey, formulas, abilities),
-    ...faces.flatMap((face) => checkEffect(survey, formulas, face, onDie)),
+    ...faces.flatMap((face) =>
+      ['attacker', 'entrant'].includes(face.value.to ?? '')
+        ? [{ path: [...face.path, 'to'], cause: 'a die has no attacker or entrant' }]
+        : checkEffect(survey, formulas, face, onDie),
+    ),
     ...holders.flatMap((holder) => checkHolder(survey, holder)),
     ...holders.flatMap(traitChecks(survey)),
     ...definitions.flatMap((one) => checkNames(timedNames(one))),

@@ -10,8 +10,8 @@ import { formula, oneOrMore, openWord, orBare } from './values.js';
 /** A list such as `[bane, enfeeble 1]`. */
 export function skillsField(f: Fields, { skills, skillsKey }: Dialect): Field<string[]> {
   const after = { number: ' 1', unit: ' wolf' };
-  const examples = Object.entries(skills).map(([name, { takes }]) => name + (takes ? after[takes] : ''));
-  const skill = f.name(2 * LIMITS.nameLength).meta({ examples, definedBy: skillsKey });
+  const stockWords = Object.entries(skills).map(([name, { takes }]) => name + (takes ? after[takes] : ''));
+  const skill = f.name(2 * LIMITS.nameLength).meta({ stockWords, definedBy: skillsKey });
   return f.list(skill, RULE_LIMITS.ofAKind).default([]);
 }
 

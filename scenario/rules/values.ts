@@ -31,7 +31,7 @@ export function openWord(f: Fields, words: readonly string[], definedBy: string)
   return f
     .name()
     .transform((name) => matchWord(name, words) ?? name)
-    .meta({ examples: [...words], definedBy });
+    .meta({ stockWords: [...words], definedBy });
 }
 
 export function oneOrMore<T>(f: Fields, item: Field<T>, most: number, least = 0): Field<T[]> {

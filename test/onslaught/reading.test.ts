@@ -84,8 +84,8 @@ test.each([
     'factions[2].mark: this key is missing: "blue" faces 2 opposing gates',
   ],
   [
-    { red: { spires: [spire('s', 'D1', [], { talents: ['splash'] })] } },
-    'only a minion or hero can have splash',
+    { red: { spires: [spire('s', 'D1', [], { talents: ['impale'] })] } },
+    'only a minion or hero can have impale',
   ],
   [{ landmarks: [{ id: 'l', at: 'D1', talents: ['healing'] }] }, 'only a minion or hero can have healing'],
   [{ red: { mark: 'Z9' } }, 'factions[0].mark: Z9 is off the map'],

@@ -59,6 +59,7 @@ function schemaKeys(schema, kind = 'word') {
   const values = [
     ...(schema.enum ?? []),
     ...(schema.examples ?? []),
+    ...(schema.stockWords ?? []),
     ...(schema.type === 'boolean' ? [true, false] : []),
   ];
   return [
@@ -67,7 +68,9 @@ function schemaKeys(schema, kind = 'word') {
       `${kind}.${name}`,
       ...schemaKeys(field, name === 'options' ? 'option' : 'word'),
     ]),
-    ...[schema.items, ...(schema.anyOf ?? [])].flatMap((part) => schemaKeys(part)),
+    ...[schema.items, schema.additionalProperties, ...(schema.anyOf ?? [])].flatMap((part) =>
+      schemaKeys(part),
+    ),
   ];
 }
 
