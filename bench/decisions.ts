@@ -4,7 +4,7 @@ import { sumOf } from '../analysis/simulation/tables.js';
 import { type BotName, createBot } from '../play/bots.js';
 import { choices } from '../play/choices.js';
 import { throwIfBroken } from '../play/session.js';
-import { battleOfSize, onslaughtOfSize } from './large-scenarios.js';
+import { battleOfAuras, battleOfSize, onslaughtOfSize } from './large-scenarios.js';
 import { percentile, type Row, rounded, sample } from './row.js';
 
 /** Milliseconds for each decision of whole games: the event, all that follows from it, and the next list. */
@@ -53,11 +53,25 @@ function scaleRow(name: string, ofSize: (copies: number) => Setting): Row {
   };
 }
 
+function auraRow(): Row {
+  const [small = 0, large = 0] = [2, 20].map((copies) => {
+    const times = warmTimes(battleOfAuras(copies), 'random', 1000);
+    return sumOf(times) / times.length;
+  });
+  return {
+    measure: 'A decision with 200 units that each have an aura and a conditional modifier, against 20',
+    result: `${rounded(large)} ms against ${rounded(small)} ms: ${(large / small).toFixed(1)} times`,
+    goal: 'at most 15 times',
+    holds: large <= 15 * small,
+  };
+}
+
 export function decisionRows(): Row[] {
   return [
     latencyRow('full-party'),
     latencyRow('allies'),
     scaleRow('battle', battleOfSize),
     scaleRow('onslaught', onslaughtOfSize),
+    auraRow(),
   ];
 }

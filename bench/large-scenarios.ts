@@ -22,6 +22,28 @@ function line<T>(copies: number, name: string, column: number, sheet: (row: numb
   ]);
 }
 
+const AURA_AND_MODIFIER = [
+  { name: 'banner', modify: 'defence', to: 'allies within 1', add: 1 },
+  { name: 'last stand', modify: 'damage-dealt', if: 'self.hp <= self.health / 2', add: 1 },
+];
+
+/** Two adventurers and eight enemies to each copy, every one with an aura and a conditional modifier. */
+export function battleOfAuras(copies: number): Setting {
+  const abilities = AURA_AND_MODIFIER;
+  const hero = { health: 6, stamina: 3, magicka: 0, cooldown: 2, dice: ['combat', 'combat'], abilities };
+  const foe = (row: number) => ({ level: 1 + row, health: 5, dice: 2, range: 1 + (row % 2), abilities });
+  return settingOf(
+    JSON.stringify({
+      rules: 'battle',
+      map: mapOf(copies, (column, copy) => `${column < COLUMNS / 2 ? 'west' : 'east'}${copy}`),
+      entrance: 'east0',
+      objective: 'conquer',
+      adventurers: line(copies, 'hero', COLUMNS - 1, () => hero).filter((_, row) => row % 2 === 0),
+      enemies: [...line(copies, 'foe', 0, foe), ...line(copies, 'guard', 1, foe)],
+    }),
+  );
+}
+
 export function battleOfSize(copies: number): Setting {
   const hero = { health: 6, stamina: 3, magicka: 0, cooldown: 2, dice: ['combat', 'combat', 'combat'] };
   return settingOf(
