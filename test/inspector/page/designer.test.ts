@@ -6,7 +6,7 @@ import { servePage } from '../../../cli/inspect/serve.js';
 import { parseRecord, parseScenario } from '../../../index.js';
 import { describeInBrowser, openPage } from '../../support/browser.js';
 import { battlechart, scratch } from '../../support/command.js';
-import { AMBUSH, LANE, VIGIL } from './scenarios.js';
+import { AMBUSH, LANE, VIGIL, WELL } from './scenarios.js';
 
 const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 25 });
 
@@ -74,6 +74,37 @@ async function write(...args) {
 const inspect = async (text, options = {}) => visit(await write(scratch()('mine.yaml', text)), options);
 
 describeInBrowser('a designer', () => {
+  it('reads, plays, changes and simulates a scenario with rules of its own', async () => {
+    const { page, press, reads, text } = await inspect(WELL);
+    const rules = () => reads('Abilities and house rules');
+    const phase = (name) => page.locator(`.chart-state[aria-label="${name}"]`);
+    await phase('Storm').waitFor();
+    await rules().toContain('<b>Crack</b> In the phase “storm”, enemies take 1 true damage.');
+    await press('Forward a decision');
+    await page.locator('.card', { hasText: 'wren' }).click();
+    await rules().toContain('Defence is 1 in place of 0, by “banner” (ash).');
+    await rules().toContain('Its HP is 7 and its Health is 7, so this does not hold.');
+    await rules().toContain('The round is 1, so this does not hold.');
+
+    await phase('End check').click();
+    await reads('What it means').toContain('The round is 1 and there are adventurers on A1, so this does not hold.');
+    await phase('Storm').click();
+    await reads('What it means').toMatch(/House rule\s+The wind rises\. The phase “storm” is played if the round is 2/);
+    await press('Forward a round');
+    await reads('Journal').toContain('The wind rises.');
+
+    await press('Change');
+    await page.locator('textarea').fill((await text()).replaceAll('storm', 'gale').replace('round >= 3', 'round >= 1'));
+    await press('Play');
+    await phase('Gale').waitFor();
+    expect(await phase('Storm').count()).toBe(0);
+    await press('Balance');
+    await page.getByLabel('Games').selectOption('100');
+    await press('Simulate');
+    await reads('Balance').toContain('100 of 100 games');
+    await reads('Balance').toMatch(/victory\s+100%/i);
+  });
+
   it('sees at which step an effect stands, and unfolds the steps of one state alone', async () => {
     const ability =
       '{ name: hex, when: start-of-battle, may: true, pick: true, effect: heal, amount: 1, to: side }';

@@ -49,3 +49,42 @@ factions:
     spires:
       - { id: thorn, at: F3, upgrades: [attack] }
 `;
+
+/** Initiative, a phase of its own, an aura, a house rule and an ending. */
+export const WELL = `rules: battle
+name: The well
+map: |
+  camp camp camp camp - far far
+   camp camp camp camp - far far
+entrance: camp
+flow:
+  - { phase: storm, if: round = 2, text: The wind rises. }
+  - { phase: turns, by: it.initiative }
+houseRules:
+  - { name: lightning, when: storm, effect: true-damage, to: enemies, text: <b>Crack</b> }
+endings:
+  - { name: the well is held, if: round >= 3 and any(adventurers on A1), outcome: victory }
+adventurers:
+  - id: ash
+    at: A1
+    health: 9
+    stamina: 2
+    magicka: 0
+    cooldown: 2
+    dice: [combat]
+    stats: { initiative: 3 }
+    abilities:
+      - { name: banner, modify: defence, to: allies within 1, add: 1 }
+  - id: wren
+    at: A2
+    health: 7
+    stamina: 1
+    magicka: 0
+    cooldown: 2
+    dice: [combat]
+    stats: { initiative: 1 }
+    abilities:
+      - { name: second wind, when: end-of-turn, if: self.hp <= self.health / 2, effect: heal }
+enemies:
+  - { id: watcher, level: 1, at: G1, health: 3, dice: 1, skills: [swift], stats: { initiative: 2 } }
+`;
