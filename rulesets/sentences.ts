@@ -2,7 +2,7 @@
 import type { Abilities } from '../guards/abilities/index.js';
 import type { ReadGame, ReadUnit, Scope } from '../guards/abilities/parts.js';
 import type { Translations } from '../model/catalogue.js';
-import type { ModifiedStat, Sentences } from '../play/sentences/parts.js';
+import { concernsOneUnit, type ModifiedStat, type Sentences } from '../play/sentences/parts.js';
 
 export function sentencesOf<G extends ReadGame<U>, U extends ReadUnit>(
   abilities: Abilities<G, U>,
@@ -40,8 +40,10 @@ export function sentencesOf<G extends ReadGame<U>, U extends ReadUnit>(
       if (!self) return undefined;
       const content = abilities.contentOf(game.scenario);
       const statuses = [...new Set(rules.statusesOf(self))].filter((word) => content.statuses.has(word));
-      const houseRules = [...content.timedRules, ...content.passiveRules].filter(
-        (rule) => rule.for !== undefined && evaluator.group(rule.for).includes({ game }, self),
+      const houseRules = [...content.timedRules, ...content.passiveRules].filter((rule) =>
+        rule.for === undefined
+          ? concernsOneUnit(rule, rules.words)
+          : evaluator.group(rule.for).includes({ game }, self),
       );
       return {
         skills: rules.skillsOf(self),

@@ -36,14 +36,22 @@ const KEYS = [
 ] as const;
 
 /** The values behind those of the guards that the scenario has written as formulas. */
-function findingsOn(
-  guards: readonly string[],
-  { words, snapshot: { context: game } }: DetailsProps,
-): string[] {
+function Findings({
+  guards,
+  words,
+  snapshot,
+}: DetailsProps & { readonly guards: readonly string[] }): ReactNode {
+  const { context: game } = snapshot;
   const grammar = new Grammar(words.ruleSet, words.language);
-  return guards.flatMap((guard) => {
+  return guards.map((guard) => {
     const condition = game?.scenario && conditionOfGuard(game.scenario, guard);
-    return condition ? [finding(grammar, game, condition).text] : [];
+    return (
+      condition && (
+        <p key={guard} className="chart-finding">
+          {finding(grammar, game, condition).text}
+        </p>
+      )
+    );
   });
 }
 
@@ -77,11 +85,7 @@ function TransitionRow({
           )}
         </p>
       ))}
-      {findingsOn(guards, props).map((text) => (
-        <p key={text} className="chart-finding">
-          {text}
-        </p>
-      ))}
+      <Findings guards={guards} {...props} />
       <p className="chart-result">
         <span>
           {actions.length > 0 && <em>{words.actions(actions)} </em>}
@@ -118,6 +122,8 @@ export function Details(props: DetailsProps): ReactNode {
       ? state?.isResolving
       : state?.transitions.some((one) => badgeOf(graph, one) === badge),
   );
+  // A phase's condition is asked in its first step.
+  const opening = state?.children[0]?.transitions;
   const rules = [...new Set(sources.flatMap((source) => source.rules))];
   return (
     <section className="chart-details" aria-label={texts.details}>
@@ -132,6 +138,7 @@ export function Details(props: DetailsProps): ReactNode {
         {sources.map((source) => (
           <p key={source.id}>{words.description(source)}</p>
         ))}
+        {state?.isPhase && <Findings guards={opening?.flatMap(({ guards }) => guards) ?? []} {...props} />}
         {badges.map(([badge, key]) => (
           <p key={badge} className="chart-key">
             <Icon name={badge} /> {texts[key]}

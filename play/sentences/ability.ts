@@ -5,6 +5,7 @@ import { own } from '../../model/json.js';
 import type { RuleSet } from '../rule-set.js';
 import { FormulaSayer, parsed } from './formula.js';
 import { asSentence, Grammar, type Noun } from './grammar.js';
+import { concernsOneUnit } from './parts.js';
 
 type Step = Partial<Omit<EffectSpec, 'range'>> & Pick<Written, 'range'>;
 
@@ -158,12 +159,9 @@ class AbilitySayer {
   /** A house rule says whom "it" is. */
   private introduced(clause: string): string {
     const { grammar, formulas, ability } = this;
-    const { when = '', to = 'self' } = ability;
     if (ability.for !== undefined)
       return grammar.text('for', { group: formulas.noun(parsed(ability.for), formulas.self), clause });
-    const concernsOne = this.passive
-      ? to === 'self'
-      : Object.hasOwn(grammar.ruleSet.sentences?.vocabulary.unitTimings ?? {}, when);
+    const concernsOne = concernsOneUnit(ability, grammar.ruleSet.sentences?.vocabulary);
     return this.isOfTable() && concernsOne ? grammar.text('for.any', { clause }) : clause;
   }
 

@@ -1,5 +1,5 @@
 import type { Signatures } from '../../formulas/language.js';
-import type { Ability } from '../../model/ability.js';
+import { type Ability, ALWAYS } from '../../model/ability.js';
 import type { Translations } from '../../model/catalogue.js';
 import type { Definitions, SkillDefinition, StatusDefinition } from '../../model/house-rules.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
@@ -16,7 +16,7 @@ export interface ModifiedStat {
 export interface Holdings {
   readonly skills: readonly string[];
   readonly statuses: readonly string[];
-  /** Its own, its skills', its statuses', and the house rules that are `for` it. */
+  /** Its own, its skills', its statuses', and the house rules that bear on it. */
   readonly abilities: readonly Ability[];
   readonly stats: readonly ModifiedStat[];
 }
@@ -33,4 +33,12 @@ export interface Sentences<G = unknown> {
   number(game: G, formula: string, unit?: string): number;
   word(game: G, formula: string, unit?: string): string;
   holdings(game: G, unit: string): Holdings | undefined;
+}
+
+/** Such a house rule, without `for`, belongs to every unit. */
+export function concernsOneUnit(
+  { when = ALWAYS, to = 'self' }: Pick<Partial<Ability>, 'when' | 'to'>,
+  vocabulary?: Vocabulary,
+): boolean {
+  return when === ALWAYS ? to === 'self' : Object.hasOwn(vocabulary?.unitTimings ?? {}, when);
 }

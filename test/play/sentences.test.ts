@@ -13,7 +13,8 @@ import { WELL } from '../inspector/page/scenarios.js';
 
 const LANGUAGES = ['en', 'ru'];
 const both = (ruleSet, say, what) => LANGUAGES.map((language) => say(new Grammar(ruleSet, language), what));
-const said = (ability, ruleSet = battle) => LANGUAGES.map((language) => describeAbility(ruleSet, ability, language));
+const said = (ability, ruleSet = battle) =>
+  LANGUAGES.map((language) => describeAbility(ruleSet, ability, language));
 
 describe('an ability as a sentence', () => {
   it.each([
@@ -73,7 +74,14 @@ describe('an ability as a sentence', () => {
       'Его движение — 3, меньше на 1, а затем не меньше 1.',
     ],
     [
-      { when: 'action', effect: 'heal', to: 'enemies where it.hp < it.health', amount: { roll: 2 }, cost: 1, uses: 2 },
+      {
+        when: 'action',
+        effect: 'heal',
+        to: 'enemies where it.hp < it.health',
+        amount: { roll: 2 },
+        cost: 1,
+        uses: 2,
+      },
       'As an action in its turn, enemies whose HP is less than their Health heal X, where X is the roll of 2 dice. This costs it 1 tenacity. This works 2 times a game.',
       'Когда он в свой ход применяет это действие, враги (если их текущее здоровье меньше, чем их полное здоровье) восстанавливают X ед. здоровья, где X — результат броска 2 кубиков. За это он отдаёт 1 ед. упорства. Это действует 2 раза за игру.',
     ],
@@ -192,7 +200,9 @@ describe.each([
 ])('the words of %s', (_, ruleSet, { effects }) => {
   const { language, vocabulary, skills, statuses } = ruleSet.sentences;
   const keys = (table, truths, others) =>
-    Object.entries(table).map(([name, { type }]) => `${type === 'truth' ? truths : others}.${name.toLowerCase()}`);
+    Object.entries(table).map(
+      ([name, { type }]) => `${type === 'truth' ? truths : others}.${name.toLowerCase()}`,
+    );
   const builtIn = Object.fromEntries(Object.entries(BUILT_IN).map(([name, type]) => [name, { type }]));
   const wanted = [
     ...keys(language.names, 'is', 'name'),
@@ -200,7 +210,9 @@ describe.each([
     ...keys({ ...builtIn, ...language.functions }, 'is', 'call'),
     ...language.fields.kind.words.map((kind) => `kind=${kind}`),
     ...[...vocabulary.tableTimings, ...Object.keys(vocabulary.unitTimings)].map((when) => `when.${when}`),
-    ...PASSIVE_EFFECTS.flatMap((effect) => Object.keys(vocabulary[effect]).map((what) => `${effect}.${what}`)),
+    ...PASSIVE_EFFECTS.flatMap((effect) =>
+      Object.keys(vocabulary[effect]).map((what) => `${effect}.${what}`),
+    ),
     ...Object.keys(effects).flatMap((effect) => (effect in statuses ? [] : `effect.${effect}`)),
   ];
 
@@ -223,7 +235,8 @@ describe('a scenario’s own rules', () => {
   const game = { ...new Session(ruleSet, { scenario }).getSnapshot().context, counter: 3 };
 
   it('are in its catalogue as the designer’s text and then the sentence', () => {
-    const house = (language) => catalogue(ruleSet, language).flatMap(({ house, text }) => (house ? text : []));
+    const house = (language) =>
+      catalogue(ruleSet, language).flatMap(({ house, text }) => (house ? text : []));
     expect(house('en')).toEqual([
       'The wind rises. The phase “storm” is played if the round is 2.',
       '<b>Crack</b> In the phase “storm”, enemies take 1 true damage.',
@@ -235,9 +248,17 @@ describe('a scenario’s own rules', () => {
 
   it.each([
     ['round = 2 or round = 4', false, 'The round is 3, so this does not hold.'],
-    ['round >= 3 and any(adventurers on A1)', true, 'The round is 3 and there are adventurers on A1, so this holds.'],
+    [
+      'round >= 3 and any(adventurers on A1)',
+      true,
+      'The round is 3 and there are adventurers on A1, so this holds.',
+    ],
     ['self.hp <= (self.health / 2)', false, 'Its HP is 7 and its Health is 7, so this does not hold.'],
-    ['not any(enemies where it.hp > 5)', true, 'There are no enemies whose HP is more than 5, so this holds.'],
+    [
+      'not any(enemies where it.hp > 5)',
+      true,
+      'There are no enemies whose HP is more than 5, so this holds.',
+    ],
     ['self.at = "A1"', false, 'Its hex is A2, so this does not hold.'],
     ['hit.amount > 1', undefined, 'This is worked out when its moment comes.'],
   ])('show the values of %s', (condition, holds, text) => {

@@ -43,7 +43,7 @@ export const chartTexts = {
   rules: 'Rules',
   published: 'Published rule',
   assumed: 'Partly assumed',
-  house: 'House rule',
+  house: 'This scenario’s own',
   assumedPart: 'Our own reading',
   unknownRule: 'The catalogue has no text for this rule.',
 };

@@ -45,7 +45,7 @@ export const chartTexts: ChartTexts = {
   rules: 'Правила',
   published: 'Опубликованное правило',
   assumed: 'Есть допущение',
-  house: 'Домашнее правило',
+  house: 'Правило этого сценария',
   assumedPart: 'Наше прочтение',
   unknownRule: 'В каталоге нет текста этого правила.',
 };

@@ -19,7 +19,7 @@ function Features({ features }: { features: readonly Feature[] }) {
     <ul>
       {numbered(features).map(({ key, item: { name, text, said } }) => (
         <li key={key}>
-          <b>{name}</b> {text && <i>{text} </i>}
+          <b>{name}:</b> {text && <i>{text} </i>}
           {numbered(said).map(({ key: place, item: { sentence, finding: found } }) => (
             <span key={place}>
               {sentence}{' '}

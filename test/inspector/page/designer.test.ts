@@ -86,15 +86,23 @@ describeInBrowser('a designer', () => {
     await rules().toContain('Its HP is 7 and its Health is 7, so this does not hold.');
     await rules().toContain('The round is 1, so this does not hold.');
 
-    await phase('End check').click();
-    await reads('What it means').toContain('The round is 1 and there are adventurers on A1, so this does not hold.');
-    await phase('Storm').click();
-    await reads('What it means').toMatch(/House rule\s+The wind rises\. The phase “storm” is played if the round is 2/);
+    await page.locator('.chart-state[aria-label="End of round"] .chart-fold').dispatchEvent('click');
+    await phase('End check').dispatchEvent('click');
+    await reads('What it means').toContain(
+      'The round is 1 and there are adventurers on A1, so this does not hold.',
+    );
+    await phase('Storm').dispatchEvent('click');
+    await reads('What it means').toContain('The round is 1, so this does not hold.');
+    await reads('What it means').toMatch(
+      /House rule: storm This scenario’s own\s+The wind rises\. The phase “storm” is played if the round is 2/,
+    );
     await press('Forward a round');
     await reads('Journal').toContain('The wind rises.');
 
     await press('Change');
-    await page.locator('textarea').fill((await text()).replaceAll('storm', 'gale').replace('round >= 3', 'round >= 1'));
+    await page
+      .locator('textarea')
+      .fill((await text()).replaceAll('storm', 'gale').replace('round >= 3', 'round >= 1'));
     await press('Play');
     await phase('Gale').waitFor();
     expect(await phase('Storm').count()).toBe(0);
