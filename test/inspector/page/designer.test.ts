@@ -104,6 +104,7 @@ describeInBrowser('a designer', () => {
       .locator('textarea')
       .fill((await text()).replaceAll('storm', 'gale').replace('round >= 3', 'round >= 1'));
     await press('Play');
+    await page.locator('.notice button').last().click();
     await phase('Gale').waitFor();
     expect(await phase('Storm').count()).toBe(0);
     await press('Balance');
