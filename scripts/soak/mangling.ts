@@ -28,6 +28,50 @@ const values = fc.oneof(
   fc.constantFrom<unknown[]>(null, true, [], {}, [[]], [null], '', ' ', { roll: 20 }, 2 ** 53, -0.5),
 );
 
+const formulas = fc.oneof(
+  fc.constantFrom(
+    'round',
+    'round > 1',
+    'self.hp <= self.health / 2',
+    'hit.amount',
+    'it.hp',
+    'true',
+    'min(1, 2',
+  ),
+  fc.constantFrom(
+    'units',
+    'other',
+    'those',
+    'fallen',
+    'opponents within 2',
+    'weakest(units)',
+    'count(units)',
+  ),
+);
+const abilityKeys = fc.oneof(
+  fc.tuple(oneOfWords('if to amount dice for by set add atMost aiIf aiPicks'), formulas),
+  fc.tuple(oneOfWords('each pick may evenIfDefeated'), fc.boolean()),
+  fc.tuple(
+    oneOfWords('effect afterwards'),
+    oneOfWords('damage heal defeat push pull teleport extra-attack extra-move gain-hp'),
+  ),
+  fc.tuple(
+    fc.constant('when'),
+    oneOfWords('arriving targeting targeted dealing-damage other-defeated after-move start-of-round'),
+  ),
+  fc.tuple(fc.constant('pay'), oneOfWords('life move attack')),
+);
+const rules = fc.constantFrom<[string, unknown]>(
+  ['houseRules', [{ name: 'toll', when: 'end-of-turn', if: 'round > 1', effect: 'damage', to: 'units' }]],
+  ['houseRules', [{ for: 'units', modify: 'move', if: 'self.hp < self.health', add: -1 }]],
+  ['houseRules', [{ for: 'units', forbid: 'attack', if: 'round = 2' }]],
+  ['statuses', { wet: { shed: 'end-of-turn', abilities: [{ modify: 'damage-taken', add: 1 }] } }],
+  ['flow', ['enemies', { phase: 'turns', by: 'it.hp' }]],
+  ['flow', ['attack', { phase: 'movement', if: 'round < 3' }, 'spires']],
+  ['endings', [{ name: 'late', if: 'round > 2', outcome: 'defeat' }]],
+  ['stepCosts', { '.': 2 }],
+);
+
 function splice(text: string, where: number, length: number, inserted = ''): string {
   const start = where % (text.length + 1);
   return text.slice(0, start) + inserted + text.slice(start + length);
@@ -116,6 +160,17 @@ const DAMAGES = {
   swap: onData(anyNumber, ([holder, key], other, all) => {
     const namesakes = all.filter(([, name]) => name === key);
     Reflect.set(holder, key, valueIn(nth(namesakes, other)));
+  }),
+  ability: onData(fc.tuple(anyNumber, abilityKeys), (_, [which, [key, value]], all) => {
+    const [ability] = nth(
+      all.filter(([, name]) => name === 'effect'),
+      which,
+    ) ?? [{}];
+    Reflect.set(ability, key, value);
+  }),
+  rule: onData(rules, (_, [key, value], all) => {
+    const [scenario] = all.find(([, name]) => name === 'map') ?? [{}];
+    Reflect.set(scenario, key, structuredClone(value));
   }),
   prune: onData(nothing, ([holder, key]) =>
     Array.isArray(holder) ? holder.splice(Number(key), 1) : Reflect.deleteProperty(holder, key),

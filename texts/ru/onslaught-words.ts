@@ -41,12 +41,9 @@ export const onslaughtWords = keyed({
     fortress: 'в крепости',
     inactive: 'у костра',
 
-    'before-move': 'до перемещения',
-    'after-move': 'после перемещения',
     attacking: 'при атаке',
     'beside-target': 'соседи цели',
     'newly-adjacent': 'новые соседи',
-    teleport: 'телепортация',
     upgrade: 'улучшение',
 
     grouping: 'вхождение в группу',
@@ -57,5 +54,18 @@ export const onslaughtWords = keyed({
     'first-retaliation': 'ответ до удара',
     'striking-for-nothing': 'удар с атакой 0',
     jumping: 'прыжок через разлом',
+
+    'before-attacks': 'перед атаками',
+    targeting: 'выбор цели',
+    'after-attack': 'после атаки',
+    fired: 'после выстрела',
+    'before-retaliating': 'перед ответным ударом',
+    retaliated: 'после ответного удара',
+    'remove-upgrade': 'снять улучшение',
+    'being-targeted': 'быть целью',
+    target: 'цель',
+    movement: 'перемещение',
+    exploration: 'разведка',
+    winner: 'победитель',
   },
 });
