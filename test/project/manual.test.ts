@@ -15,12 +15,12 @@ test.each(Object.entries(rulesPages(STOCK_RULE_SETS)))(
   },
 );
 
-test.each(codeBlocks().filter(({ language }) => language === 'yaml'))(
-  'the scenario at $place is valid',
-  ({ code }) => {
-    expect(problemsOf(code)).toEqual([]);
-  },
-);
+// The stock definitions are parts of a scenario, and stock-pages.test.ts pastes each into one.
+test.each(
+  codeBlocks().filter(({ language, place }) => language === 'yaml' && !place.startsWith('docs/stock-')),
+)('the scenario at $place is valid', ({ code }) => {
+  expect(problemsOf(code)).toEqual([]);
+});
 
 test('every block is of a kind that some test runs, or is output', () => {
   const kinds = ['ts', 'tsx', 'yaml', 'sh', 'text'];
