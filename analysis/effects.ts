@@ -1,10 +1,12 @@
 // What the ability mechanism must do in any rule set that uses it.
 
-import type { Ability, Bearer, Trigger } from '../model/ability.js';
+import { type Ability, type Bearer, TABLE, type Trigger } from '../model/ability.js';
 import type { Game } from '../model/game.js';
+import { fatesOf } from './causes.js';
 import { momentsOf, ofType } from './journal-reader.js';
-import type { Expect, Moment, Property } from './property.js';
+import type { Expect, Moment } from './property.js';
 import { between, firstFrom, oncePerGame } from './reading.js';
+import type { Check } from './running/judge.js';
 
 /** The trigger that an `ability-used` entry is about. */
 export function triggerOf({ entry, before }: Moment): Trigger | undefined {
@@ -37,12 +39,12 @@ export interface SureAbilities {
 
 /** Takes a rule set's effects that have no condition of their own. Of one that a designer added nothing is known. */
 export function sureAbilities(unconditional: readonly string[]): SureAbilities {
-  function isSure(
-    { effect, to = 'self', cost, uses, oncePerTurn }: Ability,
-    ...recipients: string[]
-  ): boolean {
-    const isFree = !cost && uses === undefined && !oncePerTurn;
-    return isFree && unconditional.includes(effect) && ['self', ...recipients].includes(to);
+  function isSure(ability: Ability, ...recipients: string[]): boolean {
+    const { effect, to = 'self', cost, pay, uses, oncePerTurn, hexes, ofSkill, ofStatus, aiIf } = ability;
+    const isFree = !cost && !pay && uses === undefined && !oncePerTurn;
+    // A skill can be forbidden, and a status shed.
+    const hasCondition = [ability.if, aiIf, hexes, ofSkill, ofStatus].some((part) => part !== undefined);
+    return isFree && !hasCondition && unconditional.includes(effect) && ['self', ...recipients].includes(to);
   }
   return {
     isSure,
@@ -70,12 +72,12 @@ interface EffectRules<G> {
   isInPlay(state: G, owner: string): boolean;
 }
 
-export function effectProperties<G extends Game>({
+export function effectProperties<G extends Game & { readonly units: readonly Bearer[] }>({
   rule,
   isSure,
   asks,
   isInPlay,
-}: EffectRules<G>): Property<G>[] {
+}: EffectRules<G>): Check<G>[] {
   return [
     {
       name: 'players-order-effects',
@@ -85,7 +87,8 @@ export function effectProperties<G extends Game>({
         const resolved = momentsOf(game, 'ability-used', 'ability-declined');
         for (const { event, line } of game.decisions.filter((one) => one.event.type === 'effect.first')) {
           const next = firstFrom(resolved, line);
-          const isChosen = next?.entry.unit === event.unit && next?.entry.ability === event.ability;
+          const isChosen =
+            (next?.entry.unit ?? TABLE) === event.unit && next?.entry.ability === event.ability;
           expect(isChosen, `${event.ability} of ${event.unit} was put first, but did not resolve next`, next);
         }
       },
@@ -160,11 +163,19 @@ export function effectProperties<G extends Game>({
       name: 'no-ability-feeds-itself',
       rules: [rule],
       claim: 'An ability that is the consequence of others is not itself among them.',
+      judges: 'games cut short too',
       check(game, expect) {
-        for (const used of momentsOf(game, 'ability-used')) {
-          const chain = triggerOf(used)?.chain ?? [];
-          if (chain.length > 1)
-            expect(new Set(chain).size === chain.length, `the chain is ${chain.join(', ')}`, used);
+        for (const { trigger, causes, step, isTaken } of fatesOf(game)) {
+          if (!isTaken || causes.length === 0) continue;
+          // Copies of one pattern count as one.
+          const nameOf = ({ owner, ability }: Trigger): string =>
+            `${ability.name} of ${step.after.units.find(({ id }) => id === owner)?.origin ?? (owner || 'the table')}`;
+          const names = causes.map(nameOf).reverse();
+          expect(
+            !names.includes(nameOf(trigger)),
+            `${nameOf(trigger)} follows from ${names.join(', then ')}`,
+            step,
+          );
         }
       },
     },

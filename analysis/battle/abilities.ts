@@ -2,12 +2,13 @@ import type { Battle } from '../../model/battle/battle.js';
 import { boardOf } from '../../model/game.js';
 import { effectProperties, timesOffered, triggerOf } from '../effects.js';
 import { rangeOver } from '../movement/geometry.js';
-import type { Property } from '../property.js';
+import type { Check } from '../running/judge.js';
+import { isEngageRoll } from './blows.js';
 import { momentsOf, ofType } from './journal.js';
-import { isOnMap, lasting, onMap, opponentsOf, roundsOf, turnsOf } from './rounds.js';
+import { fell, isOnMap, lasting, onMap, opponentsOf, roundsOf, turnsOf } from './rounds.js';
 import { expectEachOnce, isSure } from './sure-abilities.js';
 
-export const abilityProperties: readonly Property<Battle>[] = [
+export const abilityProperties: readonly Check<Battle>[] = [
   ...effectProperties<Battle>({ rule: 'battle.effects.order', isSure, asks: () => true, isInPlay: isOnMap }),
   {
     name: 'opening-effects-resolve',
@@ -15,7 +16,9 @@ export const abilityProperties: readonly Property<Battle>[] = [
     claim: 'Start-of-battle abilities resolve once, before the first round.',
     check(game, expect) {
       for (const { start } of roundsOf(game).slice(0, 1)) {
-        const bearers = onMap(start.before).filter(({ origin }) => origin === undefined);
+        const bearers = lasting(start.before, game.moments().slice(0, start.line)).filter(
+          ({ origin }) => origin === undefined,
+        );
         expectEachOnce(game.moments().slice(0, start.line + 1), bearers, 'start-of-battle', expect);
       }
     },
@@ -29,12 +32,7 @@ export const abilityProperties: readonly Property<Battle>[] = [
         const phase = round.during('startOfRound');
         const fatigue = phase.findIndex(({ entry }) => entry.rule === 'battle.fatigue.damage');
         const early = fatigue < 0 ? phase : phase.slice(0, fatigue);
-        expectEachOnce(
-          early,
-          lasting(round.start.after, (early.at(-1) ?? round.start).after),
-          'start-of-round',
-          expect,
-        );
+        expectEachOnce(early, lasting(round.start.after, early), 'start-of-round', expect);
       }
     },
   },
@@ -44,13 +42,9 @@ export const abilityProperties: readonly Property<Battle>[] = [
     claim: 'End-of-round abilities resolve once, after the last turn and before the end is checked.',
     check(game, expect) {
       for (const round of roundsOf(game)) {
+        if (round.phases.some(({ isCutShort }) => isCutShort)) continue;
         const phase = round.during('endOfRound');
-        expectEachOnce(
-          phase,
-          lasting((phase[0] ?? round.end).before, round.end.after),
-          'end-of-round',
-          expect,
-        );
+        expectEachOnce(phase, lasting((phase[0] ?? round.end).before, phase), 'end-of-round', expect);
       }
     },
   },
@@ -60,14 +54,11 @@ export const abilityProperties: readonly Property<Battle>[] = [
     claim:
       'A unit that survives its turn resolves its start-of-turn, end-of-turn and after-engage abilities once each.',
     check(game, expect) {
-      for (const { unit, moments, end } of turnsOf(game)) {
-        if (!isOnMap(end.after, unit.id)) continue;
+      for (const { unit, moments } of turnsOf(game)) {
+        if (fell(moments, unit.id)) continue;
         for (const when of ['start-of-turn', 'end-of-turn']) expectEachOnce(moments, [unit], when, expect);
-        const hasEngaged =
-          unit.kind === 'adventurer'
-            ? ofType(moments, 'engaged').length === 1
-            : ofType(moments, 'attacked').length > 0;
-        if (hasEngaged) expectEachOnce(moments, [unit], 'after-engage', expect);
+        if (moments.filter(isEngageRoll).filter(({ entry }) => entry.type === 'rolled').length === 1)
+          expectEachOnce(moments, [unit], 'after-engage', expect);
       }
     },
   },
@@ -78,7 +69,11 @@ export const abilityProperties: readonly Property<Battle>[] = [
     check(game, expect) {
       for (const { unit, start, moments, end } of turnsOf(game)) {
         const path = ofType(moments, 'moved').flatMap(({ entry }) => entry.path);
-        if (path.length === 0 || !isOnMap(end.after, unit.id)) continue;
+        // It enters no hex that it only passes, and a unit that is moved by others enters some more.
+        const isPlainWalk =
+          ofType(moments, 'displaced', 'teleported', 'deployed').length === 0 &&
+          onMap(start.after).every(({ id, at }) => id === unit.id || !path.includes(at ?? ''));
+        if (path.length === 0 || !isPlainWalk || fell(moments, unit.id)) continue;
         const watchers = opponentsOf(start.after, unit).filter(({ id }) => isOnMap(end.after, id));
         for (const owner of [unit, ...watchers]) {
           const timing = owner === unit ? 'entering' : 'opponent-entering';

@@ -1,31 +1,32 @@
 import { type Adventurer, asAdventurer, type Battle } from '../../model/battle/battle.js';
 import { unitOf } from '../../model/game.js';
 import type { Stretch } from '../journal-reader.js';
-import type { Played, Property } from '../property.js';
 import { oncePerGame } from '../reading.js';
+import type { Check } from '../running/judge.js';
+import type { Trial } from '../running/trial.js';
+import { facesOf, isEngageRoll } from './blows.js';
 import { momentsOf, ofType, stretches } from './journal.js';
 import { turnsOf } from './rounds.js';
 
 /** An adventurer's engage, with the faces that stood and the adventurer as it rolled them. */
 interface PlayedEngage extends Stretch<Battle> {
   readonly faces: readonly unknown[];
+  readonly dice: readonly string[];
   readonly roller: Adventurer;
 }
 
-const engagesOf = oncePerGame((game: Played<Battle>): PlayedEngage[] =>
+const engagesOf = oncePerGame((game: Trial<Battle>): PlayedEngage[] =>
   turnsOf(game)
     .flatMap(({ moments }) => stretches(moments, 'engaged'))
     .flatMap((engage) => {
-      const roll = ofType(engage.moments, 'rolled', 'rerolled').findLast(({ entry }) =>
-        entry.state.endsWith('.engage.rolling'),
-      );
+      const roll = engage.moments.findLast(isEngageRoll);
       if (!roll) return [];
       const roller = asAdventurer(unitOf(roll.before, roll.entry.unit));
-      return { ...engage, faces: roll.entry.faces, roller };
+      return { ...engage, faces: facesOf(roll), dice: roll.entry.dice, roller };
     }),
 );
 
-export const diceProperties: readonly Property<Battle>[] = [
+export const diceProperties: readonly Check<Battle>[] = [
   {
     name: 'tenacity-faces-count',
     rules: ['battle.engage.resolve'],
@@ -48,11 +49,18 @@ export const diceProperties: readonly Property<Battle>[] = [
   {
     name: 'defensive-numbers-are-slotted',
     rules: ['battle.engage.resolve'],
-    claim: 'In defensive form, and in no other, the numbers rolled fill the free ones of four slots.',
+    claim:
+      'In defensive form, or on a die that always goes to a slot, the numbers rolled fill the free ones of four slots.',
     check(game, expect) {
-      for (const { start, faces, roller, moments, end } of engagesOf(game)) {
-        const numbers = faces.filter((face) => typeof face === 'number' && face > 0).length;
-        const due = start.entry.form === 'defensive' ? Math.min(numbers, 4 - roller.slots.length) : 0;
+      for (const { start, faces, dice, roller, moments, end } of engagesOf(game)) {
+        const numbers = faces.filter(
+          (face, index) =>
+            typeof face === 'number' &&
+            face > 0 &&
+            (start.entry.form === 'defensive' ||
+              game.scenario.dice.some((die) => die.id === dice[index] && die.slots)),
+        ).length;
+        const due = Math.min(numbers, 4 - roller.slots.length);
         const slotted = ofType(moments, 'slotted').length;
         if (due + slotted > 0) expect(slotted === due, `${roller.id} slots ${slotted} dice, not ${due}`, end);
       }

@@ -1,27 +1,44 @@
 import type { Battle } from '../../model/battle/battle.js';
 import { goalOf } from '../../model/battle/scenario.js';
-import type { Played, Property } from '../property.js';
 import { oncePerGame } from '../reading.js';
+import type { Check } from '../running/judge.js';
+import type { Trial } from '../running/trial.js';
 import { momentsOf } from './journal.js';
-import { isOnMap, onMap, phaseOf, type Round, roundsOf } from './rounds.js';
+import { onMap, phaseOf, type Round, roundsOf } from './rounds.js';
+import { evaluator } from './written.js';
 
-type EndingReason = 'party' | 'marcher' | 'objective' | 'limit' | 'offer';
+type EndingReason = 'party' | 'marcher' | 'own' | 'objective' | 'limit' | 'offer';
+type Verdict = [reason: EndingReason, outcome: string];
 
-function objectiveHolds(state: Battle, round: number, tokens: number): boolean {
+function objectiveHolds(state: Battle, rounds: number, tokens: number): boolean {
   if (state.scenario.objective === 'conquer') return onMap(state).every(({ kind }) => kind !== 'enemy');
   const { eliminate, survive = Infinity, survey = Infinity } = goalOf(state.scenario);
-  return eliminate ? eliminate.every((id) => !isOnMap(state, id)) : round >= survive || tokens >= survey;
+  const isGone = (name: string): boolean => {
+    const copies = state.units.filter(({ id, origin }) => (origin ?? id) === name);
+    return copies.length > 0 && copies.every(({ at }) => at === null);
+  };
+  return eliminate ? eliminate.every(isGone) : rounds >= survive || tokens >= survey;
 }
 
-/** end.check: the first of these that holds, and the outcome that it gives. */
-function verdictOn(game: Played<Battle>, { start, end }: Round): [EndingReason, string] {
-  const state = end.before;
-  const { round } = start.entry;
-  const tokens = momentsOf(game, 'collected').filter(({ line }) => line < end.line).length;
+const tokensBy = (game: Trial<Battle>, upTo: number): number =>
+  momentsOf(game, 'collected').filter(({ line }) => line < upTo).length;
+
+/** end.check: the first that holds of those that a turn can bring about, once this many rounds are over. */
+function decided(state: Battle, rounds: number, tokens: number): Verdict | undefined {
   if (onMap(state).every(({ kind }) => kind !== 'adventurer')) return ['party', 'defeat'];
   if (onMap(state).some((unit) => unit.kind === 'enemy' && unit.at === unit.mark))
     return ['marcher', 'defeat'];
-  if (objectiveHolds(state, round, tokens)) return ['objective', 'victory'];
+  const own = state.scenario.endings?.find((ending) => evaluator.holds(ending.if, { game: state }));
+  if (own) return ['own', `${own.outcome} by ${own.name}`];
+  return objectiveHolds(state, rounds, tokens) ? ['objective', 'victory'] : undefined;
+}
+
+/** What the end check of this round must come to. */
+function verdictOn(game: Trial<Battle>, { start, end }: Round): Verdict {
+  const { round } = start.entry;
+  const tokens = tokensBy(game, end.line);
+  const verdict = decided(end.before, round, tokens);
+  if (verdict) return verdict;
   if (round >= game.scenario.options.roundLimit) return ['limit', 'unfinished'];
   const answer = game.decisions[end.step - 1];
   if (answer?.question.kind !== 'retreat' || answer.line !== end.line)
@@ -30,17 +47,18 @@ function verdictOn(game: Played<Battle>, { start, end }: Round): [EndingReason, 
   return ['offer', tokens >= (goalOf(game.scenario).uncover ?? Infinity) ? 'victory' : 'retreat'];
 }
 
-const verdictsOf = oncePerGame((game: Played<Battle>) =>
+const verdictsOf = oncePerGame((game: Trial<Battle>) =>
   roundsOf(game).map((round) => ({ round, verdict: verdictOn(game, round) })),
 );
 
-function endsBy(reason: EndingReason): Property<Battle>['check'] {
+function endsBy(reason: EndingReason): Check<Battle>['check'] {
   return (game, expect) => {
     for (const {
       round,
       verdict: [why, expected],
     } of verdictsOf(game)) {
-      const actual = round.end.entry.outcome ?? 'another round';
+      const { outcome = 'another round', ending } = round.end.entry;
+      const actual = ending === undefined ? outcome : `${outcome} by ${ending}`;
       if (why === reason)
         expect(
           actual === expected,
@@ -51,15 +69,37 @@ function endsBy(reason: EndingReason): Property<Battle>['check'] {
   };
 }
 
-export const endingProperties: readonly Property<Battle>[] = [
+export const endingProperties: readonly Check<Battle>[] = [
   {
     name: 'ends-only-with-a-round',
     rules: ['battle.end.check', 'battle.end.retreat'],
-    claim: 'A battle ends, and the party may retreat, only at the end of a round and after its effects.',
+    claim:
+      'A battle ends, and the party may retreat, only at the end of a round and after its effects. With endCheck on turn, it also ends after the turn that decides it.',
     check(game, expect) {
       for (const ended of momentsOf(game, 'ended')) {
         const isQuiet = ended.before.pending.length === 0;
         expect(phaseOf(ended) === 'endOfRound' && isQuiet, `the battle ends in ${ended.entry.state}`, ended);
+      }
+      for (const { start, end, phases } of roundsOf(game)) {
+        for (const { steps, isCutShort } of phases) {
+          const closings = steps.filter(({ before, after }) => before.turn && !after.turn);
+          for (const step of game.scenario.options.endCheck === 'turn' ? closings : []) {
+            const isDecided =
+              decided(step.after, start.entry.round - 1, tokensBy(game, step.line)) !== undefined;
+            const ends = isCutShort && step === steps.at(-1);
+            expect(
+              ends === isDecided,
+              `the battle ${ends ? 'is not' : 'goes on, though it is'} decided after this turn`,
+              step,
+            );
+          }
+          if (isCutShort)
+            expect(
+              game.scenario.options.endCheck === 'turn' && end.entry.type === 'ended',
+              'a round is cut short',
+              end,
+            );
+        }
       }
       const lastLines = new Set(roundsOf(game).map(({ end }) => end.line));
       for (const offer of game.decisions.filter(({ question }) =>
@@ -80,6 +120,13 @@ export const endingProperties: readonly Property<Battle>[] = [
     rules: ['battle.enemy.march', 'battle.end.check'],
     claim: 'A round that leaves a marcher on its mark ends in defeat, even with the objective met.',
     check: endsBy('marcher'),
+  },
+  {
+    name: 'own-endings-come-in-their-place',
+    rules: ['battle.end.own', 'battle.end.check'],
+    claim:
+      'Otherwise the first of the scenario’s own endings that holds ends the battle, even with the objective met.',
+    check: endsBy('own'),
   },
   {
     name: 'the-objective-wins',

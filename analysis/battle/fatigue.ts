@@ -1,18 +1,21 @@
 import { asAdventurer, type Battle } from '../../model/battle/battle.js';
-import { unitOf } from '../../model/game.js';
+import { unitOf, withUnit } from '../../model/game.js';
 import { triggerOf } from '../effects.js';
-import type { Moment, Property } from '../property.js';
+import type { Moment } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
-import { momentsOf } from './journal.js';
+import type { Check } from '../running/judge.js';
+import { expectBlow } from './blows.js';
+import { momentsOf, ofType } from './journal.js';
 import { fatigueFace, onMap, roundsOf } from './rounds.js';
+import { blowOn } from './written.js';
 
 const isFatigue = ({ entry }: Moment): boolean =>
-  entry.type === 'damaged' && entry.rule === 'battle.fatigue.damage';
+  ['damaged', 'unharmed'].includes(entry.type) && entry.rule === 'battle.fatigue.damage';
 
 const overfatigue = (state: Battle, id: string): number =>
   asAdventurer(unitOf(state, id)).track.filter((die) => die === 'overfatigue').length;
 
-export const fatigueProperties: readonly Property<Battle>[] = [
+export const fatigueProperties: readonly Check<Battle>[] = [
   {
     name: 'counter-rises-to-fatigue',
     rules: ['battle.round.counter', 'battle.fatigue.round'],
@@ -37,8 +40,9 @@ export const fatigueProperties: readonly Property<Battle>[] = [
       'Lowering the counter by n takes n off what it shows, however long it has shown fatigue, and leaves at least 1.',
     check(game, expect) {
       for (const used of momentsOf(game, 'ability-used')) {
-        const { amount = 1 } = triggerOf(used)?.ability ?? {};
-        if (used.entry.effect !== 'lower-counter' || typeof amount !== 'number') continue;
+        const { amount = 1, dice } = triggerOf(used)?.ability ?? {};
+        if (used.entry.effect !== 'lower-counter' || typeof amount !== 'number' || dice !== undefined)
+          continue;
         const { before, after } = used;
         const expected = Math.max(1, Math.min(before.counter, fatigueFace(game)) - amount);
         expect(
@@ -74,19 +78,18 @@ export const fatigueProperties: readonly Property<Battle>[] = [
   {
     name: 'fatigue-damage-grows',
     rules: ['battle.fatigue.damage'],
-    claim: 'Fatigue adds an overfatigue die, and then deals 1 true damage for each one on the track.',
+    claim:
+      'Fatigue adds an overfatigue die, and then deals 1 true damage for each one on the track, with the modifiers in force.',
     check(game, expect) {
-      for (const blow of momentsOf(game, 'damaged').filter(isFatigue)) {
-        const { unit, amount } = blow.entry;
-        const dice = Math.min(overfatigue(blow.before, unit) + 1, 13);
-        const hp = Math.max(0, unitOf(blow.before, unit).hp - dice);
-        const isRight =
-          overfatigue(blow.after, unit) === dice && amount === dice && unitOf(blow.after, unit).hp === hp;
-        expect(
-          isRight,
-          `${dice} overfatigue should leave ${unit} with ${hp} HP; it has ${overfatigue(blow.after, unit)}, takes ${amount}, and is left with ${unitOf(blow.after, unit).hp}`,
-          blow,
-        );
+      for (const blow of momentsOf(game, 'damaged', 'unharmed').filter(isFatigue)) {
+        const { entry, before, after, line } = blow;
+        const amount = Math.min(overfatigue(before, entry.unit) + 1, 13);
+        const has = overfatigue(after, entry.unit);
+        expect(has === amount, `${entry.unit} should have ${amount} overfatigue, and has ${has}`, blow);
+        const [gained] = ofType(game.moments().slice(line - 1, line), 'tracked', 'overflowed');
+        const tired = { ...asAdventurer(unitOf(before, entry.unit)), track: gained?.entry.track ?? [] };
+        const hit = { kind: 'fatigue', amount, rolled: amount, isTrue: true } as const;
+        expectBlow(blow, blowOn(withUnit(before, tired), tired, hit), expect);
       }
     },
   },

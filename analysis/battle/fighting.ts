@@ -1,102 +1,89 @@
+// Whom a unit targets, and whether an enemy engages.
 import type { Battle, Unit } from '../../model/battle/battle.js';
-import { boardOf, unitOf } from '../../model/game.js';
-import { rangeOver, sees } from '../movement/geometry.js';
-import type { Property } from '../property.js';
-import { idsOf, listOf, sameItems } from '../reading.js';
-import { momentsOf, ofType } from './journal.js';
-import { hasStatus, isOnMap, opponentsOf, turnsOf } from './rounds.js';
+import { unitOf } from '../../model/game.js';
+import { idsOf, listOf, oncePerGame, sameItems } from '../reading.js';
+import type { Check } from '../running/judge.js';
+import type { Trial } from '../running/trial.js';
+import { momentsOf } from './journal.js';
+import { isOnMap, type Step, turnsOf } from './rounds.js';
+import { is, mostTargets, priorityOf, targetable } from './written.js';
 
-/** engage.forms */
-function reachOf(unit: Unit, form: unknown): [least: number, most: number] {
-  if (unit.kind !== 'adventurer') return [1, unit.range];
-  if (form === 'ranged') return [2, unit.stamina];
-  return [1, form === 'magic' ? unit.magicka : Number(form !== 'defensive')];
+/** The targets of one engage, in the state in which they were picked. What that sets off may move them. */
+interface Aim {
+  readonly unit: Unit;
+  readonly state: Battle;
+  readonly targets: readonly string[];
+  readonly step: Step;
 }
 
-function targetable(state: Battle, id: string, form?: unknown): Unit[] {
-  const unit = unitOf(state, id);
-  const [least, most] = reachOf(unit, form);
-  return opponentsOf(state, unit).filter(({ at }) => {
-    const range = rangeOver(boardOf(state), at ?? '', unit.at ?? '');
-    return range >= least && range <= most && sees(boardOf(state), unit.at ?? '', at ?? '');
-  });
+const aimsOf = oncePerGame((game: Trial<Battle>): Aim[] => {
+  const aims: Aim[] = [];
+  for (const { unit, steps } of turnsOf(game)) {
+    for (const step of steps) {
+      const { before: state, after } = step;
+      const [had, targets] = [state.engage?.targets.length ?? 0, after.engage?.targets ?? []];
+      if (targets.length <= had) continue;
+      if (had > 0) aims.pop();
+      aims.push({ unit: unitOf(state, unit.id), state, targets, step });
+    }
+  }
+  return aims;
+});
+
+const hasTarget = (state: Battle, unit: Unit): boolean =>
+  mostTargets(state, unit) > 0 && targetable(state, unit).length > 0;
+
+/** The state of its turn that an enemy goes to once it has moved. */
+function dueAfterMove(state: Battle, unit: Unit): string {
+  const { engages = 0, paidEngages, paidMoves } = state.turn ?? {};
+  if (engages > 0 || paidEngages) return 'extras';
+  if (hasTarget(state, unit)) return is(state, unit, 'forbid', 'attack') ? 'extras' : 'engage';
+  const canRush = is(state, unit, 'allow', 'second-move') && !paidMoves && !is(state, unit, 'forbid', 'move');
+  return canRush ? 'rush' : 'extras';
 }
 
-export const fightingProperties: readonly Property<Battle>[] = [
+const DOING: Readonly<Record<string, string>> = { engage: 'engages', rush: 'rushes', extras: 'does no more' };
+
+export const fightingProperties: readonly Check<Battle>[] = [
   {
     name: 'targets-are-in-reach',
-    rules: ['battle.target.range', 'battle.target.sight', 'battle.engage.forms'],
-    claim: 'Every target is an opponent in sight, and within the range of its attacker or of the form.',
+    rules: [
+      'battle.target.range',
+      'battle.target.sight',
+      'battle.engage.forms',
+      'battle.target.restrictions',
+    ],
+    claim:
+      'Every target is an opponent in sight, within the range of its attacker or of the form, as far as restrictions do not say otherwise.',
     check(game, expect) {
-      for (const { unit, moments } of turnsOf(game)) {
-        for (const attack of ofType(moments, 'attacked')) {
-          const form = ofType(moments, 'engaged').findLast(({ line }) => line < attack.line)?.entry.form;
-          const { target } = attack.entry;
-          expect(
-            idsOf(targetable(attack.before, unit.id, form)).includes(target),
-            `${target} is out of reach of ${unit.id}`,
-            attack,
-          );
-        }
+      for (const { unit, state, targets, step } of aimsOf(game)) {
+        const open = idsOf(targetable(state, unit, state.engage?.form));
+        for (const target of targets)
+          expect(open.includes(target), `${target} is out of reach of ${unit.id}`, step);
+        expect(targets.length <= mostTargets(state, unit), `${unit.id} takes too many targets`, step);
       }
     },
   },
   {
     name: 'enemies-target-by-priority',
     rules: ['battle.enemy.targets'],
-    claim: 'An enemy takes as many targets as it can, the weakest or the strongest first.',
+    claim:
+      'An enemy takes as many targets as it can: those that it prefers, and the weakest or the strongest first.',
     check(game, expect) {
-      for (const { unit, moments } of turnsOf(game)) {
-        const attacks = ofType(moments, 'attacked');
-        const [first] = attacks;
-        if (unit.kind !== 'enemy' || !first) continue;
-        const sign = unit.priority === 'weakest' ? 1 : -1;
-        const best = targetable(first.before, unit.id)
-          .map(({ hp }) => hp)
-          .sort((a, b) => sign * (a - b))
-          .slice(0, unit.targets);
-        const taken = [...new Set(attacks.map(({ entry }) => entry.target))].map(
-          (id) => unitOf(first.before, id).hp,
-        );
+      for (const { unit, state, targets, step } of aimsOf(game)) {
+        if (unit.kind !== 'enemy') continue;
+        const rank = (other: Unit): number => priorityOf(state, unit, other);
+        const best = targetable(state, unit)
+          .sort((a, b) => rank(a) - rank(b))
+          .slice(0, mostTargets(state, unit));
         expect(
-          sameItems(taken, best),
-          `${unit.id} (${unit.priority}) targets units with ${listOf(taken)} HP, and not ${listOf(best)}`,
-          attacks.at(-1),
+          sameItems(
+            targets.map((id) => rank(unitOf(state, id))),
+            best.map(rank),
+          ),
+          `${unit.id} (${unit.priority}) targets ${listOf(targets)}, and not ${listOf(idsOf(best))}`,
+          step,
         );
-      }
-    },
-  },
-  {
-    name: 'a-roll-deals-its-total',
-    rules: ['battle.enemy.roll', 'battle.engage.resolve', 'battle.damage.defence', 'battle.skill.arcane'],
-    claim: 'Each target of an engage loses the total of the roll, less what it prevents and its Defence.',
-    check(game, expect) {
-      for (const { unit, moments } of turnsOf(game)) {
-        for (const attack of ofType(moments, 'attacked')) {
-          const { target } = attack.entry;
-          const later = moments.filter(({ line }) => line > attack.line);
-          const blow = ofType(later, 'damaged', 'unharmed').find(({ entry }) => entry.unit === target);
-          const isWhole =
-            unit.skills.includes('arcane') && game.scenario.options.maimedTrueDamage !== 'halved';
-          if (hasStatus(unitOf(attack.before, unit.id), 'maim') && !isWhole) continue;
-          const between = later.filter(({ line }) => line < (blow?.line ?? 0));
-          const faces = ofType(between, 'rolled', 'rerolled').at(-1)?.entry.faces ?? [];
-          const prevented = ofType(between, 'prevented')
-            .filter(({ entry }) => entry.unit === target)
-            .map(({ entry }) => -entry.amount);
-          const { defence, hp } = unitOf(attack.before, target);
-          const parts = [...faces, ...prevented, unit.skills.includes('arcane') ? 0 : -defence];
-          const due = Math.max(
-            0,
-            parts.reduce<number>((sum, part) => sum + (typeof part === 'number' ? part : 0), 0),
-          );
-          const left = blow && unitOf(blow.after, target).hp;
-          expect(
-            left === Math.max(0, hp - due),
-            `${target} should lose ${due} of its ${hp} HP, and is left with ${left}`,
-            blow ?? attack,
-          );
-        }
       }
     },
   },
@@ -104,80 +91,24 @@ export const fightingProperties: readonly Property<Battle>[] = [
     name: 'enemies-engage-or-rush',
     rules: ['battle.enemy.turn', 'battle.enemy.march', 'battle.skill.rush', 'battle.status.hold'],
     claim:
-      'After its move an enemy engages if it has a target, unless it is dazed and has moved. With none, one with rush moves again.',
+      'After its move an enemy engages if it has a target, unless that is forbidden. With none, it moves again if it is allowed a second move.',
     check(game, expect) {
-      for (const { unit, moments, end } of turnsOf(game)) {
-        if (unit.kind !== 'enemy' || !isOnMap(end.after, unit.id)) continue;
-        const move = moments.findLast(({ entry }) => entry.state.includes('.move.'));
-        if (!move) continue;
-        const hasTarget = unit.targets > 0 && targetable(move.after, unit.id).length > 0;
-        if (move.entry.reason === 'has-target')
-          expect(hasTarget, `${unit.id} stays for a target that it does not have`, move);
-        const hasMoved = ofType(moments, 'moved').length > 0;
-        const idle = !hasTarget && unit.skills.includes('rush') ? 'rushed' : undefined;
-        const due =
-          hasTarget && !(hasMoved && hasStatus(unitOf(move.after, unit.id), 'daze')) ? 'attacked' : idle;
-        const done = ofType(moments, 'attacked', 'rushed')[0]?.entry.type;
-        expect(
-          done === due,
-          `${unit.id} has ${done ?? 'not engaged'}, and should have ${due ?? 'done no more'}`,
-          end,
-        );
+      for (const stay of momentsOf(game, 'stayed').filter(({ entry }) => entry.reason === 'has-target')) {
+        const unit = unitOf(stay.before, stay.entry.unit);
+        expect(hasTarget(stay.before, unit), `${unit.id} stays for a target that it does not have`, stay);
       }
-    },
-  },
-  {
-    name: 'daze-lasts-one-turn',
-    rules: ['battle.status.hold'],
-    claim:
-      'A dazed unit does not engage after moving, and a companion or an enemy sheds its daze in that turn.',
-    check(game, expect) {
-      for (const { unit, moments, end } of turnsOf(game)) {
-        const [move] = ofType(moments, 'moved');
-        if (move && hasStatus(unitOf(move.after, unit.id), 'daze')) {
-          const engage = ofType(moments, 'engaged', 'attacked').find(
-            ({ line, before }) => line > move.line && hasStatus(unitOf(before, unit.id), 'daze'),
+      for (const { unit, steps } of turnsOf(game).filter((turn) => turn.unit.kind === 'enemy')) {
+        for (const [index, step] of steps.entries()) {
+          const { from, to, before } = step;
+          if (from[3] !== 'afterMove' || to[3] === 'afterMove' || !isOnMap(before, unit.id)) continue;
+          const next = to[3] === 'checkingEngage' ? steps[index + 1] : step;
+          const [done = '', due] = [next?.to[3], dueAfterMove(before, unitOf(before, unit.id))];
+          expect(
+            done === due,
+            `${unit.id} ${DOING[done] ?? done}, where by the rules it ${DOING[due]}`,
+            next,
           );
-          expect(!engage, `${unit.id} is dazed, and engages after moving`, engage);
         }
-        if (unit.kind !== 'adventurer' && hasStatus(unit, 'daze') && isOnMap(end.after, unit.id))
-          expect(ofType(moments, 'status-shed').length === 1, `${unit.id} keeps its daze`, end);
-      }
-    },
-  },
-  {
-    name: 'quest-enemies-gain-no-status',
-    rules: ['battle.status.hold'],
-    claim: 'A quest enemy, and no other unit, resists the statuses that abilities give.',
-    check(game, expect) {
-      for (const moment of momentsOf(game, 'status-gained', 'status-resisted')) {
-        const unit = unitOf(moment.before, moment.entry.unit);
-        const isImmune =
-          unit.kind === 'enemy' && unit.quest && game.scenario.options.questStatuses !== 'gained';
-        const resists = moment.entry.type === 'status-resisted';
-        expect(
-          resists === isImmune,
-          `${unit.id} ${resists ? 'resists' : 'gains'} ${moment.entry.status}`,
-          moment,
-        );
-      }
-    },
-  },
-  {
-    name: 'the-aggressive-reroll-misses',
-    rules: ['battle.skill.aggressive'],
-    claim: 'A 0 in an engage is rolled once more exactly when the unit is aggressive.',
-    check(game, expect) {
-      for (const { unit, moments, end } of turnsOf(game)) {
-        const rolls = moments.filter(({ entry }) => entry.state.endsWith('.engage.rolling'));
-        const misses = ofType(rolls, 'rolled').filter(({ entry }) => entry.faces.includes(0)).length;
-        const rerolls = ofType(rolls, 'rerolled').length;
-        if (misses + rerolls === 0) continue;
-        expect(
-          rerolls === (unit.skills.includes('aggressive') ? misses : 0),
-          `${unit.id} rerolls ${rerolls} of ${misses} rolls with a miss`,
-          end,
-        );
       }
     },
   },

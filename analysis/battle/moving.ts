@@ -1,25 +1,44 @@
-import type { Battle } from '../../model/battle/battle.js';
+import type { Battle, Unit } from '../../model/battle/battle.js';
 import { boardOf, unitOf } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
-import type { Mover } from '../../pathing/index.js';
+import { type Mover, neighbours } from '../../pathing/index.js';
 import { movementChecks } from '../movement/properties.js';
-import { onMap, opponentsOf } from './rounds.js';
+import { onMap } from './rounds.js';
+import { compelledOf, foesOf, is, isBarred, mostTargets, moveOf, priorityOf, rangeOf } from './written.js';
 
 /** Read afresh from the state, so that a fault in how the rules put a move to pathing shows too. */
 function moverOf(state: Battle, id: string): Mover {
   const unit = unitOf(state, id);
-  const stat = unit.kind === 'adventurer' ? unit.stamina : unit.move;
+  const others = onMap(state).filter((other) => other !== unit);
+  const canDisplace = (other: Unit): boolean =>
+    is(state, unit, 'allow', 'displacing', { other }) && !is(state, other, 'forbid', 'being-moved');
   const position = {
     board: boardOf(state),
     from: unit.at ?? '',
-    move: unit.skills.includes('swift') ? Math.min(state.counter, LIMITS.move) : stat,
-    units: onMap(state).flatMap(({ at }) => (at && at !== unit.at ? [{ at }] : [])),
+    move: Math.min(moveOf(state, unit), LIMITS.move),
+    units: others.map((other) => ({ at: other.at ?? '', displaceable: canDisplace(other) })),
+    displaces: true,
+    stepCosts: state.scenario.stepCosts,
+    passable: others.flatMap((other) => (is(state, unit, 'allow', 'passing', { other }) && other.at) || []),
   };
   if (unit.kind !== 'enemy') return { ...position, kind: 'walker' };
   if (unit.mark) return { ...position, kind: 'ai-minion', mark: unit.mark };
-  const sign = unit.priority === 'weakest' ? 1 : -1;
-  const prey = opponentsOf(state, unit).map(({ at, hp }) => ({ at: at ?? '', rank: sign * hp }));
-  return { ...position, kind: 'hunter', range: unit.range, prey: unit.targets > 0 ? prey : [] };
+  const foes = mostTargets(state, unit) > 0 ? foesOf(state, unit) : [];
+  const open = foes.filter((other) =>
+    [unit.at, ...neighbours(position.board, other.at ?? '')].some(
+      (at) => !isBarred(state, { ...unit, at }, other),
+    ),
+  );
+  return {
+    ...position,
+    kind: 'hunter',
+    range: rangeOf(state, unit),
+    prey: compelledOf(state, unit, open).map((other) => ({
+      at: other.at ?? '',
+      rank: priorityOf(state, unit, other),
+    })),
+    needsNoSight: is(state, unit, 'allow', 'targeting-unseen'),
+  };
 }
 
 export const movingChecks = movementChecks(moverOf, [

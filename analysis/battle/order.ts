@@ -1,21 +1,95 @@
+// Who takes a turn, and in which order.
 import type { Battle, Unit } from '../../model/battle/battle.js';
 import { boardOf, unitOf } from '../../model/game.js';
+import { own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { wordAt } from '../movement/geometry.js';
-import type { Property } from '../property.js';
-import { idsOf, listOf, sameItems } from '../reading.js';
-import { ofType } from './journal.js';
-import { askedIn, isOnMap, lasting, onMap, PHASES, phaseOf, type Round, roundsOf } from './rounds.js';
+import type { Expect } from '../property.js';
+import { idsOf, listOf } from '../reading.js';
+import type { Check } from '../running/judge.js';
+import type { Trial } from '../running/trial.js';
+import { momentsOf, ofType } from './journal.js';
+import {
+  askedIn,
+  fell,
+  KIND_IN,
+  lasting,
+  type PlayedPhase,
+  phaseOf,
+  phasesOf,
+  roundsOf,
+  type Step,
+} from './rounds.js';
+import { evaluator, modified } from './written.js';
 
-/** Positive when `a` goes before `b`. */
-function lead(a: Unit, b: Unit): number {
-  return a.kind === 'enemy' && b.kind === 'enemy'
-    ? Number(a.quest) - Number(b.quest) || a.level - b.level
-    : 0;
+/** round.enemies: the highest goes first. */
+function rankOf(state: Battle, unit: Unit): number {
+  if (unit.kind !== 'enemy') return 0;
+  return modified(state, unit, 'level', unit.level) + (unit.quest ? LIMITS.stat + 1 : 0);
 }
 
-const unitsInTurn = ({ turns }: Round, kind: Unit['kind']): Unit[] =>
-  turns.map(({ unit }) => unit).filter((unit) => unit.kind === kind);
+/** Those whose phase it is. Whether a newcomer rightly sits out is for `newcomers-act-in-time` to say. */
+function actorsIn({ place: { phase, for: group } }: PlayedPhase, state: Battle): Unit[] {
+  const members = group === undefined ? state.units : evaluator.group(group).list({ game: state });
+  return members.filter(
+    (unit) =>
+      (phase === 'turns' || unit.kind === own(KIND_IN, phase)) &&
+      unit.hp > 0 &&
+      (unit.kind !== 'enemy' || (unit.arrival?.actsFrom ?? 0) <= state.round),
+  );
+}
+
+/** The passing of the turn to a unit. */
+interface Pass {
+  readonly step: Step;
+  readonly unit: Unit;
+  /** Those that have not had a turn in this phase, and those among whom the party chose. */
+  readonly due: readonly Unit[];
+  readonly offered: readonly unknown[];
+  readonly chosen: unknown;
+  readonly phase: PlayedPhase;
+}
+
+function passesIn(game: Trial<Battle>, name: string): Pass[] {
+  const choices = askedIn(game).filter(({ event }) => event.type === 'take-turn');
+  return phasesOf(game)
+    .filter(({ place }) => place.phase === name)
+    .flatMap((phase) => {
+      const served = new Set<string>();
+      return phase.steps.flatMap((step) => {
+        const { before, after, line } = step;
+        if (before.turn || !after.turn) return [];
+        const due = actorsIn(phase, before).filter(({ id }) => !served.has(id));
+        const asked = choices.findLast((one) => one.line <= line);
+        served.add(after.turn.unit);
+        const offered = asked?.events.map(({ unit }) => unit) ?? [];
+        return {
+          step,
+          unit: unitOf(before, after.turn.unit),
+          due,
+          offered,
+          chosen: asked?.event.unit,
+          phase,
+        };
+      });
+    });
+}
+
+function expectHighest({ step, unit, due }: Pass, numberOf: (unit: Unit) => number, expect: Expect): void {
+  for (const other of due.filter(({ id }) => id !== unit.id))
+    expect(numberOf(unit) >= numberOf(other), `${other.id} outranks ${unit.id}, but goes after it`, step);
+}
+
+function expectEqualsOffered(pass: Pass, numberOf: (unit: Unit) => number, expect: Expect): void {
+  const { step, unit, due, offered, chosen } = pass;
+  const equals = idsOf(due.filter((other) => other.id !== unit.id && numberOf(other) === numberOf(unit)));
+  if (equals.length > 0 || chosen !== unit.id)
+    expect(
+      chosen === unit.id && equals.every((id) => offered.includes(id)),
+      `${unit.id} goes before ${listOf(equals)}, with ${listOf(offered)} offered and ${chosen} chosen`,
+      step,
+    );
+}
 
 function freeEntrance(state: Battle): string[] {
   const board = boardOf(state);
@@ -24,43 +98,35 @@ function freeEntrance(state: Battle): string[] {
   );
 }
 
-export const orderProperties: readonly Property<Battle>[] = [
-  {
-    name: 'phases-come-in-order',
-    rules: ['battle.round.order'],
-    claim:
-      'Rounds are numbered from 1. Each has its five phases in order, and a unit takes its turn in its own phase.',
-    check(game, expect) {
-      for (const [index, { start, moments, turns }] of roundsOf(game).entries()) {
-        const places = moments.map((moment) => PHASES.indexOf(phaseOf(moment)));
-        const early = moments.find((_, i) => (places[i] ?? 0) < (places[i - 1] ?? 0));
-        const stray = turns.find((turn) => phaseOf(turn.start) !== `${turn.unit.kind}Turns`)?.start;
-        const wrong = early ?? stray ?? (start.entry.round === index + 1 ? undefined : start);
-        expect(
-          !wrong,
-          `in round ${index + 1}, "${wrong?.entry.type}" is out of place in ${wrong?.entry.state}`,
-          wrong,
-        );
-      }
-    },
-  },
+/** Every unit of this kind has its turn in it. */
+const servesAll = ({ place, isPlayed, isCutShort }: PlayedPhase, kind: Unit['kind']): boolean =>
+  isPlayed && !isCutShort && (own(KIND_IN, place.phase) === kind || (place.phase === 'turns' && !place.for));
+
+export const orderProperties: readonly Check<Battle>[] = [
   {
     name: 'one-turn-each',
-    rules: ['battle.round.order'],
+    rules: ['battle.round.order', 'battle.turn.extras'],
     claim:
-      'A unit that is on the map all round takes one turn. None takes two, and a defeated unit takes none.',
+      'A unit that is on the map all through its phase takes one turn in it. None takes another unless it was granted one, and a defeated unit takes none.',
     check(game, expect) {
-      for (const { start, end, turns } of roundsOf(game)) {
-        const taken = turns.map(({ unit }) => unit.id);
-        for (const [index, { unit, start: at }] of turns.entries()) {
-          expect(
-            unit.at !== null && taken.indexOf(unit.id) === index,
-            `${unit.id} takes a turn that it does not have`,
-            at,
-          );
+      const grants = momentsOf(game, 'granted').filter(({ entry }) => entry.reason === 'turn');
+      for (const phase of phasesOf(game).filter(({ isPlayed }) => isPlayed)) {
+        const { opening, steps, moments, turns, isCutShort } = phase;
+        const taken = new Set<string>();
+        for (const { unit, start } of turns) {
+          const grant = taken.has(unit.id)
+            ? grants.findIndex(({ entry, line }) => entry.unit === unit.id && line < start.line)
+            : undefined;
+          expect(unit.at !== null && grant !== -1, `${unit.id} takes a turn that it does not have`, start);
+          if (grant !== undefined) grants.splice(grant, 1);
+          taken.add(unit.id);
         }
-        const skipped = idsOf(lasting(start.after, end.after)).filter((id) => !taken.includes(id));
-        expect(skipped.length === 0, `${listOf(skipped)} took no turn in round ${start.entry.round}`, end);
+        const last = steps.at(-1) ?? opening;
+        const stillDue = isCutShort ? [] : idsOf(actorsIn(phase, last.after));
+        const skipped = idsOf(lasting(opening.after, moments)).filter(
+          (id) => stillDue.includes(id) && !taken.has(id),
+        );
+        expect(skipped.length === 0, `${listOf(skipped)} took no turn in round ${last.after.round}`, last);
       }
     },
   },
@@ -72,42 +138,17 @@ export const orderProperties: readonly Property<Battle>[] = [
       const seats = idsOf(game.scenario.adventurers);
       const first = seats.indexOf(game.scenario.firstPlayer ?? seats[0] ?? '');
       const clockwise = [...seats.slice(first), ...seats.slice(0, first)];
-      for (const round of roundsOf(game)) {
-        const order = idsOf(unitsInTurn(round, 'adventurer'));
-        const expected = listOf(clockwise.filter((id) => order.includes(id)));
-        if (order.length < 2) continue;
-        expect(
-          listOf(order) === expected,
-          `the order is ${listOf(order)}, and not ${expected}`,
-          round.during('adventurerTurns').at(-1),
-        );
-      }
+      for (const pass of passesIn(game, 'adventurers'))
+        expectHighest(pass, ({ id }) => -clockwise.indexOf(id), expect);
     },
   },
   {
     name: 'party-orders-companions',
     rules: ['battle.round.companions'],
-    claim: 'Each round the party may send any companion that has not had its turn, and that one goes next.',
+    claim:
+      'In their phase the party may send any companion that has not had its turn, and that one goes next.',
     check(game, expect) {
-      const choices = askedIn(game).filter(({ kind }) => kind === 'companion-order');
-      for (const round of roundsOf(game)) {
-        const served = ofType(round.during('companionTurns'), 'turn-started', 'waited');
-        for (const [index, moment] of served.entries()) {
-          const asked = choices.findLast(({ line }) => line <= moment.line);
-          const done = served.slice(0, index).map(({ entry }) => entry.unit);
-          const due = idsOf(
-            moment.before.units.filter(
-              ({ id, kind, hp }) => kind === 'companion' && hp > 0 && !done.includes(id),
-            ),
-          );
-          const offered = asked?.events.map(({ unit }) => unit) ?? [];
-          expect(
-            sameItems(offered, due) && asked?.event.unit === moment.entry.unit,
-            `${moment.entry.unit} goes, with ${listOf(due)} due and ${listOf(offered)} offered`,
-            moment,
-          );
-        }
-      }
+      for (const pass of passesIn(game, 'companions')) expectEqualsOffered(pass, () => 0, expect);
     },
   },
   {
@@ -116,13 +157,13 @@ export const orderProperties: readonly Property<Battle>[] = [
     claim:
       'A waiting companion deploys on a free entrance hex and takes that turn. It waits on only if there is none.',
     check(game, expect) {
-      for (const round of roundsOf(game)) {
-        for (const { id } of round.start.after.units.filter(({ at, hp }) => at === null && hp > 0)) {
-          const moment = ofType(round.during('companionTurns'), 'deployed', 'waited').find(
-            ({ entry }) => entry.unit === id,
-          );
+      for (const { opening, steps, moments, turns } of phasesOf(game).filter((one) =>
+        servesAll(one, 'companion'),
+      )) {
+        for (const { id } of opening.after.units.filter(({ at, hp }) => at === null && hp > 0)) {
+          const moment = ofType(moments, 'deployed', 'waited').find(({ entry }) => entry.unit === id);
           const free = moment ? freeEntrance(moment.before) : [];
-          const hasTurn = round.turns.some(({ unit }) => unit.id === id);
+          const hasTurn = turns.some(({ unit }) => unit.id === id);
           const isRight =
             moment?.entry.type === 'waited'
               ? free.length === 0
@@ -130,7 +171,7 @@ export const orderProperties: readonly Property<Battle>[] = [
           expect(
             isRight,
             `${id} ${moment?.entry.type ?? 'was passed over'}, with these entrance hexes free: ${listOf(free)}`,
-            moment ?? round.end,
+            moment ?? steps.at(-1),
           );
         }
       }
@@ -141,14 +182,8 @@ export const orderProperties: readonly Property<Battle>[] = [
     rules: ['battle.round.enemies'],
     claim: 'Quest enemies go first, and then the others from the highest level down.',
     check(game, expect) {
-      for (const round of roundsOf(game)) {
-        const turns = round.turns.filter(({ unit }) => unit.kind === 'enemy');
-        for (const [index, { unit, start }] of turns.entries()) {
-          const earlier = turns[index - 1]?.unit;
-          if (earlier)
-            expect(lead(earlier, unit) >= 0, `${unit.id} outranks ${earlier.id}, but goes after it`, start);
-        }
-      }
+      for (const pass of passesIn(game, 'enemies'))
+        expectHighest(pass, (unit) => rankOf(pass.step.before, unit), expect);
     },
   },
   {
@@ -156,21 +191,22 @@ export const orderProperties: readonly Property<Battle>[] = [
     rules: ['battle.round.enemies'],
     claim: 'Where enemies of one level are due, the party is offered each of them.',
     check(game, expect) {
-      const choices = askedIn(game).filter(({ kind }) => kind === 'enemy-order');
-      for (const { turns } of roundsOf(game)) {
-        for (const [index, { unit, start }] of turns.entries()) {
-          if (unit.kind !== 'enemy') continue;
-          const later = turns.slice(index + 1).map((turn) => turn.unit);
-          const equals = later.filter((other) => lead(unit, other) === 0 && isOnMap(start.before, other.id));
-          if (equals.length === 0) continue;
-          const offered =
-            choices.findLast(({ line }) => line <= start.line)?.events.map((event) => event.unit) ?? [];
-          expect(
-            equals.every(({ id }) => offered.includes(id)),
-            `${unit.id} goes before ${listOf(idsOf(equals))} unasked`,
-            start,
-          );
-        }
+      for (const pass of passesIn(game, 'enemies'))
+        expectEqualsOffered(pass, (unit) => rankOf(pass.step.before, unit), expect);
+    },
+  },
+  {
+    name: 'turns-go-by-initiative',
+    rules: ['battle.round.turns'],
+    claim: 'In the phase "turns", only its units go, the highest number first, and the party orders equals.',
+    check(game, expect) {
+      for (const pass of passesIn(game, 'turns')) {
+        const { step, unit, phase } = pass;
+        const numberOf = (it: Unit): number =>
+          evaluator.number(phase.place.by ?? 0, { game: step.before, it });
+        expect(actorsIn(phase, step.before).includes(unit), `${unit.id} has no turn in this phase`, step);
+        expectHighest(pass, numberOf, expect);
+        expectEqualsOffered(pass, numberOf, expect);
       }
     },
   },
@@ -180,62 +216,27 @@ export const orderProperties: readonly Property<Battle>[] = [
     claim:
       'An enemy acts in the round of its arrival, unless a lower level has begun or a newcomer of no higher level brought it in.',
     check(game, expect) {
-      for (const { start, end, moments, turns } of roundsOf(game)) {
+      for (const { start, end, moments, turns, phases } of roundsOf(game)) {
         for (const arrival of ofType(moments, 'deployed').filter(({ entry }) => entry.reason === 'arrival')) {
-          const unit = unitOf(arrival.after, arrival.entry.unit);
+          const { before, after, line } = arrival;
+          const unit = unitOf(after, arrival.entry.unit);
+          const isCrowded = after.units.length - start.after.units.length > LIMITS.units;
+          if (isCrowded || unit.kind !== 'enemy') continue;
+          const ahead = phases.slice(phases.findIndex(({ place }) => place.key === phaseOf(arrival)));
+          const [now] = ahead;
+          const latest =
+            now?.place.phase === 'enemies' && now.turns.findLast((turn) => turn.start.line < line);
+          const isPassed = latest && rankOf(latest.start.after, latest.unit) < rankOf(before, unit);
+          const bringer = before.units.find(({ id }) => id === before.firing?.owner);
+          const isBehind =
+            bringer?.kind === 'enemy' &&
+            bringer.arrival?.round === before.round &&
+            (unit.level >= bringer.level || game.scenario.options.lowerNewcomers === 'wait');
           const acts = turns.some((turn) => turn.unit.id === unit.id);
-          const isCrowded = arrival.after.units.length - start.after.units.length > LIMITS.units;
-          if (isCrowded || !(acts || isOnMap(end.after, unit.id))) continue;
-          const bringer = ofType(moments, 'ability-used').findLast(({ line }) => line < arrival.line)?.entry
-            .unit;
-          const isPassed = turns.some((turn) => turn.start.line < arrival.line && lead(unit, turn.unit) > 0);
-          const owner = unitOf(arrival.after, bringer ?? '');
-          const isLower =
-            unit.kind === 'enemy' &&
-            owner.kind === 'enemy' &&
-            unit.level < owner.level &&
-            game.scenario.options.lowerNewcomers !== 'wait';
-          const isDue =
-            !isPassed &&
-            phaseOf(arrival) !== 'endOfRound' &&
-            (isLower || start.after.units.some(({ id }) => id === bringer));
-          expect(
-            acts === isDue,
-            `the newcomer ${unit.id} ${acts ? 'acts too soon' : 'misses its turn'}`,
-            end,
-          );
+          if (isPassed || isBehind) expect(!acts, `the newcomer ${unit.id} acts too soon`, end);
+          else if (!fell(moments, unit.id) && ahead.some((phase) => servesAll(phase, 'enemy')))
+            expect(acts, `the newcomer ${unit.id} misses its turn`, end);
         }
-      }
-    },
-  },
-  {
-    name: 'one-unit-to-a-hex',
-    rules: ['move.occupied', 'battle.damage.defeat'],
-    claim: 'Every unit on the map has HP, no more than its Health, and a hex of its own.',
-    check({ decisions }, expect) {
-      for (const decision of decisions) {
-        const units = onMap(decision.snapshot.context);
-        const wrong = units.find(
-          ({ at, hp, health }, i) => hp < 1 || hp > health || units.findIndex((other) => other.at === at) < i,
-        );
-        expect(
-          !wrong,
-          wrong ? `${wrong.id} is on ${wrong.at} with ${wrong.hp} HP of ${wrong.health}` : '',
-          decision,
-        );
-      }
-    },
-  },
-  {
-    name: 'the-party-decides',
-    rules: ['battle.round.companions', 'battle.round.enemies', 'battle.effects.order', 'battle.end.retreat'],
-    claim: 'Every decision of a started battle, but for the dice, is put to the party.',
-    check({ decisions }, expect) {
-      for (const decision of decisions.filter(
-        ({ question }) => question.kind !== 'start' && !question.chance,
-      )) {
-        const { kind, by } = decision.question;
-        expect(by === 'party', `"${kind}" is put to ${by}`, decision);
       }
     },
   },

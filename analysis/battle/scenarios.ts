@@ -1,14 +1,23 @@
-import type fc from 'fast-check';
+import fc from 'fast-check';
 import { LIGHT_FATIGUE, STATUSES } from '../../model/battle/scenario.js';
 import { createBoard, groundAt } from '../../pathing/index.js';
 import { named, type Unnamed } from '../arbitraries/abilities.js';
 import { dealer, hexNear } from '../arbitraries/boards.js';
-import { nth, twisted } from '../arbitraries/common.js';
+import { flag, nth, sometimes, twisted } from '../arbitraries/common.js';
+import { type RuleSketch, ruleSketches } from '../arbitraries/rule-sketches.js';
 import { idsOf } from '../reading.js';
+import { battleRulesOf } from './house-rules.js';
 import { ARRIVALS, NAMES, type Sketch, sketches } from './sketches.js';
 import { TWISTS } from './twists.js';
 
 type UnitSketch = Pick<Sketch['first'], 'abilities' | 'skills' | 'spot' | 'health' | 'wounds'>;
+
+interface Sheet {
+  readonly abilities: readonly object[];
+  readonly skills: readonly string[];
+  readonly statuses?: readonly string[];
+  readonly track?: readonly string[];
+}
 
 function objectiveOf({ goal, target }: Sketch, enemies: readonly string[], tiles: number): unknown {
   if (goal === 'survive') return { survive: 8 - target };
@@ -16,8 +25,11 @@ function objectiveOf({ goal, target }: Sketch, enemies: readonly string[], tiles
   return goal === 'eliminate' && enemies.length > 0 ? { eliminate: [nth(enemies, target)] } : 'conquer';
 }
 
+const houses = fc.record({ endsByTurn: flag(4), rules: ruleSketches });
+type House = { readonly endsByTurn?: true; readonly rules: RuleSketch };
+
 /** Makes the parts fit each other: whatever has no hex, or names what is not there, is left out. */
-function scenarioOf(sketch: Sketch): object {
+function scenarioOf(sketch: Sketch, house?: House): object {
   const { map, places } = sketch.board;
   const { fatigueAfter, roundLimit, counter, reserves = [] } = sketch;
   const board = createBoard(map);
@@ -69,21 +81,59 @@ function scenarioOf(sketch: Sketch): object {
     ...sheetOf(drawn, NAMES.companions[index]),
     at: deploys ? undefined : deal(drawn.spot),
   }));
+  const reserve = reserves.length > 0 ? NAMES.reserves[0] : undefined;
+  const own =
+    house && battleRulesOf(house.rules, board, idsOf([...adventurers, ...enemies, ...companions]), reserve);
+  // The first adventurer and the first enemy come first, since they are the last that shrinking takes away.
+  const withTraits = <T extends Sheet>(sheets: readonly T[], kind: string, seats: readonly number[]) =>
+    sheets.map((sheet, index) => {
+      const traits = own?.traitsOf(seats[index] ?? -1, kind);
+      if (!traits) return sheet;
+      const { abilities, skills, statuses, ...rest } = traits;
+      const held = [...(sheet.statuses ?? []), ...statuses].filter(
+        (status) => !sheet.track?.includes(status),
+      );
+      const nameOf = (skill: string): string | undefined => skill.split(' ')[0];
+      return {
+        ...sheet,
+        ...rest,
+        abilities: [...sheet.abilities, ...abilities],
+        skills: [...sheet.skills, ...skills.filter((one) => !sheet.skills.map(nameOf).includes(nameOf(one)))],
+        statuses: [...new Set(held)],
+      };
+    });
   return {
     rules: 'battle',
+    ...own?.keys,
+    skills: own?.skills,
     map,
-    options: { fatigueAfter, roundLimit, turnLimit: sketch.turnLimit, ...sketch.limits, ...sketch.readings },
+    options: {
+      fatigueAfter,
+      roundLimit,
+      turnLimit: sketch.turnLimit,
+      ...sketch.limits,
+      ...sketch.readings,
+      endCheck: house?.endsByTurn && 'turn',
+    },
     entrance,
     objective: objectiveOf(sketch, idsOf(enemies), new Set(places.map((hex) => groundAt(board, hex))).size),
     firstPlayer: (sketch.firstPlayer && nth(idsOf(adventurers), sketch.firstPlayer)) || undefined,
     counter: counter && Math.min(counter, (fatigueAfter ?? 5) + 1),
     dice: adventurers.some(({ dice }) => dice.includes('charm')) ? [{ id: 'charm', ...sketch.charm }] : [],
     enemyDie: sketch.enemyDie,
-    adventurers,
-    companions,
-    enemies,
-    reserves: reserves.map((drawn, index) => enemyOf(drawn, NAMES.reserves[index])),
+    adventurers: withTraits(adventurers, 'adventurer', [0, 4]),
+    companions: withTraits(companions, 'companion', [2]),
+    enemies: withTraits(enemies, 'enemy', [1, 3, 5]),
+    reserves: withTraits(
+      reserves.map((drawn, index) => enemyOf(drawn, NAMES.reserves[index])),
+      'enemy',
+      [3],
+    ),
   };
 }
 
-export const battleScenarios = (): fc.Arbitrary<object> => twisted(sketches, TWISTS).map(scenarioOf);
+/** Half of them have rules of their own. */
+export const battleScenarios = (): fc.Arbitrary<object> =>
+  fc
+    .tuple(twisted(sketches, TWISTS), sometimes(houses, 2))
+    .map(([sketch, house]) => scenarioOf(sketch, house));

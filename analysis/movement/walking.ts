@@ -1,6 +1,6 @@
 import { momentsOf } from '../journal-reader.js';
 import type { Property } from '../property.js';
-import { everythingAsked, firstFrom, listOf } from '../reading.js';
+import { between, everythingAsked, firstFrom, listOf } from '../reading.js';
 import { pathIn } from '../running/path-in.js';
 
 export const routesAreWalked: Property = {
@@ -10,10 +10,14 @@ export const routesAreWalked: Property = {
   check(game, expect) {
     const moments = game.moments();
     const arrivals = momentsOf(game, 'moved', 'stayed');
+    const stops = game.moments('defeated', 'displaced', 'teleported', 'barred');
     for (const asked of everythingAsked(game)) {
       const path = asked.event.type === 'stay' ? [] : pathIn(asked.event);
       if (!path) continue;
       const done = firstFrom(arrivals, asked.line);
+      const meanwhile = between(stops, asked.line - 1, (done?.line ?? Infinity) - 1);
+      // What was set off before its first step has stopped it, or has put someone in its way.
+      if (meanwhile.some(({ entry }) => entry.unit === asked.unit)) continue;
       const walked = done?.entry.type === 'moved' ? done.entry.path : [];
       const wasHeldUp = moments.slice(asked.line, done?.line).some(({ entry }) => entry.type === 'passing');
       const isRight =

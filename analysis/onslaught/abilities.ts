@@ -2,13 +2,13 @@ import { unitOf } from '../../model/game.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import { effectProperties, sureAbilities, timesOffered } from '../effects.js';
 import { straight } from '../movement/geometry.js';
-import type { Property } from '../property.js';
+import type { Check } from '../running/judge.js';
 import { ofType } from './journal.js';
 import { isActive, isAi, turnsOf } from './turns.js';
 
 const { isSure, expectEachOnce } = sureAbilities(['damage']);
 
-export const abilityProperties: readonly Property<Wave>[] = [
+export const abilityProperties: readonly Check<Wave>[] = [
   ...effectProperties<Wave>({
     isSure,
     rule: 'onslaught.effects.order',

@@ -4,6 +4,8 @@ import {
   type AnyStateMachine,
   createActor,
   type InspectionEvent,
+  isMachineSnapshot,
+  type StateValue,
 } from 'xstate';
 import { emittedEntry, transitionsTaken } from '../../machines/xstate/internals.js';
 import type { Choice, Question, Refusal } from '../../model/decision.js';
@@ -25,6 +27,12 @@ export interface Fault extends Spot {
   readonly cause: string;
 }
 
+/** A step of the chart, with the state that it leads to. */
+interface Microstep<G> extends Spot {
+  readonly value: StateValue;
+  readonly after: G;
+}
+
 /** A game as it went, with what our own checks need beyond a user's. */
 export interface Trial<G extends Game = Game> extends Played<G> {
   readonly ruleSet: RuleSet;
@@ -33,6 +41,7 @@ export interface Trial<G extends Game = Game> extends Played<G> {
   readonly input: Required<GameInput>;
   /** One for each of `states`. */
   readonly snapshots: readonly AnyMachineSnapshot[];
+  readonly microsteps: readonly Microstep<G>[];
   /** Of the corrections that were tried. */
   readonly refusals: readonly Refusal[];
   readonly fault?: Fault;
@@ -62,7 +71,12 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 const hasContext = (snapshot: object): snapshot is { context: Game } => 'context' in snapshot;
 
 /** Pairs each journal entry with the states around the microstep that wrote it. */
-function recorder(moments: Moment[], taken: readonly unknown[], coverage?: Coverage) {
+function recorder(
+  moments: Moment[],
+  microsteps: Microstep<Game>[],
+  taken: readonly unknown[],
+  coverage?: Coverage,
+) {
   let written: Entry[] = [];
   let before: Game | undefined;
   let stepsInRound = 0;
@@ -72,6 +86,8 @@ function recorder(moments: Moment[], taken: readonly unknown[], coverage?: Cover
     if (event.type !== '@xstate.microstep' || !hasContext(event.snapshot)) return;
     const after = event.snapshot.context;
     coverage?.saw(transitionsTaken(event), event.snapshot);
+    const value = isMachineSnapshot(event.snapshot) ? event.snapshot.value : '';
+    microsteps.push({ value, after, step: taken.length, line: moments.length });
     for (const entry of written) {
       moments.push({ entry, before: before ?? after, after, step: taken.length, line: moments.length });
     }
@@ -106,10 +122,11 @@ export function play(
   const own = ruleSetFor(given, input.scenario);
   const ruleSet = coverage?.watched(own) ?? own;
   const moments: Moment[] = [];
+  const microsteps: Microstep<Game>[] = [];
   const decisions: Answered[] = [];
   const snapshots: AnyMachineSnapshot[] = [];
   const refusals: Refusal[] = [];
-  const engine = onActor(ruleSet.machine, recorder(moments, decisions, coverage));
+  const engine = onActor(ruleSet.machine, recorder(moments, microsteps, decisions, coverage));
   let fault: Fault | undefined;
   let spot: Spot = { step: 0, line: 0 };
   let event: Choice | undefined;
@@ -141,6 +158,7 @@ export function play(
     moments: byType(moments),
     decisions,
     snapshots,
+    microsteps,
     states,
     // A game whose set-up crashed has no state at all.
     get final() {

@@ -65,13 +65,13 @@ const endOfRound =
     description: 'Abilities resolve, and only then is the end of the battle checked.',
     rules: ['battle.round.end-effects', 'battle.end.check'],
     tags: ['phase'],
-    entry: ['beginPhase'],
     initial: 'endEffects',
     states: {
       endEffects: resolving({
         description: 'End-of-round abilities resolve.',
         rules: ['battle.round.end-effects', 'battle.fatigue.relief', 'battle.effects.order'],
-        entry: ['triggerEndOfRound'],
+        // Not on the phase, since an end check after a turn must still read that turn.
+        entry: ['beginPhase', 'triggerEndOfRound'],
         after: [{ target: 'endCheck' }],
       }),
       endCheck: {

@@ -206,6 +206,18 @@ group('the option endCheck', () => {
     expect([struck('turn').game.outcome, struck('round').game.outcome]).toEqual(['victory', null]);
   });
 
+  test('reads the turn that has just ended for an ending that asks about it', () => {
+    const endings = [{ name: 'first blood', if: 'any(enemies where it.hpLost > 0)', outcome: 'victory' }];
+    const table = fight(
+      'ash post . hound',
+      { post: { health: 3 } },
+      { options: { endCheck: 'turn' }, endings },
+    )
+      .strike('post', 1)
+      .play('end-turn');
+    expect(table.game.outcome).toBe('victory');
+  });
+
   test('does not count a round as survived before its end', () => {
     const table = struck('turn', { objective: { survive: 1 } });
     expect([table.game.outcome, table.passUntil().game.outcome]).toEqual([null, 'victory']);

@@ -6,6 +6,7 @@ import { choices, whyNot } from '../../play/choices.js';
 import { describe, describeChoice } from '../../play/describe.js';
 import { Session } from '../../play/session.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
+import { ruleSetFor } from '../../scenario/format.js';
 
 // `verify` judges the same games by the rules. It reads one sentence of each shape, and this reads them all.
 
@@ -16,11 +17,11 @@ const sentencesOf = (say) => ['en', 'ru'].map(say);
 test.each(STOCK_RULE_SETS)(
   'in generated games of $id, with corrections, stale answers and stray ones, no words are garbled and no hex is shared',
   (ruleSet) => {
-    const rules = allRules(ruleSet);
     let refusals = 0;
     const property = fc.property(games(ruleSet, { corrections: true }), fc.gen(), (record, generate) => {
       const oneOf = (list) => generate(fc.constantFrom, ...list);
       const session = new Session(ruleSet, record);
+      const rules = allRules(ruleSetFor(ruleSet, record.scenario));
       const events = record.steps.map(({ event }) => event);
       const told = [];
       const said = [];

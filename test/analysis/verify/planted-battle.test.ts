@@ -90,7 +90,7 @@ const BATTLE_BUGS = [
     'round-end-effects-resolve',
     { actions: { triggerEndOfRound: () => (game) => game } },
   ],
-  ['daze is never shed', 'daze-lasts-one-turn', { actions: { shedDaze: () => (game) => game } }],
+  ['daze is never shed', 'daze-lasts-one-turn', { actions: { triggerEndOfTurn: forgetting('statuses') } }],
   ['faces give nothing', 'tenacity-faces-count', { actions: { readFaces: () => (game) => game } }],
   ['no slot is ever free', 'defensive-numbers-are-slotted', { guards: { slotsAreFull: () => () => true } }],
   ['a die in a slot is never offered', 'prevention-is-offered', { guards: { targetCanPrevent: never } }],

@@ -104,14 +104,18 @@ test('generated battles climb to the fatigue face by themselves, and stay on it'
   ).toBeGreaterThan(0);
 });
 
-test('the properties import no guard and no action', () => {
+test('the properties import no guard and no action, but for the words of formulas', () => {
   const root = new URL('../../../analysis/', import.meta.url);
   const files = readdirSync(root, { recursive: true }).filter((file) =>
     /^(?!exhaustive|simulation).*\.ts$/.test(file),
   );
   expect(files.length).toBeGreaterThan(30);
   expect(
-    files.filter((file) => /\/(guards|actions)\//.test(readFileSync(new URL(file, root), 'utf8'))),
+    files.filter((file) =>
+      /\/(guards|actions)\/(?!\w+\/in-force|abilities\/parts)/.test(
+        readFileSync(new URL(file, root), 'utf8'),
+      ),
+    ),
   ).toEqual([]);
 });
 
