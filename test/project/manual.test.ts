@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
 import { rulesPages } from '../../scripts/rules-pages.js';
+import { problemsOfExample } from '../manual/examples.js';
 import { codeBlocks, manualPages } from '../support/manual.js';
-import { problemsOf } from '../support/table.js';
 
 const read = (file) => readFileSync(file, 'utf8');
 
@@ -18,8 +18,8 @@ test.each(Object.entries(rulesPages(STOCK_RULE_SETS)))(
 // The stock definitions are parts of a scenario, and stock-pages.test.ts pastes each into one.
 test.each(
   codeBlocks().filter(({ language, place }) => language === 'yaml' && !place.startsWith('docs/stock-')),
-)('the scenario at $place is valid', ({ code }) => {
-  expect(problemsOf(code)).toEqual([]);
+)('the example at $place is valid', ({ code }) => {
+  expect(problemsOfExample(code)).toEqual([]);
 });
 
 test('every block is of a kind that some test runs, or is output', () => {
