@@ -221,9 +221,11 @@ function compiler<S extends Scope<U>, U extends Member>(language: Language<S, U>
     const sign = name === 'highest' || name === 'strongest' ? -1 : 1;
     const centre = name === 'nearest' ? hex(second) : undefined;
     const by = name === 'lowest' || name === 'highest' ? number(second) : undefined;
+    const { hp } = language.fields;
+    const hpOf = hp?.type === 'number' ? hp.read : (_: S, member: U): number => member.hp;
     const scoreOf = (scope: S, member: U): number => {
       if (centre) return language.distance(scope, centre(scope), member.at ?? '');
-      return sign * (by ? lookingAt(scope, member, by) : member.hp);
+      return sign * (by ? lookingAt(scope, member, by) : hpOf(scope, member));
     };
     return listed((scope) => {
       const members = list(scope);

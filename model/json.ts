@@ -37,7 +37,7 @@ function isPlain(value: object): boolean {
 export function copyJson<T>(value: T): T;
 export function copyJson(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  if (isList(value)) return Array.from(value, copyJson);
+  if (isList(value)) return [...value].map(copyJson);
   if (!isPlain(value)) return value;
   const copy: Record<string, unknown> = { ...value };
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyJson(copy[key]);

@@ -5,6 +5,7 @@ import { ruleOf } from '../../guards/onslaught/restrictions.js';
 import { idlersAtGates, leaveToCounter } from '../../guards/onslaught/retaliation.js';
 import { legalTargets, levelOf, priorityRule, rankTargets } from '../../guards/onslaught/targets.js';
 import { ranked } from '../../guards/ranking.js';
+import { changed } from '../../model/copying.js';
 import { unitOf } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
@@ -49,7 +50,7 @@ export function declareTarget(game: Wave, note: WaveNote, { target }: TargetEven
       ? { rule: 'onslaught.spires.fire', reason: 'shot' }
       : { rule: 'onslaught.attack.targets' };
   note({ type: 'attacked', ...manner, unit, target });
-  const aimed = { ...game, strike: { target, at: hexOf(unitOf(game, target)), victors: [] } };
+  const aimed = changed(game, { strike: { target, at: hexOf(unitOf(game, target)), victors: [] } });
   const aiming = setOff(aimed, 'targeting', [actingFigure(game)], { other: target, targets: [target] });
   return setOff(aiming, 'targeted', [unitOf(game, target)], { other: unit });
 }
@@ -110,7 +111,9 @@ export function counterFirst(game: Wave, note: WaveNote): Wave {
   const rule = ruleOf(must(leaveToCounter(game, actingFigure(game), target), 'leave to retaliate first'));
   // A unit retaliates once a turn in any case.
   const next =
-    target.kind === 'gate' ? { ...game, strike: { ...strikeOf(game), isAnswered: true as const } } : game;
+    target.kind === 'gate'
+      ? changed(game, { strike: { ...strikeOf(game), isAnswered: true as const } })
+      : game;
   return answer(next, note, rule);
 }
 
@@ -128,7 +131,7 @@ export function triggerAfterAttack(game: Wave, note: WaveNote): Wave {
 }
 
 export function closeStrike({ spent: _, ...game }: Wave): Wave {
-  return { ...game, acting: null, strike: null };
+  return changed(game, { acting: null, strike: null });
 }
 
 /** hero.level-up */

@@ -3,6 +3,7 @@ import { roomNear } from '../../guards/onslaught/ground.js';
 import { wouldDamage, wouldDefeat } from '../../guards/onslaught/harm.js';
 import { damageOf, waveAbilities } from '../../guards/onslaught/in-force.js';
 import { belongsToTable, type Cause, type Hit, type Trigger } from '../../model/ability.js';
+import { changed } from '../../model/copying.js';
 import type { Term } from '../../model/entries.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import { type WaveNote, workings } from '../../model/onslaught/entries.js';
@@ -27,7 +28,7 @@ export function dealerOf({ owner, ability }: Trigger): string | undefined {
 
 /** wave.stalemate */
 export function eventful(game: Wave): Wave {
-  return { ...game, eventfulRound: game.round };
+  return changed(game, { eventfulRound: game.round });
 }
 
 /** stack.groups: the next minion takes the fallen one's place, and has moved or attacked if that one had. */
@@ -66,7 +67,7 @@ function credit(game: Wave, victor: Figure | undefined, victim: Figure): Wave {
   if (waveAbilities.forbids(game, victor, 'upgrade')) return game;
   const { strike, acting } = game;
   return strike && figureCalled(game, acting)?.kind !== 'spire'
-    ? { ...game, strike: { ...strike, victors: [...strike.victors, victor.id] } }
+    ? changed(game, { strike: { ...strike, victors: [...strike.victors, victor.id] } })
     : queue(game, victor, [LEVEL_UP]);
 }
 

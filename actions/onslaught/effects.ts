@@ -3,6 +3,7 @@ import { abilityQuestions, whyAiForgoes } from '../../guards/onslaught/abilities
 import { figureCalled, isUnit } from '../../guards/onslaught/figures.js';
 import { waveAbilities } from '../../guards/onslaught/in-force.js';
 import type { AbilityRules, Effect, Kit, Trigger } from '../../model/ability.js';
+import { changed } from '../../model/copying.js';
 import { withUnit } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
 import type { WaveFact, WaveNote } from '../../model/onslaught/entries.js';
@@ -63,7 +64,7 @@ function granting(what: 'attack' | 'move', canUse: (figure: Figure) => boolean):
       const { turn } = game;
       if (!turn || amount === 0) return game;
       note({ type: 'granted', rule, unit, what, amount });
-      return { ...game, turn: { ...turn, [key]: [...(turn[key] ?? []), ...Array(amount).fill(unit)] } };
+      return changed(game, { turn: { ...turn, [key]: [...(turn[key] ?? []), ...Array(amount).fill(unit)] } });
     },
   );
 }

@@ -1,4 +1,5 @@
 import { turnedUp } from '../../guards/onslaught/exploration.js';
+import { changed } from '../../model/copying.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
 import type { Talents } from '../../model/onslaught/set-up.js';
@@ -32,5 +33,5 @@ export function reveal(game: Wave, note: WaveNote, table: Talents): Wave {
 
 export function leaveHidden(game: Wave, note: WaveNote): Wave {
   note({ type: 'left-hidden', rule, landmark: actingFigure(game).id });
-  return { ...game, acting: null };
+  return changed(game, { acting: null });
 }

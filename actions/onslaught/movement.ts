@@ -7,6 +7,7 @@ import { settingOut } from '../../guards/onslaught/mover.js';
 import { ruleOf } from '../../guards/onslaught/restrictions.js';
 import { unitRouteDecision } from '../../guards/onslaught/route.js';
 import { ranked } from '../../guards/ranking.js';
+import { changed } from '../../model/copying.js';
 import type { RouteEvent } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
@@ -59,7 +60,7 @@ export function noteNeighbours(game: Wave, note: WaveNote): Wave {
   showMove(game, note, settingOut(game, unit));
   const beside =
     unit.at === null ? [] : figuresNear(game, unit.at, 1).filter((other) => isBeside(game, other, unit.at));
-  return { ...game, beside: beside.map(({ id }) => id) };
+  return changed(game, { beside: beside.map(({ id }) => id) });
 }
 
 export function takeRoute(game: Wave, note: WaveNote, { path }: Extract<RouteEvent, { type: 'move' }>): Wave {
@@ -80,5 +81,5 @@ export function triggerAfterMove(game: Wave): Wave {
 }
 
 export function finishMove({ spent: _, ...game }: Wave, note: WaveNote): Wave {
-  return makeCamp({ ...game, acting: null, beside: [] }, note);
+  return makeCamp(changed(game, { acting: null, beside: [] }), note);
 }

@@ -1,4 +1,5 @@
 import { endingMet, teamNamed } from '../../guards/onslaught/endings.js';
+import { changed } from '../../model/copying.js';
 import { unitOf } from '../../model/game.js';
 import { houseRuleId, ownEnding } from '../../model/house-rules.js';
 import { must } from '../../model/json.js';
@@ -18,7 +19,7 @@ export function endAsWritten(game: Wave, note: WaveNote): Wave {
 // table.flow: in a step that comes again, everyone may do again what is done once in it.
 
 export function refreshMoves(game: Wave): Wave {
-  return { ...game, turn: { ...turnOf(game), moved: [] } };
+  return changed(game, { turn: { ...turnOf(game), moved: [] } });
 }
 
 const refreshing =
@@ -26,7 +27,7 @@ const refreshing =
   (game: Wave): Wave => {
     const turn = turnOf(game);
     const attacked = turn.attacked.filter((id) => (unitOf(game, id).kind === 'spire') !== areSpires);
-    return { ...game, turn: { ...turn, attacked } };
+    return changed(game, { turn: { ...turn, attacked } });
   };
 
 export const refreshSpires = refreshing(true);

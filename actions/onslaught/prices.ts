@@ -1,6 +1,7 @@
 import { figureCalled } from '../../guards/onslaught/figures.js';
 import { hpPrice, isUnderWay } from '../../guards/onslaught/prices.js';
 import { rollsDice, type Trigger } from '../../model/ability.js';
+import { changed } from '../../model/copying.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
 import { tallied, type Wave } from '../../model/onslaught/wave.js';
@@ -27,11 +28,11 @@ export function pay(game: Wave, note: WaveNote, trigger: Trigger): Wave {
     note({ type: 'given-up', rule, unit, what });
     next =
       what !== 'retaliation' && isUnderWay(game, trigger, what)
-        ? { ...next, spent: what }
+        ? changed(next, { spent: what })
         : tallied(next, TALLIES[what], unit);
   }
   // A gate would answer even after it has retaliated once.
   if (price.retaliation && next.strike?.target === unit)
-    next = { ...next, strike: { ...next.strike, isAnswered: true } };
+    next = changed(next, { strike: { ...next.strike, isAnswered: true } });
   return price.life ? defeat(eventful(next), note, unitOf(next, unit), rule, {}) : next;
 }

@@ -1,4 +1,5 @@
 import { spireDie } from '../../guards/onslaught/spires.js';
+import { changed } from '../../model/copying.js';
 import { totalOf } from '../../model/dice.js';
 import { must } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
@@ -20,7 +21,7 @@ export function rollSpireDice(game: Wave, note: WaveNote): Wave {
 export function landShot(game: Wave, note: WaveNote): Wave {
   const { shown } = must(game.roll, 'a roll');
   const faces = shown.map(({ face }) => face);
-  return strikeTarget({ ...game, roll: null }, note, {
+  return strikeTarget(changed(game, { roll: null }), note, {
     amount: totalOf(shown),
     rule: RULE,
     kind: 'shot',

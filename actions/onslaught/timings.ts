@@ -1,6 +1,8 @@
 // How a wave sets abilities off, and sheds the statuses whose moment has come.
+
 import { waveAbilities } from '../../guards/onslaught/in-force.js';
 import type { Ability, Cause, Trigger } from '../../model/ability.js';
+import { changed } from '../../model/copying.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
@@ -61,5 +63,5 @@ export function comeTo(
   const next = setOff(game, when, figures, cause);
   if (next === game || !cause?.hit) return shedAt(next, note, when, figures, cause);
   const pending = next.pending.map((one, index) => (index < game.pending.length ? one : trimmed(one)));
-  return shedAt({ ...next, pending }, note, when, figures, cause);
+  return shedAt(changed(next, { pending }), note, when, figures, cause);
 }

@@ -1,6 +1,7 @@
 import { isActive, isInPlay } from '../../guards/onslaught/figures.js';
 import { distanceOf } from '../../guards/onslaught/ground.js';
 import { nextFaction, teamsInPlay, winnerOf } from '../../guards/onslaught/wave.js';
+import { changed } from '../../model/copying.js';
 import { withUnit } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { WaveEnding, WaveNote } from '../../model/onslaught/entries.js';
@@ -15,14 +16,14 @@ const CAMPFIRE = 'onslaught.wave.campfire';
 export function beginRound(game: Wave, note: WaveNote): Wave {
   const round = game.round + 1;
   note({ type: 'round-started', rule: 'onslaught.wave.rounds', round });
-  return { ...game, round, turn: null };
+  return changed(game, { round, turn: null });
 }
 
 export function beginTurn(game: Wave, note: WaveNote): Wave {
   const { id: faction } = must(nextFaction(game), 'a faction to play');
   note({ type: 'turn-started', rule: 'onslaught.turn.steps', faction });
   const turn = { faction, moved: [], teleported: [], explored: [], attacked: [], retaliated: [] };
-  return forgetTurn({ ...game, turn, usedThisTurn: [] });
+  return forgetTurn(changed(game, { turn, usedThisTurn: [] }));
 }
 
 /** wave.campfire: once it is lit, the team's heroes on the map sit down. */
@@ -38,7 +39,7 @@ export function makeCamp(game: Wave, note: WaveNote): Wave {
 export function lightCampfire(game: Wave, note: WaveNote): Wave {
   const team = must(teamsInPlay(game)[0], 'a team');
   note({ type: 'campfire-lit', rule: CAMPFIRE, team });
-  return makeCamp({ ...game, campfire: team }, note);
+  return makeCamp(changed(game, { campfire: team }), note);
 }
 
 const faceUp = ({ units }: Wave): Figure[] => units.filter(({ faceDown }) => !faceDown);

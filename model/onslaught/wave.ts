@@ -1,6 +1,7 @@
 import type { Terrain } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
 import type { Bearer, EffectEvent, Hit } from '../ability.js';
+import { changed } from '../copying.js';
 import type { RollEvent } from '../dice.js';
 import { type Game, type RouteEvent, type StartEvent, unitOf } from '../game.js';
 import type { OwnTraits } from '../house-rules.js';
@@ -166,5 +167,5 @@ export function hasHad({ turn }: Wave, tally: Tally, { id }: Figure): boolean {
 
 export function tallied(game: Wave, tally: Tally, id: string): Wave {
   const { turn } = game;
-  return turn ? { ...game, turn: { ...turn, [tally]: [...turn[tally], id] } } : game;
+  return turn ? changed(game, { turn: { ...turn, [tally]: [...turn[tally], id] } }) : game;
 }

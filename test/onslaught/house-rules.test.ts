@@ -104,6 +104,20 @@ test.each([
   expect(table.figure(id)).toMatchObject(expected);
 });
 
+test('the weakest and the strongest spire are told by their upgrades', () => {
+  const upgradesAfter = (to) => {
+    const { figure } = wave({
+      red: [atStart({ effect: 'remove-upgrade', to })],
+      grey: {
+        spires: [spire('low', 'H1', ['range', 'range']), spire('tall', 'I1', ['range', 'range', 'range'])],
+      },
+    });
+    return ['low', 'tall'].map((id) => figure(id).upgrades.length);
+  };
+  expect(upgradesAfter('weakest(spires)')).toEqual([1, 3]);
+  expect(upgradesAfter('strongest(spires)')).toEqual([2, 2]);
+});
+
 test('a status acts at the timing at which it is shed, and an effect can shed it sooner', () => {
   const statuses = {
     burning: { shed: { when: 'end-of-turn' }, ...able({ when: 'end-of-turn', effect: 'damage' }) },

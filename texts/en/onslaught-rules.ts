@@ -161,7 +161,7 @@ export const onslaughtRules = {
     text: 'Quick strike: it may use its attack early, between the movement and the spires’ fire.',
   },
   'onslaught.talent.quick-counter': {
-    text: 'Quick counter: against an attacker beside it, its retaliation lands before the attack, which is lost if the attacker falls.',
+    text: 'Quick counter: against an attacker beside it, its retaliation lands before the attack, which is lost if the attacker falls. It comes too soon for abilities that fire before retaliating.',
   },
   'onslaught.talent.splash': {
     text: 'Splash: as it attacks, it may also deal 1 to all other units around the target, friend or foe. The AI does so whenever an opponent is among them.',
