@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { LIGHT_FATIGUE, STATUSES } from '../../model/battle/scenario.js';
+import { LIGHT_FATIGUE, STATUSES, TRACK_LENGTH } from '../../model/battle/scenario.js';
 import { createBoard, groundAt } from '../../pathing/index.js';
 import { named, type Unnamed } from '../arbitraries/abilities.js';
 import { dealer, hexNear } from '../arbitraries/boards.js';
@@ -99,7 +99,7 @@ function scenarioOf(sketch: Sketch, house?: House): object {
         ...rest,
         abilities: [...sheet.abilities, ...abilities],
         skills: [...sheet.skills, ...skills.filter((one) => !sheet.skills.map(nameOf).includes(nameOf(one)))],
-        statuses: [...new Set(held)],
+        statuses: [...new Set(held)].slice(0, TRACK_LENGTH - (sheet.track?.length ?? 0)),
       };
     });
   return {
