@@ -1,3 +1,4 @@
+import { ALWAYS } from '../../model/ability.js';
 import fc from 'fast-check';
 import { LIGHT_FATIGUE, STATUSES, TRACK_LENGTH } from '../../model/battle/scenario.js';
 import { createBoard, groundAt } from '../../pathing/index.js';
@@ -49,7 +50,7 @@ function scenarioOf(sketch: Sketch, house?: House): object {
       skills: skills.filter((skill) => reserves.length > 0 || !skill.startsWith('rally')),
       abilities: named(all.filter(fits)).map((one) => ({
         ...one,
-        cost,
+        cost: one.when === ALWAYS ? undefined : cost,
         unit: ARRIVALS.includes(one.effect) ? unit : undefined,
       })),
     };

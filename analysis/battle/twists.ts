@@ -1,3 +1,5 @@
+import { ALWAYS } from '../../model/ability.js';
+import { nth } from '../arbitraries/common.js';
 // Situations that need several unlikely things at once, and that plain chance would hardly ever bring about.
 import { ECHOES, type Unnamed } from '../arbitraries/abilities.js';
 import type { Sketch } from './sketches.js';
@@ -96,6 +98,24 @@ const relay: Twist = (sketch) => ({
   reserves: sketch.enemies.slice(0, 2).map((one, index) => fleeting(one, one.level, index + 1)),
 });
 
+/** Units may fall, or give up a step, at each timing between the steps of a turn. */
+const mishaps: Twist = (sketch) =>
+  melee(sketch, [
+    harm(nth(['targeting', 'before-move', 'after-move'], sketch.target) ?? '', 'self', 6),
+    { when: 'targeting', effect: 'gain-hp', pay: { attack: true }, may: true },
+    { when: 'start-of-turn', effect: 'gain-hp', pay: sketch.target % 2 ? { move: true } : { attack: true }, may: true },
+  ]);
+
+/** Each move and each engage may earn another. */
+const encores: Twist = (sketch) => ({
+  ...melee(sketch, [
+    { when: 'after-move', effect: 'extra-move', may: true },
+    { when: 'after-engage', effect: 'extra-attack', may: true },
+    { when: ALWAYS, effect: 'allow', allow: 'second-move' },
+  ]),
+  turnLimit: 2 + (sketch.target % 3),
+});
+
 export const TWISTS: readonly Twist[] = [
   siege,
   gauntlet,
@@ -104,6 +124,9 @@ export const TWISTS: readonly Twist[] = [
   echoes,
   tireless,
   relay,
+  mishaps,
+  mishaps,
+  encores,
   (sketch) => melee(sketch, [], ['maim', 'arcane']),
   (sketch) => melee(sketch, [harm('damaged', 'attacker', 6)]),
   (sketch) => melee(sketch, [], ['riposte 9']),

@@ -72,6 +72,8 @@ export class Coverage {
   private readonly naming: Naming;
   private readonly nodes: readonly AnyStateNode[];
   private readonly added: readonly AnyStateNode[];
+  /** The stock phase that a state belongs to, by its key. An enemy's turn is the same in the phase `turns`. */
+  private readonly homes: ReadonlyMap<string, AnyStateNode>;
   private readonly copies = new WeakMap<AnyStateMachine, AnyStateMachine>();
   private readonly known = new WeakSet<AnyTransitionDefinition>();
   private readonly states = new Set<string>();
@@ -83,9 +85,14 @@ export class Coverage {
     this.naming = widest ? alike(machine) : AS_WRITTEN;
     this.nodes = withDescendants(machine.root);
     const keys = new Set(this.nodes.map(({ key }) => key));
+    const parts = widest ? this.nodes.filter(isPhase).flatMap(({ states }) => Object.values(states)) : [];
+    const only = parts.filter(({ key }) => parts.filter((part) => part.key === key).length === 1);
+    this.homes = new Map(only.flatMap(({ key, parent }) => (parent ? [[key, parent]] : [])));
+    const paths = new Set(this.nodes.map((node) => this.pathOf(node)));
     this.added = (widest ? withDescendants(widest.root) : [])
       .filter((node) => isPhase(node) && !keys.has(node.key))
-      .flatMap(withDescendants);
+      .flatMap(withDescendants)
+      .filter((node) => !paths.has(this.pathOf(node)));
   }
 
   /** The rule set with a copy of its machine, whose guards report their answers. */
@@ -133,7 +140,7 @@ export class Coverage {
 
   /** The steps of resolving an effect are the same in every state that has them, so each counts once. */
   private pathOf(node: AnyStateNode): string {
-    const { parent } = node;
+    const parent = (node.parent?.key.startsWith('turns') && this.homes.get(node.key)) || node.parent;
     if (!parent) return node.id;
     if (parent.tags.includes('resolving')) return `effect.${node.key}`;
     return `${parent.parent ? `${this.pathOf(parent)}.` : ''}${this.naming.key(node)}`;
