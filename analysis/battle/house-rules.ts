@@ -16,9 +16,10 @@ function skillsFor(kind: string, reserve: string | undefined): string[] {
   });
 }
 
-function effectsWith(reserve: string | undefined, at: string | undefined): EffectSpec[] {
+function effectsWith(reserve: string | undefined, at: string | undefined, hasOwner: boolean): EffectSpec[] {
   return [
-    ...['bonus-hp', 'bonus-hp', 'lose-tenacity', 'teleport', 'extra-turn'].map((effect) => ({ effect })),
+    ...['bonus-hp', 'bonus-hp', 'lose-tenacity', 'extra-turn'].map((effect) => ({ effect })),
+    { effect: 'teleport', at: hasOwner ? undefined : at },
     { effect: 'revive', to: 'fallen' },
     { effect: 'move-dice', from: 'ready', into: 'lost' },
     { effect: 'move-dice', from: 'track', into: 'ready' },
@@ -44,7 +45,7 @@ export function battleRulesOf(
     phases: ['adventurers', 'enemies', 'companions', 'turns', 'turns'],
     prices: [{ hp: 1 }, { hp: 'self.hp / 2' }, { life: true }, { move: true }, { attack: true }],
     results: [{ outcome: 'victory' }, { outcome: 'defeat' }],
-    effects: () => effectsWith(reserve, board.hexes.at(-1)),
+    effects: (_, hasOwner) => effectsWith(reserve, board.hexes.at(-1), hasOwner),
     comesTo: (when, kind) => when !== 'action' || kind === 'adventurer',
     skillsFor: (kind) => skillsFor(kind, reserve),
   });

@@ -1,5 +1,5 @@
-import { ALWAYS } from '../../model/ability.js';
 import fc from 'fast-check';
+import { ALWAYS } from '../../model/ability.js';
 import { LIGHT_FATIGUE, STATUSES, TRACK_LENGTH } from '../../model/battle/scenario.js';
 import { createBoard, groundAt } from '../../pathing/index.js';
 import { named, type Unnamed } from '../arbitraries/abilities.js';

@@ -1,7 +1,7 @@
 import { ALWAYS } from '../../model/ability.js';
-import { nth } from '../arbitraries/common.js';
 // Situations that need several unlikely things at once, and that plain chance would hardly ever bring about.
 import { ECHOES, type Unnamed } from '../arbitraries/abilities.js';
+import { nth } from '../arbitraries/common.js';
 import type { Sketch } from './sketches.js';
 
 type Twist = (sketch: Sketch) => Sketch;
@@ -103,7 +103,12 @@ const mishaps: Twist = (sketch) =>
   melee(sketch, [
     harm(nth(['targeting', 'before-move', 'after-move'], sketch.target) ?? '', 'self', 6),
     { when: 'targeting', effect: 'gain-hp', pay: { attack: true }, may: true },
-    { when: 'start-of-turn', effect: 'gain-hp', pay: sketch.target % 2 ? { move: true } : { attack: true }, may: true },
+    {
+      when: 'start-of-turn',
+      effect: 'gain-hp',
+      pay: sketch.target % 2 ? { move: true } : { attack: true },
+      may: true,
+    },
   ]);
 
 /** Each move and each engage may earn another. */

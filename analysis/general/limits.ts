@@ -2,7 +2,7 @@ import type { Game } from '../../model/game.js';
 import type { PlayLimit } from '../../model/limits.js';
 import { limitOf } from '../../model/table/options.js';
 import { triggerOf } from '../effects.js';
-import type { Moment } from '../property.js';
+import type { Moment, Played } from '../property.js';
 import type { Check } from '../running/judge.js';
 
 /** How far a game has come towards each limit, counted afresh from its journal. */
@@ -17,6 +17,17 @@ function progress(turnLimitCounts?: string): (moment: Moment) => Record<PlayLimi
       chained = (triggerOf(moment)?.chain.length ?? 0) > 1 ? chained + 1 : 0;
     return { turnLimit: inTurn, chainLimit: chained, abilityLimit: after.pending.length };
   };
+}
+
+/** The further moves and attacks that the last unit to take a turn has been granted since its turn before. */
+function grantedInLastTurn(game: Played): number {
+  const turns = game.moments('turn-started');
+  const unit = turns.at(-1)?.entry.unit;
+  const since = turns.slice(0, -1).findLast(({ entry }) => entry.unit === unit)?.line ?? 0;
+  return game
+    .moments('granted')
+    .filter(({ entry, line }) => line > since && (unit === undefined || entry.unit === unit))
+    .reduce((sum, { entry }) => sum + Number(entry.amount), 0);
 }
 
 const ENDINGS = [
@@ -45,7 +56,10 @@ export const limitsHold: Check<Game> = {
       if (entry.rule !== 'table.limits') continue;
       const [name] = ENDINGS.find(([, reason]) => reason === entry.reason) ?? [];
       // The effect that would have gone past the limit of a chain is not in the journal.
-      const isMet = name && reached[name] + Number(name === 'chainLimit') > limit(name);
+      const isMet =
+        name &&
+        (reached[name] + Number(name === 'chainLimit') > limit(name) ||
+          (name === 'turnLimit' && grantedInLastTurn(game) >= limit(name)));
       expect(
         isMet === true && entry.outcome === 'unfinished',
         `the game is stopped short of its ${entry.reason}`,
