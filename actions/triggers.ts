@@ -2,7 +2,6 @@ import type { Ability, Bearer, Cause, Trigger } from '../model/ability.js';
 import { changed } from '../model/copying.js';
 import type { Game } from '../model/game.js';
 import { must } from '../model/json.js';
-import type { Hex } from '../pathing/hex.js';
 
 function triggerOf(game: Game, bearer: Bearer, ability: Ability, cause?: Cause): Trigger {
   return {
@@ -35,25 +34,6 @@ export function setOff<G extends Game>(game: G, when: string, bearers: readonly 
     if (bearer.abilities.length === 0) continue;
     const due = bearer.abilities.filter((ability) => ability.when === when);
     next = queue(next, bearer, due, cause);
-  }
-  return next;
-}
-
-/** move.triggers: a unit has entered its hex. Its opponents notice within their ability's range, or else next to them. */
-export function setOffEntering<G extends Game>(
-  game: G,
-  unit: Bearer,
-  opponents: readonly Bearer[],
-  distanceTo: (hex: Hex) => number,
-): G {
-  let next = setOff(game, 'entering', [unit]);
-  for (const opponent of opponents) {
-    const { at, abilities } = opponent;
-    if (abilities.length === 0) continue;
-    const due = abilities.filter(
-      ({ when, range = 1 }) => when === 'opponent-entering' && at !== null && distanceTo(at) <= range,
-    );
-    next = queue(next, opponent, due, { other: unit.id });
   }
   return next;
 }

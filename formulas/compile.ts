@@ -27,7 +27,7 @@ interface Bound<S, U> {
 }
 
 /** Stands for the distance to a unit that is not there, or cannot be reached. */
-export const FAR = 999;
+const FAR = 999;
 
 const nothing = (): undefined => undefined;
 const never = (): boolean => false;

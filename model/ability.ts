@@ -287,12 +287,3 @@ export function belongsToTable({ isHouse, for: group, ofSkill, ofStatus }: Abili
 export function rollsDice({ amount, dice }: EffectSpec): boolean {
   return typeof amount === 'object' || dice !== undefined;
 }
-
-/** Makes stock skills of one ability each, whose rule is `<prefix>.<name>`. */
-export function skillOf(prefix: string) {
-  return (
-    name: string,
-    parts: (argument: string) => Omit<Ability, 'name' | 'rule'>,
-    takes?: Skill['takes'],
-  ): Skill => ({ takes, abilities: (argument) => [{ name, rule: `${prefix}.${name}`, ...parts(argument) }] });
-}

@@ -11,7 +11,7 @@ import { abilityActions } from '../abilities.js';
 export const { setOff, setOffEntering, statShown, forgetTurn, afterLoss, statEffects } =
   abilityActions(waveAbilities);
 
-export function statusRule(game: Wave, status: string): string {
+function statusRule(game: Wave, status: string): string {
   return waveAbilities.contentOf(game.scenario).statuses.get(status)?.rule ?? 'onslaught.ability';
 }
 

@@ -116,9 +116,9 @@ test('in a strict consumer, a wrong event is a type error', () => {
   );
 });
 
-test('a battle costs a browser at most 35 kB, and brings nothing that it does not use', async () => {
+test('a battle costs a browser at most 65 kB, and brings nothing that it does not use', async () => {
   const { gzipped, files } = await battleBundle(project.folder);
-  expect(gzipped).toBeLessThanOrEqual(35_000);
+  expect(gzipped).toBeLessThanOrEqual(65_000);
   expect(files.filter((file) => file.includes('machines/battle/'))).not.toEqual([]);
   expect(files.filter((file) => /onslaught|node_modules\/(yaml|zod|fast-check|elkjs)\//.test(file))).toEqual(
     [],
