@@ -21,8 +21,8 @@ houseRules:
     to: units where it.active and not any(spires next to it)
 talents:
   drummer:
-    text: The allies beside it strike harder.
-    abilities: [{ modify: attack, to: allies next to self, add: 1 }]
+    text: The allies within two hexes strike harder.
+    abilities: [{ modify: attack, to: allies within 2, add: 1 }]
 endings:
   - { name: the raiders are routed, if: 'round > 1 and not any(minions where it.faction = "raiders")', winner: caravan }
   - { name: the caravan is lost, if: 'round > 1 and not any(minions where it.faction = "caravan")', winner: raiders }
@@ -33,7 +33,7 @@ factions:
     units:
       - { id: guide, kind: hero, health: 4, attack: 1, move: 3, terrain: plains, talents: [drummer] }
       - { id: ox, kind: minion, health: 6, attack: 2, move: 2, terrain: plains, talents: [crush] }
-      - { id: porter, kind: minion, health: 5, attack: 1, move: 2, range: 2, talents: [evasive] }
+      - { id: porter, kind: minion, health: 4, attack: 1, move: 2, range: 2, talents: [evasive] }
     spires:
       - { id: well, at: C3, upgrades: [attack, attack, range] }
   - id: raiders

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { battleMachine } from '../../machines/battle/machine.js';
 import { STOCK_SKILLS } from '../../model/battle/skills.js';
 import { BOT_NAMES } from '../../play/bots.js';
+import { drawn } from '../support/fight.js';
 import { load, sampleText, sitDown } from '../support/table.js';
 import { trackStates } from './reach.js';
 
@@ -24,7 +25,7 @@ function withBusyRules({ scenario }) {
 
 test('with a few house rules, the battle samples reach every state of the chart', () => {
   const { play, unreached } = trackStates(battleMachine);
-  play(withBusyRules(samples[1]), 'greedy', 1);
+  play(withBusyRules(load(drawn('ash . . orc hound', { orc: { health: 12 } }))), 'greedy', 1);
   for (let seed = 1; seed <= 30 && unreached().length > 0; seed++) {
     for (const sample of samples) for (const bot of BOT_NAMES) play(sample, bot, seed);
   }

@@ -28,7 +28,8 @@ test.each(Object.entries(SHOWN))(
 );
 
 test('the bell can be rung by holding the belfry', () => {
-  const table = sitDown(sampleText('drowned-bell.yaml'), { seed: 1 });
+  // An eel that could swim would reach the belfry first.
+  const table = sitDown(sampleText('drowned-bell.yaml').replace('move: 4', 'move: 0'), { seed: 1 });
   table.until(({ question }) => question.kind === 'action');
   table.send(
     { type: 'correct', unit: 'abbot', at: 'F3' },

@@ -19,7 +19,7 @@ test('each sample ends with each bot, and with a head-on meeting they reach ever
     red: [minion('a', 'B1', { talents: ['quick-strike'] }), minion('b', 'B2')],
     grey: {
       units: [minion('c', 'C1', { health: 9 }), minion('d', 'C2', { health: 9 })],
-      spires: [spire('s', 'A1')],
+      spires: [spire('s', 'B3')],
     },
     houseRules: ['before-retaliating', 'after-attack', 'fired'].map((when) => ({
       name: when,
