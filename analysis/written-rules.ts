@@ -14,7 +14,7 @@ interface Terms<G, U extends ReadUnit> {
   readonly rules: Pick<UnitRules<G, U>, 'stockStatuses' | 'takenWords' | 'statusesOf' | 'isActive' | 'words'>;
 }
 
-interface Status extends Pick<StatusDefinition, 'shed'> {
+export interface Status extends Pick<StatusDefinition, 'shed'> {
   readonly name: string;
   readonly abilities: readonly Ability[];
 }
