@@ -92,7 +92,7 @@ const valuesUnder = (key, data) =>
     ? [data[key] ?? [], Object.values(data).flatMap((part) => valuesUnder(key, part))].flat()
     : [];
 
-/** Figures, and names that a scenario gives to its own dice or factions, have no translation. */
+/** Figures, and names that a scenario gives to its own dice, factions, skills, statuses or stats, have no translation. */
 function sceneKeys(ruleSet) {
   const scenarios = [...sampleNames().map(sampleText), ...NOT_IN_SAMPLES];
   return scenarios
@@ -100,15 +100,18 @@ function sceneKeys(ruleSet) {
     .flatMap((text) => {
       const { scenario } = load(text);
       const session = new Session(ruleSet, { scenario });
-      const seen = new Set(valuesUnder('skills', scenario));
+      const seen = new Set(valuesUnder('skills', { ...scenario, skills: undefined }));
       const look = () => {
         for (const keyword of keywordsOf(ruleSet.scene(session.getSnapshot().context))) seen.add(keyword);
       };
       look();
       session.subscribe(look);
       playOut(session, createBot('random', ruleSet));
-      const names = valuesUnder('id', scenario);
-      return [...seen].filter((keyword) => !names.includes(keyword) && !/^\d+$/.test(keyword)).map(wordKey);
+      const own = [scenario.skills, scenario.talents, scenario.statuses, ...valuesUnder('stats', scenario)];
+      const names = [...valuesUnder('id', scenario), ...own.flatMap((table) => Object.keys(table ?? {}))];
+      return [...seen]
+        .filter((keyword) => !names.includes(keyword.replace(/ \d+$/, '')) && !/^\d+$/.test(keyword))
+        .map(wordKey);
     });
 }
 
