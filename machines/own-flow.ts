@@ -87,8 +87,13 @@ export function entering(phase: Phase, action: string): Phase {
 /** The phase, with a first state that passes over it unless its condition holds, and else announces it. */
 function opened(phase: Phase, guard: string | undefined, announce: string | undefined): Phase {
   return (next) => {
-    const state = phase(next);
-    const begin = { guard, actions: announce === undefined ? [] : [announce], target: state.initial };
+    // A phase that is passed over does nothing, and its condition reads the game as it was before.
+    const { entry = [], ...state } = phase(next);
+    const begin = {
+      guard,
+      actions: announce === undefined ? entry : [...entry, announce],
+      target: state.initial,
+    };
     const opening = {
       description: 'The phase is played if its condition holds.',
       rules: ['table.flow'],

@@ -28,8 +28,9 @@ import { comeTo, setOff, statShown } from './timings.js';
 
 const GATE = 'onslaught.attack.gate';
 
+/** It has not attacked until it has a target, since what it may strike can depend on that. */
 export function callAttacker(game: Wave, _: WaveNote, { unit }: UnitEvent): Wave {
-  return { ...tallied(game, 'attacked', unit), acting: unit };
+  return changed(game, { acting: unit });
 }
 
 /** The AI shows its workings wherever more than one thing was in range. */
@@ -50,7 +51,9 @@ export function declareTarget(game: Wave, note: WaveNote, { target }: TargetEven
       ? { rule: 'onslaught.spires.fire', reason: 'shot' }
       : { rule: 'onslaught.attack.targets' };
   note({ type: 'attacked', ...manner, unit, target });
-  const aimed = changed(game, { strike: { target, at: hexOf(unitOf(game, target)), victors: [] } });
+  const aimed = changed(tallied(game, 'attacked', unit), {
+    strike: { target, at: hexOf(unitOf(game, target)), victors: [] },
+  });
   const aiming = setOff(aimed, 'targeting', [actingFigure(game)], { other: target, targets: [target] });
   return setOff(aiming, 'targeted', [unitOf(game, target)], { other: unit });
 }

@@ -8,7 +8,7 @@ import { ruleOf } from '../../guards/onslaught/restrictions.js';
 import { unitRouteDecision } from '../../guards/onslaught/route.js';
 import { ranked } from '../../guards/ranking.js';
 import { changed } from '../../model/copying.js';
-import type { RouteEvent } from '../../model/game.js';
+import { type RouteEvent, unitOf } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
 import {
@@ -26,7 +26,10 @@ import { setOff, statShown } from './timings.js';
 import { makeCamp } from './wave.js';
 
 export function callMover(game: Wave, _: WaveNote, { unit }: UnitEvent): Wave {
-  return { ...tallied(game, 'moved', unit), acting: unit };
+  const called = { ...tallied(game, 'moved', unit), acting: unit };
+  if (!game.turn?.minionsWait || unitOf(game, unit).kind !== 'minion') return called;
+  const { minionsWait: _wait, ...turn } = turnOf(called);
+  return { ...called, turn };
 }
 
 export function callHeroOnTop(game: Wave, note: WaveNote): Wave {

@@ -4,7 +4,7 @@ import { unitOf } from '../../model/game.js';
 import { houseRuleId, ownEnding } from '../../model/house-rules.js';
 import { must } from '../../model/json.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
-import { turnOf, type Wave } from '../../model/onslaught/wave.js';
+import { EXTRAS, turnOf, type Wave } from '../../model/onslaught/wave.js';
 import { endGame } from '../table.js';
 
 /** wave.own-end */
@@ -18,17 +18,21 @@ export function endAsWritten(game: Wave, note: WaveNote): Wave {
 
 // table.flow: in a step that comes again, everyone may do again what is done once in it.
 
-export function refreshMoves(game: Wave): Wave {
-  return changed(game, { turn: { ...turnOf(game), moved: [] } });
-}
-
 const refreshing =
-  (areSpires: boolean) =>
+  (tally: keyof typeof EXTRAS, areSpires: boolean) =>
   (game: Wave): Wave => {
     const turn = turnOf(game);
-    const attacked = turn.attacked.filter((id) => (unitOf(game, id).kind === 'spire') !== areSpires);
-    return changed(game, { turn: { ...turn, attacked } });
+    const isRefreshed = (id: string): boolean => (unitOf(game, id).kind === 'spire') === areSpires;
+    const kept = { ...turn, [tally]: turn[tally].filter((id) => !isRefreshed(id)) };
+    const extras = turn[EXTRAS[tally]];
+    if (!extras) return changed(game, { turn: kept });
+    // An extra move or attack that has been used does not come back.
+    const left = turn[tally]
+      .filter((id, index) => isRefreshed(id) && turn[tally].indexOf(id) < index)
+      .reduce((ids, id) => (ids.includes(id) ? ids.toSpliced(ids.indexOf(id), 1) : ids), extras);
+    return changed(game, { turn: { ...kept, [EXTRAS[tally]]: left } });
   };
 
-export const refreshSpires = refreshing(true);
-export const refreshAttacks = refreshing(false);
+export const refreshMoves = refreshing('moved', false);
+export const refreshSpires = refreshing('attacked', true);
+export const refreshAttacks = refreshing('attacked', false);

@@ -1,4 +1,5 @@
 import { figureCalled } from '../../guards/onslaught/figures.js';
+import { minionsHaveMoved } from '../../guards/onslaught/movement.js';
 import { hpPrice, isUnderWay } from '../../guards/onslaught/prices.js';
 import { rollsDice, type Trigger } from '../../model/ability.js';
 import { changed } from '../../model/copying.js';
@@ -31,6 +32,8 @@ export function pay(game: Wave, note: WaveNote, trigger: Trigger): Wave {
         ? changed(next, { spent: what })
         : tallied(next, TALLIES[what], unit);
   }
+  if (price.move && owner.kind === 'minion' && next.turn && !minionsHaveMoved(game))
+    next = { ...next, turn: { ...next.turn, minionsWait: true } };
   // A gate would answer even after it has retaliated once.
   if (price.retaliation && next.strike?.target === unit)
     next = changed(next, { strike: { ...next.strike, isAnswered: true } });

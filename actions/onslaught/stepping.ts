@@ -21,8 +21,10 @@ export function explainAiMove(game: Wave, note: WaveNote, unit: Figure, rule: st
 /** move.triggers: a unit arrives on a hex, however it got there. */
 export function enter(game: Wave, unit: Figure, at: Hex): Wave {
   const arrived: Figure = { ...unit, place: 'map', at };
-  // A rift underfoot is not next to it.
-  const opponents = game.units.filter((other) => areOpponents(unit, other) && other.at !== at);
+  // A rift underfoot is not next to it, and no house rule wakes a face-down landmark.
+  const opponents = game.units.filter(
+    (other) => areOpponents(unit, other) && other.at !== at && !other.faceDown,
+  );
   const placed = withUnit(game, arrived);
   if (unit.inactive) return placed;
   return setOffEntering(

@@ -49,7 +49,10 @@ export function noMinionIsLeftToMove(game: Wave): boolean {
 }
 
 export function minionsHaveMoved(game: Wave): boolean {
-  return ownUnits(game).some((unit) => unit.kind === 'minion' && has(game, 'moved', unit));
+  return (
+    !game.turn?.minionsWait &&
+    ownUnits(game).some((unit) => unit.kind === 'minion' && has(game, 'moved', unit))
+  );
 }
 
 export function moverIsMinion(game: Wave): boolean {

@@ -56,6 +56,8 @@ export interface Turn {
   /** Those that have been granted one more, once for each. */
   readonly extraAttacks?: readonly string[];
   readonly extraMoves?: readonly string[];
+  /** The minions among `moved` have only paid with their moves, so the minions' time is still to come. */
+  readonly minionsWait?: boolean;
 }
 
 export const EXTRAS = { attacked: 'extraAttacks', moved: 'extraMoves' } as const;
