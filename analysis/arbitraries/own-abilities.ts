@@ -30,11 +30,23 @@ export interface Stage extends Cast {
 const OPERATIONS = ['add', 'add', 'set', 'atMost', 'atLeast'] as const;
 const RESTRICTIONS: readonly PassiveEffect[] = ['forbid', 'allow', 'compel', 'prefer'];
 
-function sharedEffects({ statuses, ownStats }: Stage, hasOwner: boolean, detail: number): EffectSpec[] {
+function sharedEffects(
+  { stats, statuses, ownStats }: Stage,
+  hasOwner: boolean,
+  detail: number,
+): EffectSpec[] {
   const choose = chooser(detail);
   const status = choose(statuses);
   return [
-    ...['damage', 'true-damage', 'heal', 'gain-hp', 'extra-attack', 'extra-move', 'defeat'].map((effect) => ({
+    ...[
+      'damage',
+      stats.includes('defence') ? 'true-damage' : 'damage',
+      'heal',
+      'gain-hp',
+      'extra-attack',
+      'extra-move',
+      'defeat',
+    ].map((effect) => ({
       effect,
     })),
     { effect: 'damage', as: choose(['attack', 'fatigue', 'retaliation'] as const) },

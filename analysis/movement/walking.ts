@@ -20,6 +20,8 @@ export const routesAreWalked: Property = {
       if (meanwhile.some(({ entry }) => entry.unit === asked.unit)) continue;
       const walked = done?.entry.type === 'moved' ? done.entry.path : [];
       const wasHeldUp = moments.slice(asked.line, done?.line).some(({ entry }) => entry.type === 'passing');
+      // The game has ended while it was on its way.
+      if (!done && wasHeldUp && game.final.route?.unit === asked.unit) continue;
       const isRight =
         done?.entry.unit === asked.unit &&
         listOf(walked) === listOf(wasHeldUp ? path.slice(0, walked.length) : path);

@@ -1,21 +1,67 @@
+import type { Hit } from '../../model/ability.js';
 import { unitOf } from '../../model/game.js';
-import type { Wave } from '../../model/onslaught/wave.js';
+import { type Figure, has, type Wave } from '../../model/onslaught/wave.js';
 import type { Stretch } from '../journal-reader.js';
 import { straight } from '../movement/geometry.js';
-import type { Moment, Property } from '../property.js';
+import type { Moment, Played, Property } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
-import { ofType, stretches } from './journal.js';
-import { canDamage, hitOn, inReach, reachOf, strengthOf } from './targets.js';
-import { hasStruck, isActive, type PlayedTurn, partiesTo, turnsOf, unitsOf } from './turns.js';
+import { allows, blowOn, forbids, reachOf, strengthOf } from './in-force.js';
+import { isOfType, ofType, stretches, type WaveMoment } from './journal.js';
+import { felt, inReach, isArmed } from './targets.js';
+import { isActive, type PlayedStage, partiesTo, stagesOf, turnsOf, unitsOf } from './turns.js';
 
-const attacksIn = (turn: PlayedTurn) =>
-  [turn.during('quickStrikes'), turn.during('attack')].flatMap((moments) => stretches(moments, 'attacked'));
+type Strike = Stretch<Wave, WaveMoment<'attacked'>>;
+type Blow = WaveMoment<'damaged' | 'unharmed'>;
+
+const strikesIn = ({ moments }: PlayedStage): Strike[] => stretches(moments, 'attacked');
+
+export const attacksOf = (game: Played<Wave>): Strike[] =>
+  stagesOf(game, 'quickStrikes', 'attack').flatMap(strikesIn);
 
 /** Known by its place, since the rule that it cites depends on what is struck. */
-const blowIn = ({ start, moments }: Stretch<Wave>): Moment<Wave> | undefined =>
+export const blowIn = ({ start, moments }: Strike): Blow | undefined =>
   ofType(moments, 'damaged', 'unharmed').find(
-    ({ entry }) => entry.state.endsWith('.damage') && entry.unit === start.entry.target,
+    ({ entry }) => /\.(damage|hit)$/.test(entry.state) && entry.unit === start.entry.target,
   );
+
+export const dealtBy = ({ entry }: Blow): number => (entry.type === 'damaged' ? entry.amount : 0);
+
+/** What the blow of an attack, a shot or a retaliation should deal. Without dice it starts from the attack stat. */
+function dueOf({ before, entry }: Blow, by: string, hit: Partial<Hit> & Pick<Hit, 'kind'>): number {
+  const [dealer, target] = [unitOf(before, by), unitOf(before, entry.unit)];
+  return felt(target, blowOn(before, dealer, target, { rolled: strengthOf(before, dealer), ...hit }).amount);
+}
+
+const fellsAGate = ({ end }: Strike): boolean =>
+  end.after.units.some(({ kind, hp }) => kind === 'gate' && hp === 0);
+
+/** Before its blow, either of the two may be defeated, the attack given up as a price, or the wave ended. */
+function mayLackBlow(strike: Strike): boolean {
+  const { start, moments, end } = strike;
+  return (
+    !partiesTo({ ...start, before: end.after }).every(isActive) ||
+    fellsAGate(strike) ||
+    ofType(moments, 'given-up').some(
+      ({ entry }) => entry.unit === start.entry.unit && entry.what === 'attack',
+    )
+  );
+}
+
+function wouldAnswer(state: Wave, { start }: Strike, spent: ReadonlySet<string>): boolean {
+  const [attacker, target] = partiesTo({ ...start, before: state });
+  if (target.kind === 'spire' || forbids(state, target, 'retaliation', { other: attacker })) return false;
+  if (target.kind === 'gate') return true;
+  if (!attacker.at || !target.at || spent.has(target.id)) return false;
+  return isArmed(state, target) && straight(attacker.at, target.at) <= reachOf(state, target);
+}
+
+function mustAnswer(attack: Strike, spent: ReadonlySet<string>): boolean {
+  const state = attack.start.after;
+  const [attacker, target] = partiesTo({ ...attack.start, before: state });
+  if (allows(state, target, 'first-retaliation', { other: attacker }) && wouldAnswer(state, attack, spent))
+    return true;
+  return wouldAnswer(blowIn(attack)?.after ?? state, attack, spent);
+}
 
 export const blowProperties: readonly Property<Wave>[] = [
   {
@@ -27,21 +73,20 @@ export const blowProperties: readonly Property<Wave>[] = [
       'onslaught.talent.quick-counter',
     ],
     claim:
-      'An attack on something in reach deals the attack stat, less 1 for armour, unless a quick counter fells the attacker first.',
+      'An attack on something in reach deals the attack stat, as modifiers change it, unless it is cut short before the blow.',
     check(game, expect) {
-      for (const attack of turnsOf(game).flatMap(attacksIn)) {
+      for (const attack of attacksOf(game)) {
         const { start, end } = attack;
+        const [attacker, target] = partiesTo(start);
         const blow = blowIn(attack);
-        const state = blow?.before ?? end.after;
-        const [attacker, target] = partiesTo({ ...start, before: state });
-        const lands = isActive(attacker) && isActive(target) && canDamage(state, attacker, target);
-        const [dealt, due] = [blow?.entry.amount ?? 0, lands ? hitOn(state, attacker, target) : 0];
-        const isInReach = idsOf(inReach(start.before, partiesTo(start)[0])).includes(target.id);
-        expect(
-          isInReach && dealt === due,
-          `${attacker.id} deals ${dealt} to ${target.id}, and not ${due}`,
-          blow ?? end,
-        );
+        if (!idsOf(inReach(start.before, attacker)).includes(target.id))
+          expect(false, `${target.id} is out of the reach of ${attacker.id}`, start);
+        if (!blow) {
+          expect(mayLackBlow(attack), `${attacker.id} deals no blow to ${target.id}`, end);
+          continue;
+        }
+        const [dealt, due] = [dealtBy(blow), dueOf(blow, attacker.id, { kind: 'attack' })];
+        expect(dealt === due, `${attacker.id} deals ${dealt} to ${target.id}, and not ${due}`, blow);
       }
     },
   },
@@ -49,26 +94,24 @@ export const blowProperties: readonly Property<Wave>[] = [
     name: 'a-shot-deals-its-roll',
     rules: ['onslaught.spires.roll', 'onslaught.spires.fire', 'onslaught.talent.armored'],
     claim:
-      'A shot is the sum of as many dice as the spire has attack upgrades, less 1 for armour. Nobody retaliates.',
+      'A shot is the sum of as many dice as the spire has attack upgrades, as modifiers change both. Nobody retaliates.',
     check(game, expect) {
-      for (const { start, moments, end } of turnsOf(game).flatMap((turn) =>
-        stretches(turn.during('spiresFire'), 'attacked'),
-      )) {
-        const [spire, target] = partiesTo(start);
-        const faces = (ofType(moments, 'rolled')[0]?.entry.faces ?? []).map(Number);
-        const due = Math.max(
-          0,
-          faces.reduce((sum, face) => sum + face, -Number(target.talents.includes('armored'))),
-        );
-        const dealt =
-          ofType(moments, 'damaged').find(({ entry }) => entry.rule === 'onslaught.spires.roll')?.entry
-            .amount ?? 0;
-        const isAnswered = moments.some(({ entry }) => entry.reason === 'retaliation');
-        expect(
-          faces.length === strengthOf(spire) && dealt === due && !isAnswered,
-          `${spire.id} rolls ${listOf(faces)}, and deals ${dealt}`,
-          end,
-        );
+      for (const shot of stagesOf(game, 'spiresFire').flatMap(strikesIn)) {
+        const { start, moments, end } = shot;
+        const { unit: spire, target } = start.entry;
+        const blow = blowIn(shot);
+        if (!blow) {
+          expect(mayLackBlow(shot), `${spire} deals no blow to ${target}`, end);
+          continue;
+        }
+        const roll = ofType(moments, 'rolled').find(({ entry }) => entry.rule === 'onslaught.spires.roll');
+        const faces = (roll?.entry.faces ?? []).map(Number);
+        const rolled = faces.reduce((sum, face) => sum + face, 0);
+        const isRight =
+          faces.length === strengthOf(blow.before, unitOf(blow.before, spire)) &&
+          dealtBy(blow) === dueOf(blow, spire, { kind: 'shot', rolled, faces }) &&
+          moments.every(({ entry }) => entry.reason !== 'retaliation');
+        expect(isRight, `${spire} rolls ${listOf(faces)}, and deals ${dealtBy(blow)}`, end);
       }
     },
   },
@@ -76,37 +119,45 @@ export const blowProperties: readonly Property<Wave>[] = [
     name: 'survivors-retaliate-once',
     rules: ['onslaught.attack.retaliate', 'onslaught.attack.gate', 'onslaught.talent.quick-counter'],
     claim:
-      'A gate answers every attack. A unit that survives one deals its attack stat back if it can reach, once a turn. A spire never does.',
+      'Unless it is forbidden to, a gate answers every attack, and a unit that survives one deals its attack stat back if it can reach, once a turn. A spire never does.',
     check(game, expect) {
+      const attacks = new Map(
+        attacksOf(game).map((attack): [Moment<Wave>, Strike] => [attack.start, attack]),
+      );
       for (const turn of turnsOf(game)) {
         const spent = new Set<string>();
-        for (const { start, moments, end } of attacksIn(turn)) {
-          const [attacker, target] = partiesTo(start);
-          const blows = moments.filter(({ entry }) => entry.reason === 'retaliation');
-          for (const blow of blows) {
-            const stat = target.kind === 'gate' ? 1 : strengthOf(unitOf(blow.before, target.id));
-            const { unit, amount } = blow.entry;
+        for (const moment of turn.moments) {
+          if (isOfType(moment, 'given-up') && moment.entry.what === 'retaliation')
+            spent.add(moment.entry.unit);
+          const attack = attacks.get(moment);
+          if (!attack) continue;
+          const { unit: attacker, target } = attack.start.entry;
+          const blows = ofType(attack.moments, 'damaged', 'unharmed').filter(
+            ({ entry }) => entry.reason === 'retaliation',
+          );
+          // An ability may move or defeat either of them in mid-attack.
+          if (ofType(attack.moments, 'ability-used').length === 0) {
+            const due = Number(mustAnswer(attack, spent));
             expect(
-              unit === attacker.id && amount === stat,
-              `${target.id} deals ${amount} back to ${unit}, and not ${stat}`,
-              blow,
+              blows.length === due,
+              `${target} retaliates ${blows.length} times, and not ${due}`,
+              attack.end,
             );
           }
-          const answers = blows.length;
-          const gap = straight(attacker.at ?? '', target.at ?? '');
-          const isArmed =
-            target.kind !== 'spire' &&
-            strengthOf(target) > 0 &&
-            gap <= reachOf(target) &&
-            !spent.has(target.id);
-          const survives =
-            (target.talents.includes('quick-counter') && gap <= 1) ||
-            !moments.some(({ entry }) => entry.type === 'defeated' && entry.unit === target.id);
-          const due = Number(target.kind === 'gate' || (isArmed && survives));
-          if (answers > 0) spent.add(target.id);
-          // A talent may move or defeat either of them in mid-attack.
-          if (ofType(moments, 'ability-used').length > 0) continue;
-          expect(answers === due, `${target.id} retaliates ${answers} times, and not ${due}`, end);
+          for (const blow of blows) {
+            const [dealt, due] = [dealtBy(blow), dueOf(blow, target, { kind: 'retaliation' })];
+            expect(
+              blow === blows[0] && wouldAnswer(blow.before, attack, spent),
+              `${target} may not retaliate`,
+              blow,
+            );
+            expect(
+              blow.entry.unit === attacker && dealt === due,
+              `${target} deals ${dealt} back to ${blow.entry.unit}, and not ${due}`,
+              blow,
+            );
+            spent.add(target);
+          }
         }
       }
     },
@@ -116,22 +167,23 @@ export const blowProperties: readonly Property<Wave>[] = [
     rules: ['onslaught.attack.gate'],
     claim: 'After the attacks, each opposing gate strikes the units next to it that did not attack.',
     check(game, expect) {
-      for (const turn of turnsOf(game).filter(({ isWhole }) => isWhole)) {
-        const { state } = turn.after('attack');
-        const idle = unitsOf(state, turn).filter((unit) => isActive(unit) && !hasStruck(game, turn, unit));
-        const gates = state.units.filter(({ kind }) => kind === 'gate');
+      for (const stage of stagesOf(game, 'gatesStrike').filter(
+        ({ isWhole, moments }) => isWhole || moments[0],
+      )) {
+        const { before, moments, next } = stage;
+        const gates = before.units.filter(({ kind }) => kind === 'gate');
+        const isAtGate = ({ at, team }: Figure): boolean =>
+          gates.some((gate) => gate.team !== team && straight(gate.at ?? '', at ?? '') === 1);
         const due = idsOf(
-          idle.filter(({ at, team }) =>
-            gates.some((gate) => gate.team !== team && straight(gate.at ?? '', at ?? '') === 1),
+          unitsOf(before, stage).filter(
+            (unit) => isActive(unit) && !has(before, 'attacked', unit) && isAtGate(unit),
           ),
         );
         const struck = [
-          ...new Set(
-            turn.moments.filter(({ entry }) => entry.reason === 'idle').map(({ entry }) => entry.unit),
-          ),
+          ...new Set(moments.filter(({ entry }) => entry.reason === 'idle').map(({ entry }) => entry.unit)),
         ];
         if (due.length + struck.length > 0)
-          expect(sameItems(struck, due), `gates strike ${listOf(struck)}, and not ${listOf(due)}`, turn.end);
+          expect(sameItems(struck, due), `gates strike ${listOf(struck)}, and not ${listOf(due)}`, next);
       }
     },
   },
@@ -141,7 +193,7 @@ export const blowProperties: readonly Property<Wave>[] = [
     claim:
       'A hero with room for it is offered an upgrade when its attack defeats a unit, a spire or a landmark, and never exceeds its capacity. A gate’s fall ends the wave first.',
     check(game, expect) {
-      for (const attack of turnsOf(game).flatMap(attacksIn)) {
+      for (const attack of attacksOf(game)) {
         const { start, moments, end } = attack;
         const [hero, target] = partiesTo(start);
         const blow = blowIn(attack);
@@ -150,10 +202,14 @@ export const blowProperties: readonly Property<Wave>[] = [
         const isOffered = moments.some(({ entry }) => entry.ability === 'level-up' && entry.unit === hero.id);
         const struck = unitOf(blow.after, target.id);
         if (struck.kind === 'gate' && struck.hp === 0) {
-          const hasGained = upgrades.length > unitOf(blow.before, hero.id).upgrades.length;
+          const granted = ofType(moments, 'upgraded').length;
+          const hasGained = upgrades.length > unitOf(blow.before, hero.id).upgrades.length + granted;
           expect(!isOffered && !hasGained, `${hero.id} levels up after ${target.id} has fallen`, end);
         }
-        if (struck.place !== 'defeated') continue;
+        const isBarred =
+          moments.some(({ after }) => forbids(after, unitOf(after, hero.id), 'upgrade')) ||
+          forbids(blow.before, unitOf(blow.before, hero.id), 'upgrade');
+        if (struck.place !== 'defeated' || isBarred || fellsAGate(attack)) continue;
         const isRight =
           upgrades.length === capacity || (upgrades.length < capacity && (isOffered || at === null));
         expect(isRight, `${hero.id} has ${upgrades.length} of ${capacity} upgrades after its victory`, end);

@@ -1,21 +1,18 @@
 import { unitOf } from '../../model/game.js';
+import type { HouseEnding } from '../../model/house-rules.js';
 import { least } from '../../model/lists.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
-import type { Moment, Played, Property } from '../property.js';
-import { listOf } from '../reading.js';
-import { isOfType, ofType, stretches } from './journal.js';
+import type { Played, Property } from '../property.js';
+import { idsOf, listOf } from '../reading.js';
+import { holds, isRift } from './in-force.js';
+import { momentsOf, ofType, stretches } from './journal.js';
 import { distancesIn } from './moving.js';
-import { groupsOf, isUnit, placeOf, type Stage, stageOf, turnsOf } from './turns.js';
+import { isUnit, turnsOf } from './turns.js';
 
-/** Where an entry belongs, by what it is and not by where it says it was written. */
-function stagesFor(moment: Moment<Wave>): readonly Stage[] | undefined {
-  if (isOfType(moment, 'moved', 'stayed', 'displaced')) return ['movement'];
-  if (isOfType(moment, 'explored')) return ['exploration'];
-  if (!isOfType(moment, 'attacked')) return undefined;
-  const { kind, talents } = unitOf(moment.before, moment.entry.unit);
-  if (kind === 'spire') return ['spiresFire'];
-  return talents.includes('quick-strike') ? ['quickStrikes', 'attack'] : ['attack'];
-}
+const endingDue = (state: Wave): HouseEnding | undefined =>
+  state.scenario.endings?.find((one) => holds(state, one.if));
+
+const hasFallen = ({ kind, hp }: Figure): boolean => kind === 'gate' && hp === 0;
 
 const isMinionInPlay = ({ kind, place }: Figure): boolean =>
   kind === 'minion' && (place === 'map' || place === 'stack');
@@ -58,56 +55,22 @@ export const courseProperties: readonly Property<Wave>[] = [
     },
   },
   {
-    name: 'steps-come-in-order',
-    rules: ['onslaught.turn.steps', 'onslaught.movement.talents'],
-    claim:
-      'A turn goes: start, movement, spires fire, exploration, attack, end. Nothing happens outside its step.',
-    check(game, expect) {
-      for (const { moments } of turnsOf(game)) {
-        const stages = moments.map(stageOf);
-        const wrong = moments.find((moment, index) => {
-          const stage = stages[index] ?? 'afterTurn';
-          return (
-            placeOf(stage) < placeOf(stages[index - 1] ?? stage) ||
-            stagesFor(moment)?.includes(stage) === false
-          );
-        });
-        expect(!wrong, `"${wrong?.entry.type}" is out of place in ${wrong?.entry.state}`, wrong);
-      }
-    },
-  },
-  {
-    name: 'nobody-acts-twice',
-    rules: [
-      'onslaught.movement.heroes',
-      'onslaught.attack.targets',
-      'onslaught.stack.groups',
-      'onslaught.spires.fire',
-    ],
-    claim: 'In a turn a unit or a group moves once and attacks once at most, and a spire fires once.',
-    check(game, expect) {
-      for (const { moments } of turnsOf(game)) {
-        for (const actions of [ofType(moments, 'moved', 'stayed'), ofType(moments, 'attacked')]) {
-          const groups = new Set<string>();
-          for (const action of actions) {
-            const group = groupsOf(game)(action.entry.unit);
-            expect(!groups.has(group), `${action.entry.unit} has ${action.entry.type} twice`, action);
-            groups.add(group);
-          }
-        }
-      }
-    },
-  },
-  {
     name: 'one-figure-to-a-hex',
     rules: ['move.occupied', 'move.rift'],
-    claim: 'No two figures share a hex, but for a unit on a rift.',
-    check({ decisions }, expect) {
-      for (const decision of decisions) {
+    claim: 'No two figures share a hex, but for a unit on a rift, or one that is passing through.',
+    check(game, expect) {
+      // A landmark may be a rift only for a while.
+      const rifts = new Set(
+        [...game.states, ...momentsOf(game, 'moved').map(({ before }) => before)].flatMap((state) =>
+          idsOf(state.units.filter((figure) => isRift(state, figure))),
+        ),
+      );
+      for (const decision of game.decisions) {
         const taken = new Set<string>();
         const shared: string[] = [];
-        for (const { at, talents } of decision.snapshot.context.units) {
-          if (!at || talents.includes('riftwalk')) continue;
+        const state = decision.snapshot.context;
+        for (const { id, at } of state.units) {
+          if (!at || id === state.route?.unit || rifts.has(id)) continue;
           if (taken.has(at)) shared.push(at);
           taken.add(at);
         }
@@ -121,8 +84,9 @@ export const courseProperties: readonly Property<Wave>[] = [
     claim: 'A wave is over after the first turn that leaves no minion, and ends at once when a gate falls.',
     check(game, expect) {
       for (const { end } of turnsOf(game)) {
-        const hasFallen = end.after.units.some(({ kind, hp }) => kind === 'gate' && hp === 0);
-        const due = hasFallen
+        const hasNoGate = end.after.units.some(hasFallen);
+        if (!hasNoGate && endingDue(end.after)) continue;
+        const due = hasNoGate
           ? 'gate-fallen'
           : end.after.units.some(isMinionInPlay)
             ? undefined
@@ -138,6 +102,50 @@ export const courseProperties: readonly Property<Wave>[] = [
     },
   },
   {
+    name: 'own-endings-close-a-turn',
+    rules: ['onslaught.wave.own-end'],
+    claim:
+      'After each turn, and at no other time, the first of the scenario’s endings that holds gives its team the victory.',
+    check(game, expect) {
+      const ends = turnsOf(game).map(({ end }) => end);
+      const [ended] = momentsOf(game, 'ended');
+      if (ended?.entry.outcome === 'victory')
+        expect(
+          ends.includes(ended) && ended.entry.state.endsWith('afterTurn'),
+          'an ending comes in mid-turn',
+          ended,
+        );
+      for (const end of game.scenario.endings?.length ? ends : []) {
+        const due = end.after.units.some(hasFallen) ? undefined : endingDue(end.after);
+        const met = end === ended && ended.entry.outcome === 'victory' ? ended.entry : undefined;
+        expect(
+          met?.ending === due?.name && met?.winner === due?.winner,
+          `the turn leads to ${met ? `"${met.ending}" for ${met.winner}` : 'no ending'}, and not to ${due ? `"${due.name}" for ${due.winner}` : 'none'}`,
+          end,
+        );
+      }
+    },
+  },
+  {
+    name: 'a-gate-that-an-effect-fells-ends-the-wave',
+    rules: ['onslaught.wave.gate-falls'],
+    claim:
+      'Once an effect has brought a gate down, nothing more happens, and the gate’s own team has not won.',
+    check(game, expect) {
+      const moments = game.moments();
+      const fall = moments.find(({ after }) => after.units.some(hasFallen));
+      if (!fall?.before.firing) return;
+      const next =
+        moments.find(({ line, after }) => line > fall.line && after !== fall.after) ?? moments.at(-1);
+      const gate = fall.after.units.find((one) => hasFallen(one) && one.id === next?.entry.gate);
+      expect(
+        next?.entry.outcome === 'gate-fallen' && gate !== undefined && next.entry.winner !== gate.team,
+        `"${next?.entry.type}" follows the fall of a gate`,
+        next,
+      );
+    },
+  },
+  {
     name: 'quiet-rounds-are-a-stalemate',
     rules: ['onslaught.wave.stalemate'],
     claim:
@@ -147,7 +155,17 @@ export const courseProperties: readonly Property<Wave>[] = [
       for (const [index, { end }] of rounds.entries()) {
         const lastThree = rounds.slice(Math.max(0, index - 2), index + 1).flatMap(({ moments }) => moments);
         const isQuiet = index >= 2 && ofType(lastThree, 'damaged', 'rolled').length === 0;
-        const isStill = isQuiet && ofType(lastThree, 'moved', 'teleported', 'defeated').length === 0;
+        const changes = ofType(
+          lastThree,
+          'moved',
+          'teleported',
+          'displaced',
+          'defeated',
+          'upgrades-lost',
+          'revealed',
+        );
+        const isStill =
+          isQuiet && changes.length === 0 && !['victory', 'gate-fallen'].includes(String(end.entry.outcome));
         const isStalemate = end.entry.outcome === 'stalemate';
         if (isStalemate || isStill)
           expect(

@@ -1,17 +1,16 @@
-import type { Wave } from '../../model/onslaught/wave.js';
+import { has, type Wave } from '../../model/onslaught/wave.js';
 import { view } from '../../play/choices.js';
 import { straight } from '../movement/geometry.js';
 import type { Property } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
 import { momentsOf, ofType } from './journal.js';
-import { isActive, type PlayedTurn, turnsOf, unitsOf } from './turns.js';
+import { isActive, type PlayedStage, stagesOf, turnsOf, unitsOf } from './turns.js';
 
 /** Each face-down landmark that has not been explored this turn, with each unit next to it. */
-function chances(state: Wave, turn: PlayedTurn, line: number): string[] {
-  const done = ofType(turn.moments, 'explored').filter((moment) => moment.line < line);
-  const explorers = unitsOf(state, turn).filter(isActive);
+function chances(state: Wave, stage: PlayedStage): string[] {
+  const explorers = unitsOf(state, stage).filter(isActive);
   return state.units
-    .filter(({ id, faceDown }) => faceDown && done.every(({ entry }) => entry.landmark !== id))
+    .filter((one) => one.faceDown && !has(state, 'explored', one))
     .flatMap((landmark) =>
       explorers
         .filter((unit) => straight(unit.at ?? '', landmark.at ?? '') === 1)
@@ -26,24 +25,31 @@ export const exploringProperties: readonly Property<Wave>[] = [
     claim:
       'A player may explore each face-down landmark next to one of their units, once a turn, and no other.',
     check(game, expect) {
-      for (const turn of turnsOf(game).filter(
-        ({ faction, isWhole }) => faction.control === 'player' && isWhole,
+      for (const { stages } of turnsOf(game)) {
+        const looks = stages.flatMap(({ moments }) => ofType(moments, 'explored'));
+        const again = looks.find(
+          (look) => looks.find(({ entry }) => entry.landmark === look.entry.landmark) !== look,
+        );
+        if (again) expect(false, `${again.entry.landmark} is explored twice`, again);
+      }
+      for (const stage of stagesOf(game, 'exploration').filter(
+        ({ faction }) => faction.control === 'player',
       )) {
-        const offers = turn.asked.filter(({ kind }) => kind === 'explore');
+        const offers = stage.asked.filter(({ kind }) => kind === 'explore');
         for (const asked of offers) {
           const offered = asked.events.flatMap(({ type, unit, landmark }) =>
             type === 'explore' ? [`${landmark} by ${unit}`] : [],
           );
-          const expected = chances(asked.state, turn, asked.line);
+          const expected = chances(asked.state, stage);
           expect(
             sameItems(offered, expected),
             `the offer is ${listOf(offered)}, and not ${listOf(expected)}`,
             asked,
           );
         }
-        const { state, at } = turn.after('exploration');
-        const left = offers.at(-1)?.event.type === 'end-exploration' ? [] : chances(state, turn, Infinity);
-        if (left.length > 0) expect(false, `${listOf(left)} was not offered`, at);
+        const isOver = !stage.isWhole || offers.at(-1)?.event.type === 'end-exploration';
+        const left = isOver ? [] : chances(stage.after, stage);
+        if (left.length > 0) expect(false, `${listOf(left)} was not offered`, stage.next);
       }
     },
   },
@@ -64,10 +70,11 @@ export const exploringProperties: readonly Property<Wave>[] = [
     rules: ['onslaught.explore.ai-never'],
     claim: 'An AI faction next to a face-down landmark is not asked about it, and leaves it alone.',
     check(game, expect) {
-      for (const turn of turnsOf(game).filter(({ faction }) => faction.control === 'ai')) {
-        const slip = turn.asked.find(({ kind }) => kind === 'explore') ?? ofType(turn.moments, 'explored')[0];
-        const hasChance = chances(turn.after('spiresFire').state, turn, 0).length > 0;
-        if (slip || hasChance) expect(!slip, `${turn.faction.id} may explore`, slip);
+      for (const stage of stagesOf(game, 'exploration').filter(({ faction }) => faction.control === 'ai')) {
+        const slip =
+          stage.asked.find(({ kind }) => kind === 'explore') ?? ofType(stage.moments, 'explored')[0];
+        const hasChance = stage.isDue && chances(stage.before, stage).length > 0;
+        if (slip || hasChance) expect(!slip, `${stage.faction.id} may explore`, slip);
       }
     },
   },

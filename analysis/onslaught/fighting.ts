@@ -1,31 +1,25 @@
 import { unitOf } from '../../model/game.js';
 import { most } from '../../model/lists.js';
-import type { Figure, Wave } from '../../model/onslaught/wave.js';
+import { type Figure, has, hasHad, type Wave } from '../../model/onslaught/wave.js';
 import type { Property } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
-import { momentsOf, ofType } from './journal.js';
-import { canDamage, firstPriority, targetsOf } from './targets.js';
-import { hasStruck, isActive, isAi, type PlayedTurn, partiesTo, turnsOf, unitsOf } from './turns.js';
+import { allows } from './in-force.js';
+import { momentsOf } from './journal.js';
+import { canDamage, firstPriority, isDuty, targetsOf } from './targets.js';
+import { isActive, isAi, type PlayedStage, partiesTo, stagesOf, unitsOf, wholeStagesOf } from './turns.js';
 
 type PropertyCheck = Property<Wave>['check'];
 
-/** Those that have fired, and those whose time to fire is not past: it is once a later opponent has begun. */
-function opposingSpires(state: Wave, turn: PlayedTurn, line = Infinity): Figure[] {
+const STRIKING = ['quickStrikes', 'spiresFire', 'attack'] as const;
+
+/** Those whose time to fire is not past, as it is once a later opponent has begun. */
+function opposingSpires(state: Wave, stage: PlayedStage): Figure[] {
   const seatOf = ({ faction }: Figure): number =>
     state.scenario.factions.findIndex(({ id }) => id === faction);
-  const fired = ofType(turn.during('spiresFire'), 'attacked')
-    .filter((shot) => shot.line < line)
-    .map((shot) => partiesTo(shot)[0]);
-  const latest = most(fired.map(seatOf));
-  const firedIds = new Set(idsOf(fired));
-  const { id, team = id } = turn.faction;
-  return state.units.filter(
-    (one) =>
-      one.kind === 'spire' &&
-      one.at !== null &&
-      one.team !== team &&
-      (seatOf(one) >= latest || firedIds.has(one.id)),
-  );
+  const spires = state.units.filter(({ kind }) => kind === 'spire');
+  const latest = most(spires.filter((spire) => has(state, 'attacked', spire)).map(seatOf));
+  const { id, team = id } = stage.faction;
+  return spires.filter((one) => one.at !== null && one.team !== team && seatOf(one) >= latest);
 }
 
 /** Whenever one of these is to pick a target, it is offered just those. */
@@ -34,7 +28,8 @@ function offersTargets(
   expectedOf: typeof firstPriority,
 ): PropertyCheck {
   return (game, expect) => {
-    for (const asked of turnsOf(game).flatMap((turn) => turn.asked.filter(({ kind }) => kind === 'target'))) {
+    for (const asked of stagesOf(game, ...STRIKING).flatMap((stage) => stage.asked)) {
+      if (asked.kind !== 'target') continue;
       const attacker = unitOf(asked.state, asked.unit ?? '');
       if (!isJudged(asked.state, attacker)) continue;
       const offered = asked.events.map(({ target }) => target);
@@ -49,18 +44,15 @@ function offersTargets(
 }
 
 /** Once the stage is over, each of these that has a target has struck. */
-function mustStrike(
-  stage: 'spiresFire' | 'attack',
-  bound: (state: Wave, turn: PlayedTurn) => Figure[],
-): PropertyCheck {
+export function mustStrike(kind: 'spiresFire' | 'attack', bound: typeof opposingSpires): PropertyCheck {
   return (game, expect) => {
-    for (const turn of turnsOf(game).filter(({ isWhole }) => isWhole)) {
-      const { state, at } = turn.after(stage);
-      for (const figure of bound(state, turn)) {
-        const isDone = hasStruck(game, turn, figure);
-        const targets = isDone ? [] : idsOf(targetsOf(state, figure));
+    for (const stage of wholeStagesOf(game, kind)) {
+      const { after, next } = stage;
+      for (const figure of bound(after, stage)) {
+        const isDone = hasHad(after, 'attacked', figure);
+        const targets = isDone ? [] : idsOf(targetsOf(after, figure));
         if (isDone || targets.length > 0)
-          expect(isDone, `${figure.id} did not strike ${listOf(targets)}`, at);
+          expect(isDone, `${figure.id} did not strike ${listOf(targets)}`, next);
       }
     }
   };
@@ -69,21 +61,19 @@ function mustStrike(
 /** Whenever an event of this type is on offer, it is offered for just those who are due. */
 function offersTurns(
   type: string,
-  dueOf: (ready: Figure[], kind: string) => Figure[],
+  dueOf: (ready: Figure[], kind: string, state: Wave) => Figure[],
   all: typeof opposingSpires,
 ): PropertyCheck {
   return (game, expect) => {
-    for (const turn of turnsOf(game)) {
-      for (const asked of turn.asked) {
+    for (const stage of stagesOf(game, ...STRIKING)) {
+      for (const asked of stage.asked) {
         const offered = asked.events.filter((event) => event.type === type).map(({ unit }) => unit);
         if (offered.length === 0) continue;
-        const ready = all(asked.state, turn, asked.line).filter(
+        const ready = all(asked.state, stage).filter(
           (one) =>
-            isActive(one) &&
-            !hasStruck(game, turn, one, asked.line) &&
-            targetsOf(asked.state, one).length > 0,
+            isActive(one) && !hasHad(asked.state, 'attacked', one) && targetsOf(asked.state, one).length > 0,
         );
-        const due = idsOf(dueOf(ready, asked.kind));
+        const due = idsOf(dueOf(ready, asked.kind, asked.state));
         expect(sameItems(offered, due), `${listOf(offered)} may strike next, and not ${listOf(due)}`, asked);
       }
     }
@@ -138,7 +128,8 @@ export const fightingProperties: readonly Property<Wave>[] = [
     claim: 'Any unit that has a target now, and has not attacked, may attack next.',
     check: offersTurns(
       'attack',
-      (ready, kind) => ready.filter(({ talents }) => kind !== 'quick-strike' || talents.includes(kind)),
+      (ready, kind, state) =>
+        ready.filter((unit) => kind !== 'quick-strike' || allows(state, unit, 'early-attack')),
       unitsOf,
     ),
   },
@@ -146,20 +137,20 @@ export const fightingProperties: readonly Property<Wave>[] = [
     name: 'minions-must-attack',
     rules: ['onslaught.attack.minions-must', 'onslaught.attack.ai-hero'],
     claim: 'When the attacks are over, no minion or AI hero that has a target has yet to attack.',
-    check: mustStrike('attack', (state, turn) =>
-      unitsOf(state, turn).filter((unit) => isActive(unit) && (unit.kind === 'minion' || isAi(state, unit))),
+    check: mustStrike('attack', (state, stage) =>
+      unitsOf(state, stage).filter((unit) => isActive(unit) && (unit.kind === 'minion' || isAi(state, unit))),
     ),
   },
   {
     name: 'ai-heroes-never-attack-for-nothing',
     rules: ['onslaught.attack.ai-hero'],
-    claim: 'An AI hero attacks only what it can damage.',
+    claim: 'An AI hero attacks only what it can damage, unless it is compelled to.',
     check(game, expect) {
       for (const attack of momentsOf(game, 'attacked')) {
         const [hero, target] = partiesTo(attack);
         if (hero.kind !== 'hero' || !isAi(attack.before, hero)) continue;
         expect(
-          canDamage(attack.before, hero, target),
+          canDamage(attack.before, hero, target) || isDuty(attack.before, hero, target),
           `${hero.id} attacks ${target.id}, which it cannot damage`,
           attack,
         );

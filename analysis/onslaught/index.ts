@@ -8,13 +8,16 @@ import { courseProperties } from './course.js';
 import { theRightSideDecides } from './deciders.js';
 import { exploringProperties } from './exploring.js';
 import { fightingProperties } from './fighting.js';
+import { flowProperties } from './flow.js';
 import { waveLedger } from './ledger.js';
+import { modifierProperties } from './modifiers.js';
 import { movementProperties } from './movement-step.js';
 import { movingChecks } from './moving.js';
 import { blockedAlliesSwap } from './swapping.js';
 
 export const onslaughtChecks: readonly Check<Wave>[] = [
   ...courseProperties,
+  ...flowProperties,
   stateFollowsJournal(
     ['onslaught.attack.targets', 'onslaught.spires.damage', 'move.route', 'move.displace'],
     waveLedger,
@@ -26,6 +29,7 @@ export const onslaughtChecks: readonly Check<Wave>[] = [
   routesAreWalked,
   ...fightingProperties,
   ...blowProperties,
+  ...modifierProperties,
   ...exploringProperties,
   ...abilityProperties,
 ];

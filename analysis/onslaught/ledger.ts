@@ -1,3 +1,4 @@
+import { unitOf } from '../../model/game.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import type { LedgerRules } from '../ledger.js';
 import { isOfType } from './journal.js';
@@ -13,8 +14,15 @@ export const waveLedger: LedgerRules<Wave> = {
     }
     if (isOfType(moment, 'stepped-up')) {
       const fallen = moment.before.units.find(({ id }) => id === moment.entry.replaces);
-      return fallen && { ...was, at: fallen.at };
+      const heir = moment.after.units.find(({ id }) => id === moment.entry.unit);
+      // One that fell while passing through another leaves no room there.
+      const isTaken = moment.before.units.some(({ id, at }) => at === fallen?.at && id !== fallen.id);
+      return fallen && { ...was, at: isTaken && heir?.at ? heir.at : fallen.at };
     }
+    if (isOfType(moment, 'upgrades-lost'))
+      return unitOf(moment.before, moment.entry.unit).kind === 'spire'
+        ? { ...was, hp: was.hp - moment.entry.lost.length }
+        : undefined;
     return isOfType(moment, 'withdrew') ? { ...was, at: null } : undefined;
   },
 };

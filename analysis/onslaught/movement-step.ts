@@ -1,14 +1,14 @@
 import { unitOf } from '../../model/game.js';
 import { least } from '../../model/lists.js';
-import type { Figure, Wave } from '../../model/onslaught/wave.js';
+import { type Figure, has, hasHad, type Wave } from '../../model/onslaught/wave.js';
 import { legalRoutes } from '../movement/brute-force.js';
 import { everyRoute } from '../movement/routes.js';
-import type { Played, Property } from '../property.js';
+import type { Property } from '../property.js';
 import { idsOf, listOf, sameItems } from '../reading.js';
 import { pathIn } from '../running/path-in.js';
 import { ofType } from './journal.js';
 import { distancesIn, moverOf, startOf } from './moving.js';
-import { groupsOf, isActive, type PlayedTurn, topOfStack, turnsOf, unitsOf } from './turns.js';
+import { isActive, stagesOf, topOfStack, unitsOf, wholeStagesOf } from './turns.js';
 
 /** Enough to settle whether a hero has any route at all, on all but a huge open board. */
 const MOST_ROUTES = 2000;
@@ -19,27 +19,16 @@ function hasRoute(state: Wave, hero: Figure): boolean | undefined {
   return routes.length < MOST_ROUTES ? legalRoutes(mover, routes).some(({ steps }) => steps > 0) : undefined;
 }
 
-function calledIn(game: Played<Wave>, calls: PlayedTurn['calls']): (unit: Figure) => boolean {
-  const groupOf = groupsOf(game);
-  const called = new Set(calls.map(({ unit }) => groupOf(unit.id)));
-  return ({ id }) => called.has(groupOf(id));
-}
-
 function minionOrder(isFree: boolean): Property<Wave>['check'] {
   return (game, expect) => {
-    for (const turn of turnsOf(game)) {
-      if (isFree !== (turn.faction.control === 'ai' && game.scenario.options.aiMoveOrder === 'free'))
+    for (const stage of stagesOf(game, 'movement')) {
+      if (isFree !== (stage.faction.control === 'ai' && game.scenario.options.aiMoveOrder === 'free'))
         continue;
-      for (const asked of turn.asked.filter(({ kind }) => kind === 'minion-order')) {
+      for (const asked of stage.asked.filter(({ kind }) => kind === 'minion-order')) {
         const { state } = asked;
-        const earlier = turn.calls.slice(
-          0,
-          turn.calls.findIndex((call) => call.state === state),
-        );
-        const wasCalled = calledIn(game, earlier);
-        const top = topOfStack(state, turn);
-        const due = unitsOf(state, turn).filter(
-          (unit) => unit.kind === 'minion' && (unit.at || unit === top) && !wasCalled(unit),
+        const top = topOfStack(state, stage);
+        const due = unitsOf(state, stage).filter(
+          (unit) => unit.kind === 'minion' && (unit.at || unit === top) && !hasHad(state, 'moved', unit),
         );
         if (due.length < 2) continue;
         const distances = due.map(isFree ? () => 0 : distancesIn(state));
@@ -62,7 +51,7 @@ export const movementProperties: readonly Property<Wave>[] = [
     rules: ['onslaught.movement.heroes'],
     claim: 'No hero’s move falls between those of two minions.',
     check(game, expect) {
-      for (const { calls } of turnsOf(game)) {
+      for (const { calls } of stagesOf(game, 'movement')) {
         const kinds = calls.map(({ unit }) => unit.kind.charAt(0)).join('');
         if (!kinds.includes('h') || !kinds.includes('m')) continue;
         expect(
@@ -79,17 +68,18 @@ export const movementProperties: readonly Property<Wave>[] = [
     claim:
       'A hero on top of the stack is left there, as the minions begin or as the step ends, only if it has no route.',
     check(game, expect) {
-      for (const turn of turnsOf(game)) {
-        for (const call of turn.calls.filter(({ unit }) => unit.kind === 'hero' && unit.place === 'stack')) {
-          expect(topOfStack(call.state, turn)?.id === call.unit.id, `${call.unit.id} is not on top`, call);
+      for (const stage of stagesOf(game, 'movement')) {
+        for (const call of stage.calls.filter(({ unit }) => unit.kind === 'hero' && unit.place === 'stack')) {
+          expect(topOfStack(call.state, stage)?.id === call.unit.id, `${call.unit.id} is not on top`, call);
         }
-        const column = turn.calls.find(({ unit }) => unit.kind === 'minion');
+        const column = stage.calls.find(({ unit }) => unit.kind === 'minion');
         for (const { state, at } of [
           ...(column ? [{ state: column.state, at: column }] : []),
-          turn.after('movement'),
+          ...(stage.isWhole ? [{ state: stage.after, at: stage.next }] : []),
         ]) {
-          const top = topOfStack(state, turn);
-          const canLeave = top?.kind === 'hero' ? hasRoute(state, top) : undefined;
+          const top = topOfStack(state, stage);
+          const canLeave =
+            top?.kind === 'hero' && !hasHad(state, 'moved', top) ? hasRoute(state, top) : undefined;
           if (canLeave !== undefined)
             expect(!canLeave, `${top?.id} has a route, but is left on the stack`, at);
         }
@@ -102,15 +92,17 @@ export const movementProperties: readonly Property<Wave>[] = [
     claim:
       'Every minion on the map or on top of the stack takes its move, and every active hero has its chance.',
     check(game, expect) {
-      for (const turn of turnsOf(game)) {
-        const { state, at } = turn.after('movement');
-        const top = topOfStack(state, turn);
+      for (const stage of wholeStagesOf(game, 'movement')) {
+        const { after: state, next: at } = stage;
+        const top = topOfStack(state, stage);
         // A minion that a late hero uncovers has missed the minions' time.
         const isTopDue =
-          top?.kind === 'minion' && !turn.calls.some(({ unit }) => unit.kind === 'hero' && !unit.at);
-        const wasCalled = calledIn(game, turn.calls);
-        for (const unit of unitsOf(state, turn).filter((one) => isActive(one) || (one === top && isTopDue))) {
-          expect(wasCalled(unit), `${unit.id} took no move`, at);
+          top?.kind === 'minion' && !stage.calls.some(({ unit }) => unit.kind === 'hero' && !unit.at);
+        for (const unit of unitsOf(state, stage).filter(
+          (one) => isActive(one) || (one === top && isTopDue),
+        )) {
+          // An extra move may be granted to a minion when the minions' time is past.
+          expect((unit.kind === 'hero' ? hasHad : has)(state, 'moved', unit), `${unit.id} took no move`, at);
         }
       }
     },
@@ -132,16 +124,27 @@ export const movementProperties: readonly Property<Wave>[] = [
     rules: ['move.displace'],
     claim: 'A displaced unit takes the mover’s previous hex.',
     check(game, expect) {
-      for (const { moments, asked } of turnsOf(game)) {
+      for (const { moments, asked } of stagesOf(game, 'movement')) {
         for (const moment of ofType(moments, 'displaced')) {
           const route = asked.findLast(({ kind, line }) => kind === 'route' && line <= moment.line);
-          if (!route) continue;
+          if (!route || moment.entry.reason === 'pushed' || moment.entry.reason === 'pulled') continue;
           const hexes = [
             startOf(route.state, unitOf(route.state, route.unit ?? '')),
             ...(pathIn(route.event) ?? []),
           ];
           const { unit, to } = moment.entry;
           const left = hexes[hexes.indexOf(unitOf(moment.before, unit).at ?? '') - 1];
+          // The mover may have been passing through another there.
+          if (
+            moment.before.units.some(
+              ({ id, at }) =>
+                at === left &&
+                id !== unit &&
+                id !== route.unit &&
+                moment.after.units.some((one) => one.id === id && one.at === left),
+            )
+          )
+            continue;
           expect(to === left, `${unit} is put on ${to}, and not on ${left}`, moment);
         }
       }

@@ -1,49 +1,63 @@
 import { boardOf, unitOf } from '../../model/game.js';
 import { markOf } from '../../model/onslaught/scenario.js';
 import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
-import type { Hex, Mover, Position } from '../../pathing/index.js';
+import type { Hex, Minion, Mover, Position } from '../../pathing/index.js';
 import { legalRoutes } from '../movement/brute-force.js';
 import { straight } from '../movement/geometry.js';
 import { type ComparedMove, movementChecks } from '../movement/properties.js';
-import { distancesOf, everyRoute } from '../movement/routes.js';
-import { isFlying, reachOf, targetsOf } from './targets.js';
+import { distancesOf, everyRoute, pathOf } from '../movement/routes.js';
+import { allows, compels, forbids, isRift, paceOf, placedOn, reachOf } from './in-force.js';
+import { targetsOf } from './targets.js';
 import { isAi, isUnit } from './turns.js';
 
 export const startOf = (state: Wave, unit: Figure): Hex => unit.at ?? factionOf(state, unit.faction).gate.at;
 
 const isPlaced = (figure: Figure): figure is Figure & { readonly at: Hex } => figure.at !== null;
 
-function positionOf(state: Wave, unit: Figure): Position & { readonly mark: Hex } {
-  const faction = factionOf(state, unit.faction);
-  const from = startOf(state, unit);
+type Marked = Position & Pick<Minion, 'mark' | 'endsNearest'>;
+
+/** The board without its units, which is all that distances depend on. */
+function groundFor(state: Wave, unit: Figure): Marked {
+  const fixed = state.units.filter(isPlaced).filter((other) => !isUnit(other));
+  return {
+    board: boardOf(state),
+    from: startOf(state, unit),
+    mark: markOf(state.scenario, factionOf(state, unit.faction)) ?? '',
+    move: 0,
+    terrain: unit.terrain,
+    stepCosts: state.scenario.stepCosts,
+    obstacles: fixed.filter((other) => !isRift(state, other)).map(({ at }) => at),
+    rifts: fixed.filter((other) => isRift(state, other)).map(({ at }) => at),
+  };
+}
+
+function positionOf(state: Wave, unit: Figure): Marked {
+  const mover = placedOn(unit, startOf(state, unit));
   const others = state.units.filter(isPlaced).filter(({ id }) => id !== unit.id);
-  const fixed = others.filter((other) => !isUnit(other));
-  const isSnared =
-    unit.kind === 'minion' &&
-    fixed.some(
-      (spire) =>
-        spire.talents.includes('snare') &&
-        spire.team !== unit.team &&
-        straight(spire.at, from) <= reachOf(spire),
-    );
+  const canBeMoved = (other: Figure): boolean => !forbids(state, other, 'being-moved');
   const givesWay = (other: Figure): boolean =>
     unit.kind === 'minion' &&
     other.faction === unit.faction &&
     (other.kind === 'hero' || state.scenario.options.displaceMinions === 'friendly');
+  const mayDisplace = (other: Figure): boolean =>
+    Boolean(
+      allows(state, other, 'being-displaced', { other: mover }) ??
+        allows(state, mover, 'displacing', { other }),
+    );
   return {
-    board: boardOf(state),
-    from,
-    mark: markOf(state.scenario, faction) ?? '',
-    move: isSnared ? Math.min(unit.move, 1) : unit.move,
-    terrain: unit.terrain,
+    ...groundFor(state, unit),
+    move: paceOf(state, mover),
     stacked: unit.place === 'stack',
-    obstacles: fixed.filter(({ talents }) => !talents.includes('riftwalk')).map(({ at }) => at),
-    rifts: fixed.filter(({ talents }) => talents.includes('riftwalk')).map(({ at }) => at),
     units: others.filter(isUnit).map((other) => ({
       at: other.at,
-      displaceable: isFlying(other) || givesWay(other),
-      ownHero: other.kind === 'hero' && other.faction === unit.faction,
+      displaceable: (givesWay(other) || mayDisplace(other)) && canBeMoved(other),
+      ownHero: other.kind === 'hero' && other.faction === unit.faction && canBeMoved(other),
     })),
+    passable: others
+      .filter((other) => !isRift(state, other) && allows(state, mover, 'passing', { other }))
+      .map(({ at }) => at),
+    noRifts: forbids(state, mover, 'rifts') !== undefined,
+    endsNearest: compels(state, mover, 'progress') !== undefined,
   };
 }
 
@@ -52,7 +66,7 @@ export function distancesIn(state: Wave): (unit: Figure) => number {
   const known = new Map<string, (hex: Hex) => number>();
   return (unit) => {
     const key = `${unit.terrain} ${unit.faction}`;
-    const distance = known.get(key) ?? distancesOf({ kind: 'minion', ...positionOf(state, unit) });
+    const distance = known.get(key) ?? distancesOf({ kind: 'minion', ...groundFor(state, unit) });
     known.set(key, distance);
     return distance(startOf(state, unit));
   };
@@ -62,7 +76,8 @@ function moverWithoutSwaps(state: Wave, id: string): Mover {
   const unit = unitOf(state, id);
   const { displacement, aiPriority, aiHeroStops } = state.scenario.options;
   const position = positionOf(state, unit);
-  if (unit.kind === 'minion') {
+  // A hero that is compelled to make progress marches as a minion does.
+  if (unit.kind === 'minion' || position.endsNearest) {
     return isAi(state, unit)
       ? { kind: 'ai-minion', ...position, aiPriority }
       : { kind: 'minion', ...position, displacement };
@@ -72,7 +87,13 @@ function moverWithoutSwaps(state: Wave, id: string): Mover {
   const starts = [position.from, ...(position.rifts ?? [])];
   const isNear = (hex: Hex): boolean => starts.some((start) => straight(start, hex) <= position.move);
   const targetsFrom = hexes.filter((hex) => isNear(hex) && targetsOf(state, unit, hex).length > 0);
-  return { kind: 'ai-hero', ...position, aiPriority, range: reachOf(unit), targetsFrom };
+  return {
+    kind: 'ai-hero',
+    ...position,
+    aiPriority,
+    range: reachOf(state, placedOn(unit, position.from)),
+    targetsFrom,
+  };
 }
 
 /** Past this many routes, the brute force does not say whether a minion is blocked. */
@@ -82,8 +103,9 @@ const MOST_ROUTES = 10_000;
 function isBlockedBy(state: Wave, minion: Figure, other: Figure): boolean | undefined {
   const mover = moverWithoutSwaps(state, minion.id);
   const distance = distancesOf({ kind: 'minion', ...positionOf(state, minion) });
+  const overGround = distancesOf({ kind: 'minion', ...groundFor(state, minion) });
   const hex = other.at ?? '';
-  if (mover.rifts?.includes(hex) || distance(hex) > distance(mover.from)) return false;
+  if (mover.rifts?.includes(hex) || overGround(hex) > overGround(mover.from)) return false;
   const freed = { ...mover, units: mover.units?.filter(({ at }) => at !== hex) };
   const [routes, freedRoutes] = [everyRoute(mover, MOST_ROUTES), everyRoute(freed, MOST_ROUTES)];
   if (Math.max(routes.length, freedRoutes.length) >= MOST_ROUTES) return undefined;
@@ -100,7 +122,12 @@ export function swapsOf(state: Wave, unit: Figure): Figure[] | undefined {
   const allies = state.units.filter(
     (other) => other.kind === 'minion' && other.team === team && other.at && straight(at, other.at) === 1,
   );
-  const verdicts = allies.map((ally) => isBlockedBy(state, unit, ally) && isBlockedBy(state, ally, unit));
+  const verdicts = allies.map(
+    (ally) =>
+      !forbids(state, ally, 'being-moved') &&
+      isBlockedBy(state, unit, ally) &&
+      isBlockedBy(state, ally, unit),
+  );
   return verdicts.includes(undefined) ? undefined : allies.filter((_, index) => verdicts[index]);
 }
 
@@ -114,8 +141,26 @@ export function moverOf(state: Wave, id: string): Mover {
   return { ...mover, units };
 }
 
+/** talent.crush: the AI then takes a route that displaces an opponent, which the brute force does not choose among. */
+function seeksToDisplace(state: Wave, unit: Figure, mover: Mover): boolean {
+  if (mover.kind !== 'ai-minion' && mover.kind !== 'ai-hero') return false;
+  const prey = state.units.filter(
+    (other) =>
+      isUnit(other) &&
+      other.team !== unit.team &&
+      allows(state, placedOn(unit, mover.from), 'displacing', { other }),
+  );
+  if (prey.length === 0) return false;
+  const seeking = { ...mover, seeksToDisplace: true };
+  return legalRoutes(seeking, everyRoute(seeking, MOST_ROUTES)).some((route) =>
+    pathOf(route).some((hex) => prey.some(({ at }) => at === hex)),
+  );
+}
+
 function knownMoverOf(state: Wave, id: string): Mover | undefined {
-  return swapsOf(state, unitOf(state, id)) && moverOf(state, id);
+  const unit = unitOf(state, id);
+  const mover = swapsOf(state, unit) && moverOf(state, id);
+  return mover && !seeksToDisplace(state, unit, mover) ? mover : undefined;
 }
 
 const isMinion = ({ mover }: ComparedMove): boolean => mover.kind.endsWith('minion');

@@ -4,6 +4,7 @@ import { named, type Unnamed } from '../arbitraries/abilities.js';
 import { dealer, hexNear } from '../arbitraries/boards.js';
 import { twisted } from '../arbitraries/common.js';
 import { distancesOf } from '../movement/routes.js';
+import { withOwnRules } from './own-rules.js';
 import { REACTIONS, type Sketch, sketches } from './sketches.js';
 import { TWISTS } from './twists.js';
 
@@ -111,7 +112,7 @@ function scenarioOf(sketch: Sketch): object {
     };
   });
   const { options, roundLimit, spireDie, priorities } = sketch;
-  return {
+  const draft = {
     rules: 'onslaught',
     map,
     options: { ...options, ...sketch.limits, roundLimit },
@@ -120,6 +121,7 @@ function scenarioOf(sketch: Sketch): object {
     factions,
     landmarks,
   };
+  return sketch.ownRules ? withOwnRules(draft, sketch.ownRules) : draft;
 }
 
 export const onslaughtScenarios = (): fc.Arbitrary<object> => twisted(sketches, TWISTS).map(scenarioOf);

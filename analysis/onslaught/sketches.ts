@@ -4,6 +4,7 @@ import { UPGRADES } from '../../model/onslaught/scenario.js';
 import { abilities, lowLimits, type Unnamed } from '../arbitraries/abilities.js';
 import { boards, spot } from '../arbitraries/boards.js';
 import { between, flag, several, sometimes } from '../arbitraries/common.js';
+import { ruleSketches } from '../arbitraries/rule-sketches.js';
 
 export const REACTIONS = ['opponent-entering', 'damaged', 'defeated'];
 
@@ -114,6 +115,7 @@ export const sketches = fc.record({
   spireDie: sometimes(several(between(0, 3), 1, 3), 6),
   priorities: fc.record({ spires: priorities, attacks: priorities }),
   limits: sometimes(lowLimits, 4),
+  ownRules: sometimes(ruleSketches, 2),
 });
 
 export type Sketch = typeof sketches extends fc.Arbitrary<infer T> ? T : never;

@@ -1,33 +1,13 @@
+import type { StateValue } from 'xstate';
 import { unitOf } from '../../model/game.js';
 import type { FactionSheet } from '../../model/onslaught/scenario.js';
-import { type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
+import { EXTRAS, type Figure, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Stretch } from '../journal-reader.js';
 import type { Moment, Played, Spot } from '../property.js';
 import { type Asked, between, everythingAsked, oncePerGame } from '../reading.js';
-import { ofType, stretches, type WaveMoment } from './journal.js';
-
-/** The five steps of a turn, with what closes two of them, and then whatever follows the turn. */
-const STAGES = [
-  'startOfTurn',
-  'movement',
-  'quickStrikes',
-  'spiresFire',
-  'exploration',
-  'attack',
-  'gatesStrike',
-  'endOfTurn',
-  'afterTurn',
-] as const;
-export type Stage = (typeof STAGES)[number];
-
-export function stageOf({ entry }: Moment): Stage {
-  const [, turn, step = 'startOfTurn', part = ''] = entry.state.split('.', 4);
-  if (turn !== 'factionTurn') return 'afterTurn';
-  if (part.startsWith('quickStrike')) return 'quickStrikes';
-  return STAGES.find((stage) => stage === (part === 'gatesStrike' ? part : step)) ?? 'afterTurn';
-}
-
-export const placeOf = (stage: Stage): number => STAGES.indexOf(stage);
+import { holds } from './in-force.js';
+import { isOfType, ofType, stretches, type WaveMoment } from './journal.js';
+import { placeOf, type Stage, type StageKind, stagesIn } from './stages.js';
 
 /** A unit being called to move. */
 export interface CalledUnit extends Spot {
@@ -35,21 +15,59 @@ export interface CalledUnit extends Spot {
   readonly state: Wave;
 }
 
-export interface PlayedTurn extends Stretch<Wave, WaveMoment<'turn-started'>> {
+export interface PlayedStage extends Stage {
   readonly faction: FactionSheet;
-  /** No gate fell in it. */
+  /** Its step has no condition, or that held as its moment came. */
+  readonly isDue: boolean;
+  /** It was due, and no gate fell before it was over. */
   readonly isWhole: boolean;
+  readonly moments: readonly Moment<Wave>[];
   readonly asked: readonly Asked<Wave>[];
   readonly calls: readonly CalledUnit[];
-  during(stage: Stage): readonly Moment<Wave>[];
-  /** How things stood once that stage was over. */
-  after(stage: Stage): { readonly state: Wave; readonly at: Spot };
+  /** How things stood as it began, and once it was over. */
+  readonly before: Wave;
+  readonly after: Wave;
+  /** What follows it. */
+  readonly next: Spot;
 }
 
-function turnOf(turn: Stretch<Wave, PlayedTurn['start']>, asked: readonly Asked<Wave>[]): PlayedTurn {
-  const { start, end, moments } = turn;
-  const places = moments.map((moment) => placeOf(stageOf(moment)));
-  const staged = STAGES.map((_, place) => moments.filter((_, index) => places[index] === place));
+export interface PlayedTurn extends Stretch<Wave, WaveMoment<'turn-started'>> {
+  readonly faction: FactionSheet;
+  /** Every stage of the flow, due or not. */
+  readonly stages: readonly PlayedStage[];
+}
+
+/** table.flow: the tally that a stage begins afresh for a figure, if its step comes again. */
+export function tallyRenewed({ kind, isRepeat }: Stage, figure: Figure): keyof typeof EXTRAS | undefined {
+  if (!isRepeat) return undefined;
+  if (kind === 'movement') return 'moved';
+  return kind === (figure.kind === 'spire' ? 'spiresFire' : 'attack') ? 'attacked' : undefined;
+}
+
+/** The journal says nothing of this. Extra moves and attacks that have been used do not come back. */
+function renewed(state: Wave, stage: Stage): Wave {
+  const { turn } = state;
+  if (!turn || !stage.isRepeat) return state;
+  const tally = stage.kind === 'movement' ? 'moved' : 'attacked';
+  const isRenewed = (id: string): boolean => tallyRenewed(stage, unitOf(state, id)) === tally;
+  const used = turn[tally].filter((id, index) => isRenewed(id) && turn[tally].indexOf(id) < index);
+  const extras = used.reduce(
+    (left, id) => left.filter((_, index) => index !== left.indexOf(id)),
+    turn[EXTRAS[tally]] ?? [],
+  );
+  return {
+    ...state,
+    turn: { ...turn, [tally]: turn[tally].filter((id) => !isRenewed(id)), [EXTRAS[tally]]: extras },
+  };
+}
+
+function pathOf(value: StateValue = ''): string {
+  if (typeof value === 'string') return value;
+  const [key = ''] = Object.keys(value);
+  return `${key}.${pathOf(value[key])}`;
+}
+
+function callsIn(moments: readonly Moment<Wave>[], asked: readonly Asked<Wave>[]): CalledUnit[] {
   const chosen = asked.flatMap(({ event, state, step, line }) =>
     event.type === 'move-unit' ? [{ unit: unitOf(state, String(event.unit)), state, step, line }] : [],
   );
@@ -59,38 +77,63 @@ function turnOf(turn: Stretch<Wave, PlayedTurn['start']>, asked: readonly Asked<
     step,
     line,
   }));
-  return {
-    ...turn,
-    faction: factionOf(start.after, start.entry.faction),
-    isWhole: end.entry.outcome !== 'gate-fallen',
-    asked,
-    calls: [...chosen, ...forced].sort((a, b) => a.line - b.line || a.step - b.step),
-    during: (stage) => staged[placeOf(stage)] ?? [],
-    after(stage) {
-      const next = moments.find((_, index) => (places[index] ?? 0) > placeOf(stage));
-      return { state: next?.before ?? end.after, at: next ?? end };
-    },
-  };
+  return [...chosen, ...forced].sort((a, b) => a.line - b.line || a.step - b.step);
+}
+
+function turnOf(
+  game: Played<Wave>,
+  stretch: Stretch<Wave, PlayedTurn['start']>,
+  all: readonly Asked<Wave>[],
+): PlayedTurn {
+  const { start } = stretch;
+  const nextRound = stretch.moments.findIndex((moment) => isOfType(moment, 'round-started'));
+  const moments = nextRound < 0 ? stretch.moments : stretch.moments.slice(0, nextRound);
+  const end: Moment<Wave> = moments.at(-1) ?? start;
+  const faction = factionOf(start.after, start.entry.faction);
+  const flow = stagesIn(game.scenario);
+  const places = moments.map(({ entry }) =>
+    entry.type === 'ended' ? flow.length : placeOf(flow, entry.state),
+  );
+  const reached = end.entry.outcome === 'gate-fallen' ? (places.at(-2) ?? 0) : flow.length;
+  const questions = between(all, start.line, end.line + 1).filter(
+    ({ line, snapshot }) => snapshot || line <= end.line,
+  );
+  const askedIn = questions.map(({ snapshot, line }) =>
+    placeOf(flow, snapshot ? pathOf(snapshot.value) : (moments[line - start.line]?.entry.state ?? '')),
+  );
+  let [state, isDue] = [start.after, true];
+  const stages = flow.map((stage, place): PlayedStage => {
+    if (stage.opens) isDue = place <= reached && (stage.step.if === undefined || holds(state, stage.step.if));
+    const within = moments.filter((_, index) => places[index] === place);
+    const asked = questions.filter((_, index) => askedIn[index] === place);
+    const before = isDue ? renewed(state, stage) : state;
+    state = within.at(-1)?.after ?? before;
+    return {
+      ...stage,
+      faction,
+      isDue,
+      isWhole: isDue && place < reached,
+      moments: within,
+      asked,
+      calls: callsIn(within, asked),
+      before,
+      after: state,
+      next: moments.find((_, index) => (places[index] ?? 0) > place) ?? end,
+    };
+  });
+  return { start, moments, end, faction, stages };
 }
 
 export const turnsOf = oncePerGame((game: Played<Wave>): PlayedTurn[] => {
   const asked = everythingAsked(game);
-  return stretches(game.moments(), 'turn-started').map((turn) =>
-    turnOf(
-      turn,
-      between(asked, turn.start.line, turn.end.line + 1).filter(
-        ({ line, snapshot }) => snapshot || line <= turn.end.line,
-      ),
-    ),
-  );
+  return stretches(game.moments(), 'turn-started').map((turn) => turnOf(game, turn, asked));
 });
 
-/** The id under which a minion's whole group moves and attacks. */
-export const groupsOf = oncePerGame(({ scenario }: Played<Wave>) => {
-  const units = scenario.factions.flatMap((faction) => faction.units);
-  const tops = new Map(units.flatMap(({ id, group }) => group.map((member) => [member.id, id] as const)));
-  return (id = ''): string => tops.get(id) ?? id;
-});
+export const stagesOf = (game: Played<Wave>, ...kinds: StageKind[]): PlayedStage[] =>
+  turnsOf(game).flatMap(({ stages }) => stages.filter(({ kind }) => kinds.includes(kind)));
+
+export const wholeStagesOf = (game: Played<Wave>, ...kinds: StageKind[]): PlayedStage[] =>
+  stagesOf(game, ...kinds).filter(({ isWhole }) => isWhole);
 
 export const isUnit = ({ kind }: Figure): boolean => kind === 'hero' || kind === 'minion';
 
@@ -99,27 +142,11 @@ export const isActive = ({ at, inactive }: Figure): boolean => at !== null && !i
 export const isAi = (state: Wave, { faction }: Figure): boolean =>
   faction === null || factionOf(state, faction).control === 'ai';
 
-export const unitsOf = (state: Wave, { faction }: PlayedTurn): Figure[] =>
+export const unitsOf = (state: Wave, { faction }: PlayedStage): Figure[] =>
   state.units.filter((unit) => unit.faction === faction.id && isUnit(unit));
 
-export const topOfStack = (state: Wave, turn: PlayedTurn): Figure | undefined =>
-  unitsOf(state, turn).find(({ place }) => place === 'stack');
-
-/** For each turn, the line on which each group first struck. */
-const strikesOf = oncePerGame((game: Played<Wave>) => {
-  const groupOf = groupsOf(game);
-  const firstLines = ({ moments }: PlayedTurn): Map<string, number> =>
-    new Map(
-      ofType(moments, 'attacked')
-        .toReversed()
-        .map(({ entry, line }) => [groupOf(entry.unit), line]),
-    );
-  return oncePerGame(firstLines);
-});
-
-export function hasStruck(game: Played<Wave>, turn: PlayedTurn, { id }: Figure, before = Infinity): boolean {
-  return (strikesOf(game)(turn).get(groupsOf(game)(id)) ?? Infinity) < before;
-}
+export const topOfStack = (state: Wave, stage: PlayedStage): Figure | undefined =>
+  unitsOf(state, stage).find(({ place }) => place === 'stack');
 
 export const partiesTo = ({ entry, before }: WaveMoment<'attacked'>): [attacker: Figure, target: Figure] => [
   unitOf(before, entry.unit),

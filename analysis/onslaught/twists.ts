@@ -1,4 +1,5 @@
 // Situations that need several unlikely things at once, and that plain chance would hardly ever bring about.
+import { ECHOES } from '../arbitraries/abilities.js';
 import type { Sketch } from './sketches.js';
 
 type Twist = (sketch: Sketch) => Sketch;
@@ -75,6 +76,36 @@ const headOn: Twist = (sketch) => {
   };
 };
 
+/** Abilities that feed each other until a limit stops the wave. */
+const echoes: Twist = (sketch) => ({
+  ...melee(sketch, { health: 5 }),
+  common: [...ECHOES],
+  limits: sketch.limits ?? { chainLimit: 12, abilityLimit: 24 },
+});
+
+/** Talents that act in the midst of an attack, or in place of one. */
+const veterans =
+  (commonTalents: string[]): Twist =>
+  (sketch) => ({ ...melee(sketch, { health: 3 }), commonTalents });
+
+/** Units at an opposing gate that is about to fall, with a talent that can fell it. */
+const siege: Twist = (sketch) => ({
+  ...melee(sketch, { spot: 0 }, { health: 1 }),
+  commonTalents: ['detonate', 'glidebomb'],
+});
+
+/** A landmark that must be attacked, in the midst of a fight. */
+const ambush: Twist = (sketch) => ({
+  ...melee(sketch, { range: 2 }),
+  landmarks: [{ spot: 10, revealed: true, health: 3, attack: 1, talents: ['engage'], abilities: undefined }],
+});
+
+/** Every move has its price in HP. */
+const weary: Twist = (sketch) => ({
+  ...melee(sketch, { health: 5 }),
+  common: [{ when: 'after-move', effect: 'damage', to: 'self' }],
+});
+
 export const TWISTS: readonly Twist[] = [
   thorns(['quick-strike']),
   thorns(['quick-strike', 'quick-counter']),
@@ -82,4 +113,10 @@ export const TWISTS: readonly Twist[] = [
   armour,
   march,
   headOn,
+  echoes,
+  veterans(['quick-strike', 'riposte', 'leech', 'swashbuckler']),
+  veterans(['crush', 'poison', 'challenge']),
+  siege,
+  ambush,
+  weary,
 ];

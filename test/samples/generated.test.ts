@@ -36,8 +36,11 @@ test.each(STOCK_RULE_SETS)(
           said.push(...sentencesOf((language) => describeChoice(question, event, language)));
 
         expect(session.send(event)).toBeUndefined();
-        const { units } = session.getSnapshot().context;
-        const hexes = units.flatMap(({ kind, at }) => (kind !== 'landmark' && at) || []);
+        const { units, route } = session.getSnapshot().context;
+        // A unit on its way may be passing through another.
+        const hexes = units.flatMap(
+          ({ id, kind, at }) => (kind !== 'landmark' && id !== route?.unit && at) || [],
+        );
         expect(new Set(hexes).size).toBe(hexes.length);
       }
       expect(session.getSnapshot().status).toBe('done');

@@ -70,7 +70,9 @@ const ONSLAUGHT_BUGS = [
     'ai-heroes-never-attack-for-nothing',
     (() => {
       const unarmored = misled(
-        eachUnit(({ talents }) => ({ talents: talents.filter((talent) => talent !== 'armored') })),
+        eachUnit(({ abilities }) => ({
+          abilities: abilities.filter(({ ofSkill }) => ofSkill !== 'armored'),
+        })),
       );
       return {
         guards: { aiHeroMustAttack: unarmored },
