@@ -32,6 +32,7 @@ function grantedInLastTurn(game: Played): number {
 
 const ENDINGS = [
   ['turnLimit', 'turn-limit'],
+  ['turnLimit', 'extras-limit'],
   ['chainLimit', 'chain-limit'],
   ['abilityLimit', 'ability-limit'],
 ] as const;

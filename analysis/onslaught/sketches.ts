@@ -110,6 +110,7 @@ export const sketches = fc.record({
     aiHeroStops: sometimes(fc.constant('mark')),
     aiMoveOrder: sometimes(fc.constant('leading')),
     blockedMinions: sometimes(fc.constant('stay'), 4),
+    turnLimit: sometimes(between(1, 3), 6),
     listedRoute: sometimes(fc.constant('first-found'), 4),
   }),
   spireDie: sometimes(several(between(0, 3), 1, 3), 6),

@@ -100,10 +100,17 @@ const ambush: Twist = (sketch) => ({
   landmarks: [{ spot: 10, revealed: true, health: 3, attack: 1, talents: ['engage'], abilities: undefined }],
 });
 
-/** Every move has its price in HP. */
+/** Every move and every turn has its price in HP. */
 const weary: Twist = (sketch) => ({
   ...melee(sketch, { health: 5 }),
-  common: [{ when: 'after-move', effect: 'damage', to: 'self' }],
+  common: ['after-move', 'end-of-turn'].map((when) => ({ when, effect: 'damage', to: 'self' })),
+});
+
+/** Each attack earns another, until the limit of a turn stops the wave. */
+const frenzy: Twist = (sketch) => ({
+  ...melee(sketch, { health: 5 }),
+  common: [{ when: 'attacking', effect: 'extra-attack' }],
+  options: { ...sketch.options, turnLimit: 2 },
 });
 
 export const TWISTS: readonly Twist[] = [
@@ -119,4 +126,5 @@ export const TWISTS: readonly Twist[] = [
   siege,
   ambush,
   weary,
+  frenzy,
 ];
