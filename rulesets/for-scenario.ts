@@ -13,16 +13,17 @@ import {
 import { mergeTranslations, type Rule, type Texts, type Translations } from '../model/catalogue.js';
 import type { Choice } from '../model/decision.js';
 import type { Game } from '../model/game.js';
+import type { HouseScenario } from '../model/house-rules.js';
 import { isRulesMachine } from '../play/choices.js';
 import type { RuleSet } from '../play/rule-set.js';
 import { sayCondition } from '../play/sentences/definitions.js';
 import { Grammar } from '../play/sentences/grammar.js';
-import { type OwnScenario, ownRules } from '../play/sentences/own-rules.js';
+import { ownRules } from '../play/sentences/own-rules.js';
 import { say } from '../play/tell.js';
 import { LANGUAGES } from '../texts/languages.js';
 
 /** What the catalogue lists of a scenario's own rules, by id. Those that share a name are told together. */
-function definedIn(grammar: Grammar, isStockPhase: (name: string) => boolean, scenario: OwnScenario) {
+function definedIn(grammar: Grammar, isStockPhase: (name: string) => boolean, scenario: HouseScenario) {
   const defined = new Map<string, { name: string; text: string }>();
   for (const { id, kind, name, text, sentence } of ownRules(grammar, scenario)) {
     if (kind === 'phase' && isStockPhase(name)) continue;
@@ -40,7 +41,7 @@ function textsIn(
   ruleSet: RuleSet,
   language: string,
   isStockPhase: (name: string) => boolean,
-  scenario: OwnScenario,
+  scenario: HouseScenario,
 ): Texts {
   const { flow = [], endings = [] } = scenario;
   const grammar = new Grammar(ruleSet, language);
@@ -95,7 +96,7 @@ export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowR
   function partsFor(
     ruleSet: RuleSet,
     origin: Omit<Origin, 'madeFor'>,
-    scenario: OwnScenario,
+    scenario: HouseScenario,
     madeFor: string,
   ) {
     const { machine } = origin;
@@ -131,9 +132,9 @@ export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowR
     };
   }
 
-  return function forScenario(this: RuleSet, scenario: OwnScenario): RuleSet {
-    const { flow, endings, houseRules, skills, talents, statuses } = scenario;
-    const own = [flow, endings, houseRules, skills ?? talents, statuses];
+  return function forScenario(this: RuleSet, scenario: HouseScenario): RuleSet {
+    const { flow, endings, houseRules, statuses } = scenario;
+    const own = [flow, endings, houseRules, this.sentences?.ownSkills(scenario), statuses];
     const madeFor = own.some(Boolean) ? JSON.stringify(own) : '';
     const origin = origins.get(this.rules);
     if (madeFor === (origin?.madeFor ?? '')) return this;

@@ -2,11 +2,15 @@
 import type { Abilities } from '../guards/abilities/index.js';
 import type { ReadGame, ReadUnit, Scope } from '../guards/abilities/parts.js';
 import type { Translations } from '../model/catalogue.js';
+import type { Definitions, HouseScenario, SkillDefinition } from '../model/house-rules.js';
 import { concernsOneUnit, type ModifiedStat, type Sentences } from '../play/sentences/parts.js';
+
+type OwnSkills = Partial<Readonly<Record<'skills' | 'talents', Definitions<SkillDefinition>>>>;
 
 export function sentencesOf<G extends ReadGame<U>, U extends ReadUnit>(
   abilities: Abilities<G, U>,
   words: Translations,
+  amounts?: Sentences['amounts'],
 ): Sentences<G> {
   const { rules, language, evaluator } = abilities;
 
@@ -33,6 +37,8 @@ export function sentencesOf<G extends ReadGame<U>, U extends ReadUnit>(
     vocabulary: rules.words,
     skills: rules.stockSkills,
     statuses: rules.stockStatuses,
+    amounts,
+    ownSkills: ({ skills, talents }: HouseScenario & OwnSkills) => skills ?? talents,
     number: (game, formula, unit) => evaluator.number(formula, scopeOf(game, unit)),
     word: (game, formula, unit) => evaluator.word(formula, scopeOf(game, unit)),
     holdings(game, id) {

@@ -41,8 +41,8 @@ export function rollTotal(game: Battle, unit: Unit, roll: Hit, base: number) {
   return { total: roll.rolled - base + amount, modifiers, base, sum, amount };
 }
 
-function less(amount: number, ability: string, rule: string): Term[] {
-  return amount > 0 ? [{ type: 'less', amount, ability, rule, isStat: true }] : [];
+function less(amount: number, ability: string, rule: string): Term {
+  return { type: 'less', amount, ability, rule, isStat: true };
 }
 
 /** The modifiers of Defence, as what each does to the damage. */
@@ -72,10 +72,10 @@ export function workOut(game: Battle, target: Unit, { hit: given, dealer, preven
   if (!hit.isTrue) {
     const terms: Term[] = [];
     amount = Math.max(0, amount - prevented);
-    sum.push(...less(prevented, 'prevention', 'battle.engage.resolve'));
+    if (prevented > 0) sum.push(less(prevented, 'prevention', 'battle.engage.resolve'));
     if (amount > 0) {
       defence = modified(game, target, 'defence', target.defence, { other: opposite, hit }, terms);
-      sum.push(...less(target.defence, 'defence', 'battle.damage.defence'));
+      if (target.defence > 0) sum.push(less(target.defence, 'defence', 'battle.damage.defence'));
       for (const term of againstDamage(target.defence, terms)) sum.push(term);
     }
     amount = Math.max(0, amount - defence);

@@ -29,8 +29,8 @@ class AbilitySayer {
 
   private figure(written: number | string, it = this.formulas.self): number | string {
     if (written === 'N') return written;
-    // As an amount, this word has always been the party's size.
-    return this.formulas.figure(formulaOf(written === 'adventurers' ? 'partySize' : written), it);
+    const meant = own(this.grammar.ruleSet.sentences?.amounts ?? {}, String(written)) ?? written;
+    return this.formulas.figure(formulaOf(meant), it);
   }
 
   private recipients({ to = 'self', range, pick, effect }: Step): Noun {

@@ -10,11 +10,6 @@ import { sayAbility } from './ability.js';
 import { sayDefinition, sayEnding, sayFlowStep } from './definitions.js';
 import type { Grammar } from './grammar.js';
 
-export type OwnScenario = HouseScenario & {
-  readonly skills?: Definitions<SkillDefinition>;
-  readonly talents?: Definitions<SkillDefinition>;
-};
-
 export interface OwnRule {
   readonly kind: 'phase' | 'rule' | 'ending' | 'skill' | 'status';
   /** In the catalogue. A stock phase is not there under this id. */
@@ -26,8 +21,8 @@ export interface OwnRule {
   readonly condition?: string;
 }
 
-export function ownRules(grammar: Grammar, scenario: OwnScenario): OwnRule[] {
-  const { houseRules = [], endings = [], flow = [], skills, talents, statuses } = scenario;
+export function ownRules(grammar: Grammar, scenario: HouseScenario): OwnRule[] {
+  const { houseRules = [], endings = [], flow = [], statuses } = scenario;
   const made = (
     kind: OwnRule['kind'],
     name: string,
@@ -51,7 +46,7 @@ export function ownRules(grammar: Grammar, scenario: OwnScenario): OwnRule[] {
     ...flow.map((step) => made('phase', step.phase, step, sayFlowStep(grammar, step))),
     ...houseRules.map((one) => made('rule', one.name, one, sayAbility(grammar, { ...one, isHouse: true }))),
     ...endings.map((one) => made('ending', one.name, one, sayEnding(grammar, one))),
-    ...defined('skill', skills ?? talents),
+    ...defined('skill', grammar.ruleSet.sentences?.ownSkills(scenario)),
     ...defined('status', statuses),
   ];
 }

@@ -1,7 +1,12 @@
 import type { Signatures } from '../../formulas/language.js';
 import { type Ability, ALWAYS } from '../../model/ability.js';
 import type { Translations } from '../../model/catalogue.js';
-import type { Definitions, SkillDefinition, StatusDefinition } from '../../model/house-rules.js';
+import type {
+  Definitions,
+  HouseScenario,
+  SkillDefinition,
+  StatusDefinition,
+} from '../../model/house-rules.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
 
 /** A stat that is not as the scenario wrote it. */
@@ -29,6 +34,10 @@ export interface Sentences<G = unknown> {
   readonly vocabulary: Vocabulary;
   readonly skills: Definitions<SkillDefinition>;
   readonly statuses: Definitions<StatusDefinition>;
+  /** Amounts that are a word of their own, each with the formula that it stands for. */
+  readonly amounts?: Readonly<Record<string, string>>;
+  /** The skills that a scenario defines. */
+  ownSkills(scenario: HouseScenario): Definitions<SkillDefinition> | undefined;
   /** A formula's value, with this unit as `self`. A truth is 1 or 0. */
   number(game: G, formula: string, unit?: string): number;
   word(game: G, formula: string, unit?: string): string;

@@ -1,13 +1,13 @@
 // What one unit has in one position, in words.
 import { type Ability, ALWAYS } from '../../model/ability.js';
 import type { Game } from '../../model/game.js';
+import type { HouseScenario } from '../../model/house-rules.js';
 import { own } from '../../model/json.js';
 import { label } from '../catalogue.js';
 import type { RuleSet } from '../rule-set.js';
 import { sayAbility } from './ability.js';
 import { sayShedding } from './definitions.js';
 import { asSentence, Grammar } from './grammar.js';
-import type { OwnScenario } from './own-rules.js';
 import { type Finding, finding } from './values.js';
 
 export interface Said {
@@ -35,7 +35,7 @@ function atHandFor({ when, to = 'self' }: Ability): string[] {
 
 export function unitInWords(
   ruleSet: RuleSet,
-  game: Game<OwnScenario>,
+  game: Game<HouseScenario>,
   unit: string,
   language: string,
 ): UnitInWords | undefined {
@@ -43,7 +43,7 @@ export function unitInWords(
   const holdings = sentences?.holdings(game, unit);
   if (!sentences || !holdings) return undefined;
   const grammar = new Grammar(ruleSet, language);
-  const { skills, talents = skills, statuses } = game.scenario;
+  const [skills, { statuses }] = [sentences.ownSkills(game.scenario), game.scenario];
   const nameOf = (name: string, isStock: boolean): string =>
     isStock ? label(ruleSet, 'word', name, language) : name;
   const titleOf = ({ name, ofSkill, ofStatus, rule, isHouse }: Ability): string =>
@@ -56,7 +56,7 @@ export function unitInWords(
   const granted = (key: 'ofSkill' | 'ofStatus', name: string): Said[] =>
     holdings.abilities.filter((ability) => ability[key] === name).map(say);
   const skill = (name: string): Feature => {
-    const [written, said] = [own(talents ?? {}, name), granted('ofSkill', name)];
+    const [written, said] = [own(skills ?? {}, name), granted('ofSkill', name)];
     return {
       name: nameOf(name, !written),
       text: written?.text,

@@ -47,7 +47,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     machine: extension ? createBattleMachine(kit, extension.phrases) : battleMachine,
     rules: { ...battleRules, ...extension?.rules },
     texts: mergeTranslations(BATTLE_TEXTS, extension?.phrases),
-    sentences: sentencesOf(battleAbilities, BATTLE_SENTENCE_WORDS),
+    sentences: sentencesOf(battleAbilities, BATTLE_SENTENCE_WORDS, { adventurers: 'partySize' }),
     outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
     schema: (fields) => battleSchema(fields, dialect),
     check: (scenario) => checkBattle(scenario, dialect),
