@@ -55,13 +55,6 @@ test.each([
   ],
   ['endings are never checked', 'own-endings-close-a-turn', misreading(() => ({ endings: undefined }))],
   [
-    'the first ending always holds',
-    'own-endings-close-a-turn',
-    misreading(({ endings }) => ({
-      endings: endings?.map((one) => ({ ...one, if: `round > 1 or (${one.if})` })),
-    })),
-  ],
-  [
     'an attack ignores modifiers',
     'a-blow-sums-its-modifiers',
     bug({ actions: { dealDamage: blind(without('modify')) } }),

@@ -53,7 +53,10 @@ describe.each(STOCK_RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet]))('%s', (_,
       properties.filter(({ status }) => status !== 'held').map(({ name }) => name),
       formatReport(report()),
     ).toEqual([]);
-    expect(Object.keys(outcomes).filter((outcome) => outcomes[outcome] > 0)).toEqual(ruleSet.outcomes);
+    // A wave is a victory only by an ending of its scenario's own.
+    expect(new Set(Object.keys(outcomes).filter((outcome) => outcomes[outcome] > 0))).toEqual(
+      new Set([...ruleSet.outcomes, 'victory']),
+    );
   });
 
   test('generated games reach every state, transition and guard outcome of the chart', () => {
