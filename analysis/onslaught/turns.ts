@@ -107,7 +107,10 @@ function turnOf(
     const within = moments.filter((_, index) => places[index] === place);
     const asked = questions.filter((_, index) => askedIn[index] === place);
     const before = isDue ? renewed(state, stage) : state;
-    state = within.at(-1)?.after ?? before;
+    const next = moments.find((_, index) => (places[index] ?? 0) > place);
+    const last = within.at(-1);
+    // One step of the chart may close this stage and open the next.
+    state = (last?.after === next?.after ? last?.before : last?.after) ?? before;
     return {
       ...stage,
       faction,
@@ -118,7 +121,7 @@ function turnOf(
       calls: callsIn(within, asked),
       before,
       after: state,
-      next: moments.find((_, index) => (places[index] ?? 0) > place) ?? end,
+      next: next ?? end,
     };
   });
   return { start, moments, end, faction, stages };

@@ -94,9 +94,9 @@ const siege: Twist = (sketch) => ({
   commonTalents: ['detonate', 'glidebomb'],
 });
 
-/** A landmark that must be attacked, in the midst of a fight. */
+/** A landmark that must be attacked, by heroes that could otherwise decline. */
 const ambush: Twist = (sketch) => ({
-  ...melee(sketch, { range: 2 }),
+  ...melee(sketch, { range: 3, kind: 'hero' }, { control: 'player' }),
   landmarks: [{ spot: 10, revealed: true, health: 3, attack: 1, talents: ['engage'], abilities: undefined }],
 });
 
@@ -113,6 +113,19 @@ const frenzy: Twist = (sketch) => ({
   options: { ...sketch.options, turnLimit: 2 },
 });
 
+/** Moves and strikes that are given up, or cut short, once they have begun. */
+const secondThoughts =
+  (commonTalents: string[]): Twist =>
+  (sketch) => ({
+    ...melee(sketch, { health: 2 }, { control: 'player' }),
+    commonTalents,
+    common: [
+      { when: 'before-move', effect: 'gain-hp', pay: { move: true }, may: true, uses: 1 },
+      { when: 'targeting', effect: 'gain-hp', pay: { attack: true }, may: true },
+      { when: 'targeted', effect: 'defeat', to: 'other', may: true },
+    ],
+  });
+
 export const TWISTS: readonly Twist[] = [
   thorns(['quick-strike']),
   thorns(['quick-strike', 'quick-counter']),
@@ -127,4 +140,6 @@ export const TWISTS: readonly Twist[] = [
   ambush,
   weary,
   frenzy,
+  secondThoughts(['quick-strike']),
+  secondThoughts(['quick-strike', 'quick-counter']),
 ];

@@ -76,6 +76,8 @@ const ONSLAUGHT_BUGS = [
       );
       return {
         guards: { aiHeroMustAttack: unarmored },
+        // It would find no target and throw, and a game that breaks is not judged by the rules.
+        actions: { explainTargets: () => (game) => game },
         decisions: { attackOrder: unarmored, target: unarmored },
       };
     })(),
