@@ -1,5 +1,6 @@
 import { cited } from '../../guards/abilities/passives.js';
 import { banOn } from '../../guards/battle/allowance.js';
+import { turnEndsBattle } from '../../guards/battle/ending.js';
 import { battleAbilities } from '../../guards/battle/in-force.js';
 import { nextAdventurer, rankOf } from '../../guards/battle/turn-order.js';
 import {
@@ -95,5 +96,7 @@ export const forgoMove = forgo('move');
 export const forgoEngage = forgo('attack');
 
 export function closeTurn(game: Battle): Battle {
-  return repayTurns(changed(game, { turn: null, engage: null }));
+  const closed = changed(game, { turn: null, engage: null });
+  // end.check: a turn that has decided the battle is the last, even if its unit is owed another.
+  return turnEndsBattle(closed) ? closed : repayTurns(closed);
 }

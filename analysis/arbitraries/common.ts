@@ -6,12 +6,35 @@ import { seedOfRun } from '../simulation/runs.js';
 /** Shrinks towards `min`. */
 export const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
 
+/** fast-check offers the first of several kinds only once, though a part may become needless later. */
+class Droppable<T> extends fc.Arbitrary<T | undefined> {
+  private readonly inner: fc.Arbitrary<T | undefined>;
+
+  constructor(inner: fc.Arbitrary<T | undefined>) {
+    super();
+    this.inner = inner;
+  }
+
+  generate(random: fc.Random, bias: number | undefined): fc.Value<T | undefined> {
+    return this.inner.generate(random, bias);
+  }
+
+  canShrinkWithoutContext(value: unknown): value is T | undefined {
+    return this.inner.canShrinkWithoutContext(value);
+  }
+
+  shrink(value: T | undefined, context: unknown): fc.Stream<fc.Value<T | undefined>> {
+    if (value === undefined) return fc.Stream.nil();
+    return fc.Stream.of(new fc.Value<T | undefined>(undefined, undefined)).join(
+      this.inner.shrink(value, context),
+    );
+  }
+}
+
 /** Present one time in `odds`, and shrinks to absent. */
 export function sometimes<T>(value: fc.Arbitrary<T>, odds = 3): fc.Arbitrary<T | undefined> {
-  return fc.oneof(
-    { withCrossShrink: true },
-    { arbitrary: fc.constant(undefined), weight: odds - 1 },
-    { arbitrary: value, weight: 1 },
+  return new Droppable(
+    fc.oneof({ arbitrary: fc.constant(undefined), weight: odds - 1 }, { arbitrary: value, weight: 1 }),
   );
 }
 

@@ -75,6 +75,7 @@ export const diceProperties: readonly Check<Battle>[] = [
       for (const blow of momentsOf(game, 'damaged')) {
         const target = unitOf(blow.before, blow.entry.unit);
         if (blow.entry.rule !== 'battle.enemy.roll' || blow.entry.true) continue;
+        if (blow.before.units.find(({ id }) => id === blow.entry.by)?.kind !== 'enemy') continue;
         if (target.kind !== 'adventurer' || target.slots.length === 0) continue;
         const { event, line } = game.decisions[blow.step - 1] ?? {};
         expect(

@@ -90,7 +90,11 @@ function scenarioOf(sketch: Sketch, house?: House): object {
     sheets.map((sheet, index) => {
       const traits = own?.traitsOf(seats[index] ?? -1, kind);
       if (!traits) return sheet;
-      const { abilities, skills, statuses, ...rest } = traits;
+      const { abilities, skills: drawn, statuses, ...rest } = traits;
+      const skills = drawn.filter(
+        (skill) =>
+          kind === 'adventurer' || !own?.skills?.[skill]?.abilities?.some(({ when }) => when === 'action'),
+      );
       const held = [...(sheet.statuses ?? []), ...statuses].filter(
         (status) => !sheet.track?.includes(status),
       );

@@ -101,7 +101,7 @@ const relay: Twist = (sketch) => ({
 /** Units may fall, or give up a step, at each timing between the steps of a turn. */
 const mishaps: Twist = (sketch) =>
   melee(sketch, [
-    harm(nth(['targeting', 'before-move', 'after-move'], sketch.target) ?? '', 'self', 6),
+    harm(nth(['targeting', 'before-move', 'after-move'], sketch.target) ?? '', 'self', 99),
     { when: 'targeting', effect: 'gain-hp', pay: { attack: true }, may: true },
     {
       when: 'start-of-turn',

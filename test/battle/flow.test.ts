@@ -218,6 +218,11 @@ group('the option endCheck', () => {
     expect(table.game.outcome).toBe('victory');
   });
 
+  test('ends it even if the unit is owed another turn', () => {
+    const houseRules = [{ name: 'haste', when: 'end-of-turn', effect: 'extra-turn' }];
+    expect(struck('turn', { houseRules }).game.outcome).toBe('victory');
+  });
+
   test('does not count a round as survived before its end', () => {
     const table = struck('turn', { objective: { survive: 1 } });
     expect([table.game.outcome, table.passUntil().game.outcome]).toEqual([null, 'victory']);

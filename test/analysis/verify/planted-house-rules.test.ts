@@ -1,4 +1,5 @@
 import { test } from 'vitest';
+import { oncePerGame } from '../../../analysis/reading.js';
 import { defineMachine } from '../../../machines/define.js';
 import { battle } from '../../../rulesets/battle/index.js';
 import { expectCaught } from './caught.js';
@@ -25,11 +26,17 @@ function inOwnChart(kind, names, change) {
   };
 }
 
-const without = (key) => (game) => ({ ...game, scenario: { ...game.scenario, [key]: undefined } });
+/** The rules remember much by scenario, so each has one copy. */
+function without(key) {
+  const copyOf = oncePerGame((scenario) => ({ ...scenario, [key]: undefined }));
+  return (game) => ({ ...game, scenario: copyOf(game.scenario) });
+}
+
+const withoutHouseRules = without('houseRules');
 
 /** An action that does not see the scenario's house rules. */
 const lawless = (act) => (game, note, event) => ({
-  ...act(without('houseRules')(game), note, event),
+  ...act(withoutHouseRules(game), note, event),
   scenario: game.scenario,
 });
 
