@@ -17,7 +17,7 @@ import {
   type Use,
   usageKey,
 } from '../model/ability.js';
-import { changed } from '../model/copying.js';
+import { changed, joined } from '../model/copying.js';
 import { totalOf } from '../model/dice.js';
 import type { SharedFact } from '../model/entries.js';
 import type { Game } from '../model/game.js';
@@ -77,7 +77,7 @@ function usesOf<G extends Game>(game: G, rules: AbilityRules<G>, firing: Firing,
   const amounts = recipients.map((id) => numberOf(game, rules, firing, amount, id));
   const [first = 0] = amounts;
   return amounts.every((one) => one === first)
-    ? [{ ...firing, rule, recipients, amount: first }]
+    ? [joined(firing, { rule, recipients, amount: first })]
     : recipients.map((id, index) => ({ ...firing, rule, recipients: [id], amount: amounts[index] ?? 0 }));
 }
 

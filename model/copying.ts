@@ -64,3 +64,8 @@ export function sameShape<U extends object>(game: object, unit: U): U;
 export function sameShape(game: object, unit: object): object {
   return copiersOf(game).unit(unit);
 }
+
+/** `{ ...a, ...b }`. In Node 20, a spread that gains a key builds a new hidden class every time. */
+export function joined<A extends object, B extends object>(a: A, b: B): A & B {
+  return Object.assign({}, a, b);
+}

@@ -42,8 +42,10 @@ export const spendExtraMove = (game: Battle): Battle => spend(game, 'extraMoves'
 export const spendExtraAttack = (game: Battle): Battle => spend(game, 'extraAttacks');
 
 export function dropExtras(game: Battle): Battle {
-  const { extraMoves, extraAttacks, ...unit } = activeUnit(game);
-  return extraMoves || extraAttacks ? withUnit(game, unit) : game;
+  const unit = activeUnit(game);
+  if (!unit.extraMoves && !unit.extraAttacks) return game;
+  const { extraMoves: _, extraAttacks: __, ...plain } = unit;
+  return withUnit(game, plain);
 }
 
 export const grantTurn: Effect<Battle> = toEach((game: Battle, note: BattleNote, unit, { rule }) => {

@@ -30,7 +30,8 @@ export function shedAt(game: Battle, note: BattleNote, when: string, unit: Unit,
 /** A timing comes for one unit: it sheds the statuses that end then, and its abilities are set off. */
 export function occur(game: Battle, note: BattleNote, when: string, unit: Unit, cause: Cause = {}): Battle {
   const due = abilitiesAt(game, unit, when);
+  if (due.length === 0) return shedAt(game, note, when, unit, cause);
   const { hit: _, ...plain } = cause;
-  const queued = due.length === 0 ? game : setOff(game, when, [unit], due.some(readsHit) ? cause : plain);
+  const queued = setOff(game, when, [unit], due.some(readsHit) ? cause : plain);
   return shedAt(queued, note, when, unit, cause);
 }

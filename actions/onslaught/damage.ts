@@ -3,7 +3,7 @@ import { roomNear } from '../../guards/onslaught/ground.js';
 import { wouldDamage, wouldDefeat } from '../../guards/onslaught/harm.js';
 import { damageOf, waveAbilities } from '../../guards/onslaught/in-force.js';
 import { belongsToTable, type Cause, type Hit, type Trigger } from '../../model/ability.js';
-import { changed } from '../../model/copying.js';
+import { changed, joined } from '../../model/copying.js';
 import type { Term } from '../../model/entries.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import { type WaveNote, workings } from '../../model/onslaught/entries.js';
@@ -135,7 +135,7 @@ function suffer(
     const answered = queue(game, target, last, cause);
     return defeat(answered, note, target, target.kind === 'spire' ? 'onslaught.spires.damage' : rule, cause);
   }
-  const hurt = { ...left, ...afterLoss(game, target, target.hp - left.hp, false) };
+  const hurt = joined(left, afterLoss(game, target, target.hp - left.hp, false));
   const next = target.kind === 'gate' && left.hp === 0 ? fell(game, hurt, cause.other) : withUnit(game, hurt);
   return comeTo(next, note, 'damaged', [hurt], cause);
 }
@@ -147,12 +147,8 @@ export function land(game: Wave, note: WaveNote, target: Figure, blow: Blow): [W
   if (!canBeHurt(target, by)) return [game, harmless];
   const sum: Term[] = [];
   const amount = damageOf(game, figureCalled(game, by), target, harmless, sum);
-  const about = {
-    ...told,
-    ...(by && { by }),
-    unit: target.id,
-    ...workings(rolled, sum, faces !== undefined),
-  };
+  const who = by ? { by, unit: target.id } : { unit: target.id };
+  const about = joined(joined(told, who), workings(rolled, sum, faces !== undefined));
   if (!wouldDamage(target, amount)) {
     note({
       type: 'unharmed',

@@ -15,7 +15,6 @@ import {
   ACTIVE_SLOTS,
   COMBAT_DIE,
   type DieSheet,
-  diceOf,
   type EffectFace,
   type Form,
 } from '../../model/battle/scenario.js';
@@ -30,8 +29,8 @@ import { needsNoDice } from './diceless.js';
 import { battleAbilities, derivedStat } from './in-force.js';
 
 export function dieSheet({ scenario }: Battle, die: string): DieSheet {
-  for (const sheet of diceOf(scenario)) if (sheet.id === die) return sheet;
-  return must<DieSheet>(undefined, 'a known die');
+  for (const sheet of scenario.dice) if (sheet.id === die) return sheet;
+  return must(die === COMBAT_DIE.id ? COMBAT_DIE : undefined, 'a known die');
 }
 
 /** The face with an effect that an adventurer's die shows. */

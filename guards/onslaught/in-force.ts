@@ -1,5 +1,7 @@
 // The modifiers and restrictions of a wave, and the stats and blows that they bear on.
+
 import type { Hit, HitKind } from '../../model/ability.js';
+import { joined } from '../../model/copying.js';
 import type { Term } from '../../model/entries.js';
 import { LIMITS } from '../../model/limits.js';
 import { most } from '../../model/lists.js';
@@ -69,7 +71,14 @@ export function damageOf(
   function stage(what: string, amount: number, unit?: Figure, other?: Figure): number {
     if (!unit || waveAbilities.all(game, 'modify', what).length === 0) return amount;
     const steps: Term[] = [];
-    const result = modified(game, unit, what, amount, { other, hit: { ...hit, amount } }, terms && steps);
+    const result = modified(
+      game,
+      unit,
+      what,
+      amount,
+      { other, hit: joined(hit, { amount }) },
+      terms && steps,
+    );
     // Armour takes no part in a blow of 0.
     if (result !== amount) for (const step of steps) terms?.push(step);
     return result;

@@ -50,7 +50,9 @@ export function restrictionsOn(
   attacker: Figure,
   targets: readonly Figure[],
 ): Criterion<Figure>[] {
-  if (!restrictsTargets(game)) return [];
+  const isRestricted = (target: Figure) =>
+    barTo(game, attacker, target) ?? compulsionTo(game, attacker, target);
+  if (!restrictsTargets(game) || !targets.some(isRestricted)) return [];
   const bars = new Map(targets.map((target) => [target, barTo(game, attacker, target)]));
   const ruleFor = (target: Figure): string | undefined => {
     const bar = bars.get(target);

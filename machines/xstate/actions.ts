@@ -2,6 +2,7 @@ import { type AnyMachineSnapshot, type AnyStateMachine, emit, raise } from 'xsta
 import { evaluateGuard } from 'xstate/guards';
 import { applyCorrection, decided } from '../../actions/table.js';
 import { onlyAnswer } from '../../guards/legality.js';
+import { joined } from '../../model/copying.js';
 import type { Choice, Decision } from '../../model/decision.js';
 import type { Correction, Game } from '../../model/game.js';
 import type { Entry, Fact, Note } from '../../model/journal.js';
@@ -30,8 +31,7 @@ function builtIn<G>(resolve: Resolve<G>): () => never {
 }
 
 function journalled(fact: Fact, { state, phase }: Place): Further {
-  // In Node 20, a spread that gains a key builds a new hidden class every time.
-  const entry: Record<string, Json | undefined> & Entry = Object.assign({}, fact, { state });
+  const entry: Record<string, Json | undefined> & Entry = joined(fact, { state });
   if (phase !== undefined && entry.phase === undefined) Object.assign(entry, { phase });
   // A listener may change an entry, so it shares nothing with the game.
   for (const key in entry) if (typeof entry[key] === 'object') entry[key] = copyJson(entry[key]);

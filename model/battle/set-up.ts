@@ -53,8 +53,9 @@ function companion(sheet: FighterSheet, table: Skills): Companion {
 }
 
 export function enemy(sheet: EnemySheet, table: Skills): Enemy {
-  const { level, priority, quest, mark = null } = sheet;
-  return { ...companion(sheet, table), kind: 'enemy', level, priority, quest, mark, arrival: null };
+  const { dice, move, range, targets, statuses, level, priority, quest, mark = null } = sheet;
+  const stats = { dice, move, range, targets, statuses, level, priority, quest, mark };
+  return { kind: 'enemy', ...figure(sheet, table), ...stats, arrival: null };
 }
 
 export function tilesOf(board: Board): string[] {

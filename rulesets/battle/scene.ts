@@ -3,6 +3,7 @@ import { fatigueFace } from '../../guards/battle/fatigue.js';
 import { battleAbilities } from '../../guards/battle/in-force.js';
 import type { Battle, Unit } from '../../model/battle/battle.js';
 import { ACTIVE_SLOTS, TRACK_LENGTH } from '../../model/battle/scenario.js';
+import { joined } from '../../model/copying.js';
 import { boardOf } from '../../model/game.js';
 import type { Piece, Scene } from '../../model/scene.js';
 import { groundAt } from '../../pathing/board.js';
@@ -22,8 +23,7 @@ function pieceOf(unit: Unit): Piece {
       { name: 'track', items: unit.track, size: TRACK_LENGTH },
       { name: 'slots', items: unit.slots.map(({ value }) => String(value)), size: ACTIVE_SLOTS },
     ];
-    return {
-      ...piece,
+    return joined(piece, {
       stats: {
         stamina,
         magicka,
@@ -35,20 +35,19 @@ function pieceOf(unit: Unit): Piece {
       },
       tags: [...standing, ...marks],
       rows,
-    };
+    });
   }
   const { dice, move, range, targets, statuses } = unit;
   const stats = { dice, move, range, targets, defence, ...unit.stats };
   const rows = statuses.length > 0 ? [{ name: 'statuses', items: statuses }] : [];
-  if (unit.kind === 'companion') return { ...piece, stats, rows, tags: [...standing, ...marks] };
+  if (unit.kind === 'companion') return joined(piece, { stats, rows, tags: [...standing, ...marks] });
   const tags = [...standing, ...(unit.quest ? ['quest'] : []), unit.priority, ...marks];
-  return {
-    ...piece,
+  return joined(piece, {
     stats: { level: unit.level, ...stats },
     rows,
     tags,
     ...(unit.mark !== null && { mark: unit.mark }),
-  };
+  });
 }
 
 function withModifiers(game: Battle, unit: Unit, piece: Piece): Piece {
@@ -57,6 +56,7 @@ function withModifiers(game: Battle, unit: Unit, piece: Piece): Piece {
     return now === written ? [] : [[name, now] as const];
   });
   const health = battleAbilities.stat(game, unit, 'health');
+  if (health === piece.health && changed.length === 0) return piece;
   return { ...piece, health, ...(changed.length > 0 && { modified: Object.fromEntries(changed) }) };
 }
 

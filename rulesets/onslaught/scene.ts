@@ -1,6 +1,7 @@
 import { isUnit } from '../../guards/onslaught/figures.js';
 import { STATS, waveAbilities } from '../../guards/onslaught/in-force.js';
 import { PASSIVE_EFFECTS, splitSkill } from '../../model/ability.js';
+import { joined } from '../../model/copying.js';
 import { markOf } from '../../model/onslaught/scenario.js';
 import { type Figure, faceOf, factionOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Piece, Scene } from '../../model/scene.js';
@@ -84,19 +85,18 @@ function pieceOf(game: Wave, figure: Figure): Piece {
     ...(figure.health > 0 && { hp, health }),
     ...(figure.stats && { stats: { ...figure.stats } }),
   };
-  if (kind === 'spire') return { ...piece, stats, rows: [{ name: 'upgrades', items: upgrades }] };
+  if (kind === 'spire') return joined(piece, { stats, rows: [{ name: 'upgrades', items: upgrades }] });
   if (!isUnit(figure)) return kind === 'landmark' && stats.attack > 0 ? { ...piece, stats } : piece;
   const rows = [
     { name: 'upgrades', items: upgrades },
     { name: 'group', items: membersUnder(game, figure) },
   ];
-  return {
-    ...piece,
+  return joined(piece, {
     mark: markOf(game.scenario, factionOf(game, side)),
-    stats: { ...stats, move: figure.move },
+    stats: joined(stats, { move: figure.move }),
     tags: terrain === 'path' ? tags : [...tags, terrain],
     rows: rows.filter(({ items }) => items.length > 0),
-  };
+  });
 }
 
 function withModifiers(game: Wave, figure: Figure, piece: Piece): Piece {
