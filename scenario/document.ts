@@ -3,11 +3,11 @@ import { LIMITS } from '../model/limits.js';
 import { offsetAfter } from './formulas-in-yaml.js';
 import { findLostText } from './lost-text.js';
 import { evenOutMap, findMapBlock, findWalls, type MapBlock } from './map-block.js';
-import type { Piece } from './map-cells.js';
 import { offsetOf, type Snag, TOO_DEEP, toPlainData } from './plain-data.js';
 import { type Flaw, MISSING, type Path, type Problem, pathText, wholeFileProblem } from './problem.js';
 import { type Parsed, parseYaml, syntaxProblems } from './syntax.js';
 import { fold } from './words.js';
+import { foldedRows, type MapLines, rowToALine, WRAPPED_FROM } from './wrapped-rows.js';
 
 /**
  * `typed` is how a person's file is read. `saved` is for the scenario of a saved game, which must keep the
@@ -20,8 +20,8 @@ export interface Document {
   readonly data?: unknown;
   readonly problems: readonly Problem[];
   readonly warnings?: readonly Problem[];
-  /** The map as it stands in the file, where each row has a line of its own. */
-  readonly mapLines?: readonly Piece[];
+  /** The map as it stands in the file, where its rows can be told by their lines. */
+  readonly mapLines?: MapLines;
   /** Gives a flaw its line and column. A flaw about a key points at the key, any other at its value. */
   locate(flaw: Flaw, at?: 'key'): Problem;
 }
@@ -55,14 +55,17 @@ function locateIn({ root, text, problemAt }: Parsed, flaw: Flaw, at = flaw.at): 
   return problemAt(offsetOf(node), said, pathText(path));
 }
 
-/** Programs that write YAML wrap a long text near column 80, and such a break ends no row. */
-const WRAPPED_FROM = 70;
-
-function mapLinesOf(parsed: Parsed, lines: readonly string[], block?: MapBlock): Piece[] | undefined {
+function mapLinesOf(parsed: Parsed, lines: readonly string[], block?: MapBlock): MapLines | undefined {
   const { key, value: node } = pairOf(parsed.root, 'map') ?? {};
   if (!isScalar(node) || !node.range) return undefined;
-  if (block?.head === parsed.problemAt(offsetOf(key), '').line - 1)
-    return block.rows.map((line) => ({ text: lines[line]?.replace(/\s#.*/, '') ?? '', line, offset: 0 }));
+  if (block?.head === parsed.problemAt(offsetOf(key), '').line - 1) {
+    const rows = block.rows.map((line) => ({
+      text: lines[line]?.replace(/\s#.*/, '') ?? '',
+      line,
+      offset: 0,
+    }));
+    return /^[^#]*>/.test(lines[block.head] ?? '') ? foldedRows(rows) : rowToALine(rows);
+  }
   // YAML joins the lines of any text but a `|` block. One with line ends or escapes was written by a program.
   const isBlock = node.type?.startsWith('BLOCK');
   const marks = node.type?.startsWith('QUOTE') ? 1 : 0;
@@ -73,10 +76,11 @@ function mapLinesOf(parsed: Parsed, lines: readonly string[], block?: MapBlock):
   const pieces = source
     .split('\n')
     .map((text, i) => ({ text, line: line - 1 + i, offset: i ? 0 : column - 1 }));
+  if (isBlock) return (node.type === 'BLOCK_FOLDED' ? foldedRows : rowToALine)(pieces.slice(1));
   const isWrapped =
     pieces.length > 1 &&
     pieces.slice(0, -1).every(({ text, offset }) => offset + text.length >= WRAPPED_FROM);
-  return isWrapped ? undefined : pieces.slice(isBlock ? 1 : 0);
+  return isWrapped ? undefined : rowToALine(pieces);
 }
 
 function unreadable(cause: string, line = 1): Document {

@@ -1,10 +1,14 @@
 import { isObject } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import type { Document } from './document.js';
-import type { Piece, Remark } from './map-cells.js';
+import type { Remark } from './map-cells.js';
 import type { Flaw, Problem } from './problem.js';
 import { readTypedMap, textOf } from './typed-map.js';
 import { fold } from './words.js';
+
+function inFile({ at, cause }: Remark): Problem {
+  return { line: at.line + 1, column: at.offset + 1, path: 'map', cause };
+}
 
 /** The document with a plain word for each hex of its map, and with each hex located where it was typed. */
 export function withMapRead(document: Document): Document {
@@ -12,13 +16,17 @@ export function withMapRead(document: Document): Document {
   if (!isObject(data)) return document;
   const [key, written] = Object.entries(data).find(([name]) => fold(name) === 'map') ?? [];
   if (key === undefined || typeof written !== 'string') return document;
-  const map = readTypedMap(mapLines?.map(({ text }) => text).join('\n') ?? written);
+  const rows = mapLines?.rows.map((row) => row.map(({ text }) => text).join(' '));
+  const map = readTypedMap(rows?.join('\n') ?? written);
 
   function placed({ at, cause }: Remark): Problem {
-    const source: Piece | undefined = mapLines?.[at.line];
-    if (!source)
-      return document.locate({ path: ['map'], cause: `${cause} (line ${at.line + 1} of the map)` });
-    return { line: source.line + 1, column: source.offset + at.offset + 1, path: 'map', cause };
+    let { offset } = at;
+    for (const source of mapLines?.rows[at.line] ?? []) {
+      if (offset <= source.text.length)
+        return inFile({ at: { ...source, offset: source.offset + offset }, cause });
+      offset -= source.text.length + 1;
+    }
+    return document.locate({ path: ['map'], cause: `${cause} (line ${at.line + 1} of the map)` });
   }
 
   function locate(flaw: Flaw, at?: 'key'): Problem {
@@ -30,7 +38,11 @@ export function withMapRead(document: Document): Document {
   return {
     data: { ...data, [key]: textOf(map) },
     problems: [...problems, ...map.problems.slice(0, LIMITS.mapSide).map(placed)],
-    warnings: [...warnings, ...map.warnings.slice(0, LIMITS.mapSide).map(placed)],
+    warnings: [
+      ...warnings,
+      ...(mapLines?.warnings ?? []).map(inFile),
+      ...map.warnings.slice(0, LIMITS.mapSide).map(placed),
+    ],
     locate,
   };
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import { formatProblem, parseScenario } from '../../index.js';
 import { load, sampleNames, sampleText } from '../support/table.js';
 
@@ -84,6 +85,50 @@ describe('a map whose meaning is clear', () => {
   test('has a hex located where it was typed', () => {
     const read = parseScenario(waveOn(block('  A B C\n1 .,,p\n2 .,  x, p')));
     expect(said(read.problems)).toEqual([expect.stringMatching(/^5:9: map: "x" is not a terrain/)]);
+  });
+});
+
+describe('a map of long rows after "map: >"', () => {
+  const row = (width, word = 'hall') => `${`${word} `.repeat(width - 1)}door`;
+  const folded = (lines, head = '>') => `${head}\n${lines.map((line) => line && `  ${line}`).join('\n')}`;
+  const read = (text) => {
+    const { scenario, warnings } = parseScenario(text);
+    const rows = scenario.map.trim().split('\n');
+    return [rows.map((one) => one.trim().split(' ').length), said(warnings)];
+  };
+
+  test.each([
+    [20, ''],
+    [20, ' '],
+    [34, ''],
+    [100, ' '],
+  ])('keeps the rows of %i hexes that a program has wrapped, with a shift of "%s"', (width, shift) => {
+    const map = `${row(width)}\n${shift}${row(width)}\n${row(width)}\n`;
+    const text = battleOn('door').replace('map: door\n', stringify({ map }, { blockQuote: 'folded' }));
+    expect(text).toMatch(/^map: >\n( {2}.*\n|\n){4}/m);
+    expect(read(text)).toEqual([[width, width, width], []]);
+    expect(read(text.replace('map: >', 'map: &m >'))).toEqual([[width, width, width], []]);
+  });
+
+  test('keeps the rows that a person has typed, and warns where they could be one wrapped row', () => {
+    expect(read(battleOn(folded([row(20), ` ${row(20)}`, row(20)])))).toEqual([[20, 20, 20], []]);
+    expect(read(battleOn(folded([row(20), row(20)])))).toEqual([
+      [20, 20],
+      [expect.stringMatching(/^4:3: map: after "map: >" this line is read as a row of its own/)],
+    ]);
+  });
+
+  test('warns where the rows are even whether or not the lines are joined', () => {
+    expect(read(battleOn(folded([row(16), row(16), '', row(16), row(16)])))).toEqual([
+      [32, 32],
+      [expect.stringMatching(/^4:3: map: after "map: >" this line is read as the rest of the row above/)],
+    ]);
+  });
+
+  test('has a hex located on its own line', () => {
+    const dots = '. '.repeat(39).trim();
+    const { problems } = parseScenario(waveOn(folded([dots, '. .', '', dots, '. x'])));
+    expect(said(problems)).toEqual([expect.stringMatching(/^7:5: map: "x" is not a terrain/)]);
   });
 });
 
