@@ -63,7 +63,14 @@ function ratePrevention({ amount }: Question): Rating {
 }
 
 function rateDeployment(game: Battle): Rating {
-  return ({ unit, at }) => groundFor(game, unitOf(game, String(unit)))(String(at));
+  // A large entrance gives each unit thousands of hexes to rate.
+  const grounds = new Map<string, (at: Hex) => number>();
+  return ({ unit, at }) => {
+    const id = String(unit);
+    const ground = grounds.get(id) ?? groundFor(game, unitOf(game, id));
+    grounds.set(id, ground);
+    return ground(String(at));
+  };
 }
 
 function ratingFor(game: Battle, question: Question): Rating {
