@@ -1,16 +1,18 @@
 import { type BattleScenario, goalOf } from '../../model/battle/scenario.js';
 import { boardOf } from '../../model/game.js';
-import { flawIf } from '../checks.js';
+import { flawIf, found } from '../checks.js';
 import { warnOfIslands, warnOfTiles } from '../map-warnings.js';
 import type { Flaw } from '../problem.js';
 import type { Dialect } from '../rules/dialect.js';
 import { warnOfUnused } from '../rules/warnings.js';
+import { quote } from '../words.js';
 import { surveyBattle } from './survey.js';
 
 export function warnOfBattle(scenario: BattleScenario, dialect: Dialect): Flaw[] {
   const board = boardOf({ scenario });
   const { entrance, tokens = [], options } = scenario;
   const { survive = 0 } = goalOf(scenario);
+  const hasOwnVictory = scenario.endings?.some(({ outcome }) => outcome !== 'defeat');
   return [
     ...warnOfTiles(board, [entrance, ...tokens, ...Object.keys(scenario.stepCosts ?? {})]),
     ...warnOfIslands(board),
@@ -18,8 +20,15 @@ export function warnOfBattle(scenario: BattleScenario, dialect: Dialect): Flaw[]
       surveyBattle(scenario, dialect),
       scenario.adventurers.flatMap(({ track }) => track),
     ),
+    ...found(scenario.dice, 'dice').flatMap(({ path, value: { id } }) =>
+      flawIf(
+        dialect.statuses.includes(id),
+        [...path, 'id'],
+        `with a die called ${quote(id)}, the stock status of that name does nothing in this scenario; to use both, rename the die`,
+      ),
+    ),
     ...flawIf(
-      survive > options.roundLimit && !scenario.endings,
+      survive > options.roundLimit && !hasOwnVictory,
       ['objective', 'survive'],
       `this battle cannot be won: it stops at the round limit of ${options.roundLimit}, before round ${survive}; raise options.roundLimit`,
     ),

@@ -1,9 +1,11 @@
+import { splitSkill } from '../../model/ability.js';
 import { boardOf } from '../../model/game.js';
 import type { OnslaughtScenario, Powers } from '../../model/onslaught/scenario.js';
 import { type Found, flawIf, found } from '../checks.js';
 import { warnOfIslands } from '../map-warnings.js';
 import type { Flaw } from '../problem.js';
 import type { Dialect } from '../rules/dialect.js';
+import { grantedBy, type Survey } from '../rules/survey.js';
 import { warnOfUnused } from '../rules/warnings.js';
 import { isRift, surveyWave } from './survey.js';
 
@@ -12,6 +14,26 @@ function warnOfEffect(owners: readonly Found<Powers>[], effect: string, why: str
     .flatMap(({ path, value }) => found(value.abilities, ...path, 'abilities'))
     .flatMap(({ path, value }) =>
       flawIf(value.effect === effect, [...path, 'effect'], `${why}, so this ability never fires`),
+    );
+}
+
+/** A talent that the scenario defines may be shared with units, so it is not refused. */
+function warnOfTalents(
+  survey: Survey,
+  owners: readonly Found<Powers>[],
+  effect: string,
+  why: string,
+): Flaw[] {
+  const { table, ownSkills = {} } = survey;
+  return owners
+    .flatMap(({ path, value }) => found(value.talents, ...path, 'talents'))
+    .flatMap(({ path, value }) =>
+      flawIf(
+        Object.hasOwn(ownSkills, splitSkill(value, table)[0]) &&
+          grantedBy(table, value).some((ability) => ability.effect === effect),
+        path,
+        `${why}, so this talent's ${effect} never fires`,
+      ),
     );
 }
 
@@ -32,5 +54,7 @@ export function warnOfOnslaught(scenario: OnslaughtScenario, dialect: Dialect): 
     ...warnOfIslands(boardOf({ scenario }), rifts),
     ...warnOfUnused(survey),
     ...warnOfEffect([...buildings, ...minions], 'upgrade', 'only a hero can gain an upgrade'),
+    ...warnOfTalents(survey, [...buildings, ...minions], 'upgrade', 'only a hero can gain an upgrade'),
+    ...warnOfTalents(survey, buildings, 'teleport', 'spires and landmarks never move'),
   ];
 }

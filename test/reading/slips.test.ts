@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import {
   battle,
+  choices,
+  createBot,
   formatProblem,
   formatRecord,
   onslaught,
@@ -109,6 +111,52 @@ test('a landmark that would gain an upgrade is warned of', () => {
     expect.stringMatching(/landmarks\[0\].abilities\[0\].effect: .* never fires$/),
   ]);
 });
+
+test.each(['teleport', 'upgrade'])('a talent that would let a spire %s is warned of', (effect) => {
+  const wave = sampleText('tiny-wave.yaml').replace(
+    '- id: red',
+    '- spires: [{ id: top, at: B2, talents: [hop] }]\n    id: red',
+  );
+  const talents = `talents: { hop: { abilities: [{ when: start-of-turn, effect: ${effect} }] } }`;
+  expect(said(parseScenario(`${wave}\n${talents}`).warnings)).toEqual([
+    expect.stringMatching(/spires\[0\].talents\[0\]: .* never fires$/),
+  ]);
+});
+
+test('a battle that outlasts the round limit is warned of, unless an ending of its own can win it', () => {
+  const warnings = (outcome) => {
+    const endings = `endings: [{ name: dawn, if: round > 3, outcome: ${outcome} }]`;
+    return said(parseScenario(`${ford(['conquer', '{ survive: 150 }'])}\n${endings}`).warnings);
+  };
+  expect(warnings('defeat')).toEqual([expect.stringMatching(/cannot be won/)]);
+  expect(warnings('victory')).toEqual([]);
+});
+
+test.each(['blind', 'fear', 'stealth'])(
+  'a die called %s is no status on a track, and is warned of',
+  (die) => {
+    const { scenario, warnings } = parseScenario(`rules: battle
+map: a a a a
+entrance: a
+objective: conquer
+dice: [{ id: ${die}, forms: [ranged], faces: [1, 1] }]
+adventurers:
+  - { id: ann, at: A1, health: 9, stamina: 3, magicka: 0, cooldown: 0, dice: [${die}, ${die}], track: [${die}] }
+enemies: [{ id: orc, level: 1, at: D1, health: 9, dice: 1, move: 0, range: 3 }]`);
+    expect(said(warnings)).toEqual([expect.stringMatching(/^5:14: dice\[0\].id: .* rename the die$/)]);
+    const session = new Session(battle, { scenario });
+    session.send({ type: 'start' });
+    const bot = createBot('greedy', battle);
+    const isOver = () => choices(session.getSnapshot()).kind === 'retreat';
+    // Blind would shorten her range, fear forbid her die, and stealth hide her from the orc.
+    expect(session.send({ type: 'engage', form: 'ranged' })).toBeUndefined();
+    while (!isOver()) session.send(bot(session.getSnapshot()));
+    const entries = (type) => session.journal().filter((entry) => entry.type === type);
+    expect(entries('damaged')[0]).toMatchObject({ unit: 'orc', amount: 1 });
+    expect(entries('attacked').map(({ unit }) => unit)).toContain('orc');
+    expect(entries('status-shed')).toEqual([]);
+  },
+);
 
 test('a long list reports only its first twenty bad entries', () => {
   const problems = problemsOf(ford(['[combat] }', `[${Array(200).fill('{}')}] }`]));
