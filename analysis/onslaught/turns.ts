@@ -110,7 +110,8 @@ function turnOf(
     const next = moments.find((_, index) => (places[index] ?? 0) > place);
     const last = within.at(-1);
     // One step of the chart may close this stage and open the next.
-    state = (last?.after === next?.after ? last?.before : last?.after) ?? before;
+    const isShared = last?.before === next?.before && last?.after === next?.after;
+    state = (isShared ? last?.before : last?.after) ?? before;
     return {
       ...stage,
       faction,

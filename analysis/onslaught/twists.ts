@@ -86,7 +86,7 @@ const echoes: Twist = (sketch) => ({
 /** Talents that act in the midst of an attack, or in place of one. */
 const veterans =
   (commonTalents: string[]): Twist =>
-  (sketch) => ({ ...melee(sketch, { health: 3 }), commonTalents });
+  (sketch) => ({ ...melee(sketch, { health: 3 }, { control: 'player' }), commonTalents });
 
 /** Units at an opposing gate that is about to fall, with a talent that can fell it. */
 const siege: Twist = (sketch) => ({
