@@ -55,3 +55,6 @@ export function enterFace<G extends Game>(
   );
   return withRoll(game, note, { ...roll, waiting, shown });
 }
+
+/** An effect's dice are rolled before it is applied, and this effect is there for the roll alone. */
+export const onlyRoll = { apply: <G>(game: G): G => game };

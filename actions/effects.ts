@@ -121,7 +121,11 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
   const sequel = sequelOf(
     applied,
     rules,
-    { ...firing, hpTaken: (firing.hpTaken ?? 0) + Math.max(0, lost) },
+    {
+      ...firing,
+      hpTaken: (firing.hpTaken ?? 0) + Math.max(0, lost),
+      ...(rollsDice(ability) && { rolled: uses[0]?.amount }),
+    },
     recipients,
   );
   return sequel ? changed(applied, { firing: sequel }) : closeFiring(applied);

@@ -1,5 +1,5 @@
-import { pausesRoute } from '../guards/effects.js';
-import type { AbilityRules } from '../model/ability.js';
+import { pausesRoute, recipientsOf } from '../guards/effects.js';
+import type { AbilityRules, Bearer, Effect } from '../model/ability.js';
 import { changed } from '../model/copying.js';
 import type { SharedFact, SharedNote } from '../model/entries.js';
 import type { Game, Route } from '../model/game.js';
@@ -61,4 +61,19 @@ export function haltRoute<G extends Game>(game: G, note: SharedNote, unit: strin
   if (game.route?.unit !== unit) return game;
   noteMove(note, game.route);
   return changed(game, { route: null });
+}
+
+/** Ends a walk that is under way. A unit cannot stop on a hex that it shares, such as one that it is only crossing. */
+export function stopping<G extends Game & { readonly units: readonly Bearer[] }>(
+  rules: Pick<AbilityRules<G>, 'recipients' | 'formulas'>,
+): Effect<G> {
+  return {
+    applies(game, trigger) {
+      const { route, units } = game;
+      const at = route?.entered.at(-1);
+      if (!route || at === undefined || !recipientsOf(game, rules, trigger).includes(route.unit)) return false;
+      return units.every((unit) => (unit.at === at) === (unit.id === route.unit));
+    },
+    apply: (game, note, { recipients }) => recipients.reduce((next, id) => haltRoute(next, note, id), game),
+  };
 }

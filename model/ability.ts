@@ -29,6 +29,8 @@ export interface EffectSpec {
   readonly aiPicks?: string;
   /** The hex that a unit arrives on, or as near to it as there is room. */
   readonly at?: Hex;
+  /** Those from whom it pushes, or towards whom it pulls, as a formula. Default its owner. */
+  readonly source?: string;
   readonly status?: string;
   /** One of the designer's own stats. */
   readonly stat?: string;
@@ -145,6 +147,8 @@ export interface Trigger extends Cause {
   /** Whom the ability's previous effect affected, and the HP that its effects have taken so far. */
   readonly those?: readonly string[];
   readonly hpTaken?: number;
+  /** The total of the last dice that one of its effects rolled. */
+  readonly rolled?: number;
 }
 
 /** The ability that is being resolved, with the answers given so far. */

@@ -81,6 +81,7 @@ const FORMULA_KEYS = [
   'atLeast',
   'aiIf',
   'aiPicks',
+  'source',
   'hp',
 ];
 

@@ -10,6 +10,8 @@ import { LIGHT_FATIGUE, OVERFATIGUE, type Status } from '../../model/battle/scen
 import { STOCK_STATUSES } from '../../model/battle/statuses.js';
 import { withUnit } from '../../model/game.js';
 import { LIMITS } from '../../model/limits.js';
+import { onlyRoll } from '../dice.js';
+import { stopping } from '../routes.js';
 import { heal, toEach } from '../units.js';
 import { gainTenacity } from './adventurer-dice.js';
 import { bringIn, revive } from './arrivals.js';
@@ -144,6 +146,8 @@ export function stockEffects(skills: Kit<Battle>['skills']): Kit<Battle>['effect
     'extra-attack': grant('extraAttacks'),
     'extra-move': grant('extraMoves'),
     'extra-turn': grantTurn,
+    stop: stopping(abilityQuestions),
+    roll: onlyRoll,
   };
 }
 

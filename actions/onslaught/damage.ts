@@ -80,11 +80,14 @@ function fell(game: Wave, gate: Figure, by: string | undefined): Wave {
 export function defeat(game: Wave, note: WaveNote, victim: Figure, rule: string, cause: Cause): Wave {
   if (victim.kind === 'gate') return fell(game, victim, cause.other);
   const mourned = victim.inactive ? game : comeTo(game, note, 'defeated', [victim], cause);
-  const left = removeFromPlay(mourned, note, victim, rule);
+  const victor = figureCalled(game, cause.other);
+  const victors = victor && victor.id !== victim.id ? [victor] : [];
+  const claimed = comeTo(mourned, note, 'defeating', victors, { ...cause, other: victim.id });
+  const left = removeFromPlay(claimed, note, victim, rule);
   const others = left.units.filter(({ faceDown, id }) => !faceDown && id !== victim.beneath);
   const heir = victim.beneath === null ? [] : [unitOf(left, victim.beneath)];
   const noticed = setOff(setOff(left, 'other-defeated', others, { other: victim.id }), 'arriving', heir);
-  return credit(noticed, figureCalled(game, cause.other), victim);
+  return credit(noticed, victor, victim);
 }
 
 /** What is left of a figure after a hit that damages it, and what the journal says of that. */

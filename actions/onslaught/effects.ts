@@ -9,6 +9,8 @@ import { LIMITS } from '../../model/limits.js';
 import type { WaveFact, WaveNote } from '../../model/onslaught/entries.js';
 import { STOCK_STATUSES } from '../../model/onslaught/statuses.js';
 import { EXTRAS, type Figure, type Wave } from '../../model/onslaught/wave.js';
+import { onlyRoll } from '../dice.js';
+import { stopping } from '../routes.js';
 import { type Change, heal, toEach } from '../units.js';
 import { dealerOf, defeat, eventful, hurt } from './damage.js';
 import { pull, push, teleport } from './placing.js';
@@ -97,6 +99,8 @@ export const STOCK_EFFECTS: Kit<Wave>['effects'] = {
   'extra-attack': granting('attack', (figure) => isUnit(figure) || figure.kind === 'spire'),
   'extra-move': granting('move', isUnit),
   'remove-upgrade': removeUpgrade,
+  stop: stopping(abilityQuestions),
+  roll: onlyRoll,
 };
 
 /** An ability that the AI passes over is dropped from the stack in silence, so its reason is written first. */

@@ -32,13 +32,13 @@ export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: U
 
   function scopeOf(
     game: G,
-    { owner, at, other, targets, hit, those, hpTaken, picked, ability }: Trigger,
+    { owner, at, other, targets, hit, those, hpTaken, rolled, picked, ability }: Trigger,
     it = picked,
   ): Scope<G, U> {
     const self = find(game, owner);
     // The unit that a rule of the table concerns is also the one that set it off.
     const cause = find(game, other) ?? (belongsToTable(ability) ? self : undefined);
-    return { game, self, at, other: cause, it: find(game, it), targets, hit, those, hpTaken };
+    return { game, self, at, other: cause, it: find(game, it), targets, hit, those, hpTaken, rolled };
   }
 
   const formulas: TriggerFormulas<G> = {
@@ -67,6 +67,16 @@ export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: U
     },
     hpOf: (game, ids) => game.units.reduce((sum, { id, hp }) => sum + (ids.includes(id) ? hp : 0), 0),
   };
+
+  /** The hexes away from which the picked unit is pushed, or towards which it is pulled. */
+  function sourcesOf(game: G, trigger: Trigger): string[] {
+    const { source } = trigger.ability;
+    if (source === undefined) return [find(game, trigger.owner)?.at ?? trigger.at].filter(Boolean);
+    return evaluator
+      .group(source)
+      .list(scopeOf(game, trigger))
+      .flatMap(({ id, at }) => (at === null || id === trigger.picked ? [] : [at]));
+  }
 
   /** The unit's abilities with this timing: its own, its skills', its statuses', and the house rules that it has. */
   function abilitiesAt(game: G, unit: U, when: string): readonly Ability[] {
@@ -137,6 +147,7 @@ export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: U
     evaluator,
     formulas,
     scopeOf,
+    sourcesOf,
     contentOf,
     isStatus,
     abilitiesAt,

@@ -75,6 +75,7 @@ export function languageOf<G extends ReadGame<U>, U extends ReadUnit>(
       side: ofSelf((unit, self) => takesPart(unit) && !rules.oppose(self, unit)),
       targets: listed('targets'),
       those: listed('those'),
+      rolled: { type: 'number', needs: 'rolled', read: ({ rolled = 0 }) => rolled },
       hpTaken: { type: 'number', needs: 'those', read: ({ hpTaken = 0 }) => hpTaken },
       face: { type: 'number', needs: 'face', read: ({ face }) => (typeof face === 'number' ? face : -1) },
       'hit.amount': ofHit(({ amount }) => amount),

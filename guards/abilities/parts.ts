@@ -43,6 +43,7 @@ export interface Scope<G, U> extends About<U>, Pick<Cause, 'targets'> {
   it?: U;
   readonly those?: readonly string[];
   readonly hpTaken?: number;
+  readonly rolled?: number;
   /**
    * What keeps the rules free of cycles. A modifier or a restriction reads `unmodified` stats,
    * and one that forbids skills reads `everything` as it is written, skills too.

@@ -53,13 +53,14 @@ export function shoves(game: Battle, trigger: Trigger, sign: 1 | -1): ReadonlyMa
   let ends = new Map<Hex, readonly Hex[]>();
   if (!unit) return ends;
   const board = boardOf(game);
-  const source = trigger.ability.at ?? findUnit(game, trigger.owner)?.at ?? trigger.at;
+  const sources = battleAbilities.sourcesOf(game, trigger);
+  const away = (hex: Hex): number => least(sources.map((source) => stepsBetween(board, hex, source)));
   const taken = new Set(game.units.map(({ at }) => at));
   for (let left = stepsOf(game, trigger); left > 0; left--) {
     const further = new Map<Hex, readonly Hex[]>();
     for (const [from, path] of ends.size > 0 ? ends : [[unit.at, []] as const]) {
       for (const { hex } of cellAt(board, from).around) {
-        const gain = stepsBetween(board, hex, source) - stepsBetween(board, from, source);
+        const gain = away(hex) - away(from);
         if (gain === sign && !taken.has(hex) && !further.has(hex)) further.set(hex, [...path, hex]);
       }
     }

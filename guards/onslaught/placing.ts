@@ -45,14 +45,15 @@ function mostSteps(game: Wave, trigger: Trigger): number {
 /** The longest ways along which the picked unit can be pushed (1) or pulled (-1), by the hex where each ends. */
 export function shoves(game: Wave, trigger: Trigger, sign: 1 | -1): ReadonlyMap<Hex, readonly Hex[]> {
   const unit = figureCalled(game, trigger.picked);
-  const centre = figureCalled(game, trigger.owner)?.at ?? trigger.at;
-  if (!unit || !centre || !isUnit(unit) || !isActive(unit) || !canBeMoved(game, unit)) return new Map();
+  const sources = waveAbilities.sourcesOf(game, trigger);
+  const away = (hex: Hex): number => least(sources.map((source) => apart(game, source, hex)));
+  if (!unit || sources.length === 0 || !isUnit(unit) || !isActive(unit) || !canBeMoved(game, unit)) return new Map();
   let ways = new Map<Hex, readonly Hex[]>([[hexOf(unit), []]]);
   for (let steps = mostSteps(game, trigger); steps > 0; steps -= 1) {
     const longer = new Map<Hex, readonly Hex[]>();
     for (const [from, way] of ways)
       for (const to of neighbours(boardOf(game), from))
-        if (apart(game, centre, to) - apart(game, centre, from) === sign && hasRoomFor(game, unit, to))
+        if (away(to) - away(from) === sign && hasRoomFor(game, unit, to))
           longer.set(to, [...way, to]);
     if (longer.size === 0) break;
     ways = longer;

@@ -21,6 +21,7 @@ export const ONSLAUGHT_WORDS: Vocabulary = {
     retaliated: ['attacker', ...BLOW],
     'dealing-damage': BLOW,
     damaged: ['attacker', ...BLOW],
+    defeating: BLOW,
     defeated: ['attacker', ...BLOW],
     'other-defeated': ['other'],
   },

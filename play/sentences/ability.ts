@@ -60,10 +60,10 @@ class AbilitySayer {
 
   private effect(step: Step): string {
     const { grammar, formulas } = this;
-    const { effect = '', status, stat, unit, at, which, from, into, range = 1 } = step;
+    const { effect = '', status, stat, unit, at, which, from, into, source, range = 1 } = step;
     const who = this.recipients(step);
     const isStatus = own(grammar.ruleSet.sentences?.statuses ?? {}, effect) !== undefined;
-    const variant = at ? 'at' : step.each && 'each';
+    const variant = at ? 'at' : source ? 'source' : step.each && 'each';
     const key =
       grammar.first(`effect.${effect}.${variant}`, `effect.${effect}`) ??
       (isStatus ? 'effect.gain-status' : 'effect');
@@ -75,6 +75,7 @@ class AbilitySayer {
       who,
       at,
       range,
+      source: source && formulas.noun(parsed(source), formulas.self),
       amount: this.amount(step, this.each(who)),
       effect: grammar.quoted(effect),
       status: grammar.keyword(status ?? effect),

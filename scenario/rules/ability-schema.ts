@@ -35,6 +35,7 @@ export function effectShape(f: Fields, dialect: Dialect) {
     each: f.flag().optional(),
     aiPicks: formula(f).optional(),
     at: f.hex().optional(),
+    source: formula(f).optional(),
     status: openWord(f, dialect.statuses, 'statuses').optional(),
     stat: f
       .name()

@@ -1,4 +1,4 @@
-import { type Ability, ALWAYS, PASSIVE_EFFECTS, type PassiveEffect } from '../../model/ability.js';
+import { type Ability, ALWAYS, PASSIVE_EFFECTS, type PassiveEffect, rollsDice } from '../../model/ability.js';
 import { own } from '../../model/json.js';
 import { checkOnMap, type Found, flawIf, found } from '../checks.js';
 import { type Flaw, MISSING } from '../problem.js';
@@ -44,7 +44,10 @@ function checkTimed(survey: Survey, formulas: FormulaChecks, ability: Found<Abil
   const { path, value } = ability;
   const { when, pay, aiIf, afterwards = [] } = value;
   const site = timedSite(survey, value, owner);
-  const later = { ...site, atHand: [...site.atHand, 'those'] };
+  const afterEffects = (count: number): Site => {
+    const hasRolled = [value, ...afterwards].slice(0, count).some(rollsDice);
+    return { ...site, atHand: [...site.atHand, 'those', ...(hasRolled ? ['rolled'] : [])] };
+  };
   const never =
     owner.kind !== undefined && survey.timings.includes(when) && survey.whyNever(when, owner.kind);
   const whenPath = [...path, 'when'];
@@ -71,7 +74,7 @@ function checkTimed(survey: Survey, formulas: FormulaChecks, ability: Found<Abil
     ),
     ...survey.checkAbility(ability, owner.kind),
     ...checkEffect(survey, formulas, ability, site),
-    ...found(afterwards, ...path, 'afterwards').flatMap((one) => checkEffect(survey, formulas, one, later)),
+    ...found(afterwards, ...path, 'afterwards').flatMap((one, index) => checkEffect(survey, formulas, one, afterEffects(index + 1))),
     ...formulas.check(aiIf, 'truth', site, [...path, 'aiIf']),
     ...formulas.check(pay?.hp, 'number', site, [...path, 'pay', 'hp']),
   ];

@@ -1,4 +1,4 @@
-import type { EffectSpec } from '../../model/ability.js';
+import { type EffectSpec, rollsDice } from '../../model/ability.js';
 import { own } from '../../model/json.js';
 import { checkOnMap, type Found, flawIf } from '../checks.js';
 import { type Flaw, MISSING, type Path } from '../problem.js';
@@ -7,7 +7,7 @@ import type { FormulaChecks, Site } from './check-formulas.js';
 import type { Survey } from './survey.js';
 
 /** The keys that only some effects read. */
-const SPECIAL_KEYS = ['status', 'stat', 'at', 'as', 'which', 'from', 'into'] as const;
+const SPECIAL_KEYS = ['status', 'stat', 'at', 'as', 'which', 'from', 'into', 'source'] as const;
 type SpecialKey = (typeof SPECIAL_KEYS)[number];
 
 const KEYS_OF: Readonly<Record<string, { needs?: readonly SpecialKey[]; takes?: readonly SpecialKey[] }>> = {
@@ -20,12 +20,14 @@ const KEYS_OF: Readonly<Record<string, { needs?: readonly SpecialKey[]; takes?: 
   'set-stat': { needs: ['stat'] },
   'bring-in': { takes: ['at'] },
   replace: { takes: ['at'] },
+  push: { takes: ['source'] },
+  pull: { takes: ['source'] },
   teleport: { takes: ['at'] },
   'move-dice': { needs: ['from', 'into'], takes: ['which'] },
   'remove-upgrade': { takes: ['from', 'which'] },
 };
 
-const ON_NOBODY = ['bring-in', 'replace', 'lower-counter', 'raise-counter'];
+const ON_NOBODY = ['bring-in', 'replace', 'lower-counter', 'raise-counter', 'roll'];
 const FROM_THE_OWNER = ['push', 'pull'];
 
 export const NO_OWNER = 'this house rule belongs to no unit';
@@ -66,6 +68,7 @@ function checkKeys({ path, value }: Found<EffectSpec>, hasOwner: boolean): Flaw[
     ...SPECIAL_KEYS.filter((key) => !needs.includes(key) && !takes.includes(key)).flatMap((key) =>
       flawIf(value[key] !== undefined, [...path, key], `${effect} makes no use of "${key}"`),
     ),
+    ...flawIf(effect === 'roll' && !rollsDice(value), path, 'roll needs the key "dice"'),
     ...flawIf(
       !hasOwner && to === undefined && !ON_NOBODY.includes(effect),
       path,
@@ -134,6 +137,7 @@ export function checkEffect(
     ...(dialect.amounts.some((word) => word === amount)
       ? []
       : formulas.check(amount, 'number', withAlso('it'), at('amount'), amounts)),
+    ...formulas.check(value.source, 'group', site, at('source')),
     ...formulas.check(dice, 'number', site, at('dice')),
     ...formulas.check(aiPicks, 'group', withAlso('those'), at('aiPicks')),
   ];

@@ -16,6 +16,7 @@ const KEYS = {
   'lower-stat': { stat: 'rage' },
   'set-stat': { stat: 'rage' },
   'move-dice': { from: 'ready', into: 'track' },
+  roll: { dice: 1 },
   revive: { to: 'fallen', uses: 3 },
 };
 const SHAPES = [

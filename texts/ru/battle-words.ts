@@ -87,7 +87,6 @@ export const battleWords = keyed({
     'extra-turn': 'лишний ход',
     'instigate *': 'подстрекательство',
     engaged: 'после атаки по нему',
-    defeating: 'побеждая',
     turns: 'ходы по очереди',
   },
 });
