@@ -71,7 +71,8 @@ export function stopping<G extends Game & { readonly units: readonly Bearer[] }>
     applies(game, trigger) {
       const { route, units } = game;
       const at = route?.entered.at(-1);
-      if (!route || at === undefined || !recipientsOf(game, rules, trigger).includes(route.unit)) return false;
+      if (!route || at === undefined || !recipientsOf(game, rules, trigger).includes(route.unit))
+        return false;
       return units.every((unit) => (unit.at === at) === (unit.id === route.unit));
     },
     apply: (game, note, { recipients }) => recipients.reduce((next, id) => haltRoute(next, note, id), game),

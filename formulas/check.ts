@@ -83,12 +83,12 @@ function checker(text: string, setting: Setting) {
     what = `"${source(formula)}"`,
   ): void {
     if (needs === undefined || atHand.includes(needs)) return;
-    fail(
-      formula.start,
-      needs === 'it'
-        ? '"it" means a member of a group, so it needs "where" before it'
-        : `${what} does not exist ${place}`,
-    );
+    const advice: Readonly<Record<string, string>> = {
+      it: '"it" means a member of a group, so it needs "where" before it',
+      those: `${what} tells of an earlier effect of the ability, and there is none before this one`,
+      rolled: `${what} needs an earlier effect of the ability that rolls dice, such as { effect: roll, dice: 1 }`,
+    };
+    fail(formula.start, advice[needs] ?? `${what} does not exist ${place}`);
   }
 
   function knownWord(

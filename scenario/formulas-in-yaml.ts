@@ -27,7 +27,8 @@ export function joinSplit(items: readonly Pair[], index: number): { text: string
   return keys > 0 ? { text, keys } : undefined;
 }
 
-const FORMULA_KEY = /(?<=^|[\s{,])(if|to|for|by|amount|dice|set|add|atMost|atLeast|aiIf|aiPicks|source|hp): +/gi;
+const FORMULA_KEY =
+  /(?<=^|[\s{,])(if|to|for|by|amount|dice|set|add|atMost|atLeast|aiIf|aiPicks|source|hp): +/gi;
 const STARTS_WITH_WORD = /^("[^"]*"|'[^']*') *(?=[=!<>]|(and|or|in|has)\b)/;
 /** A word in quotes that holds ": ", or that follows a comma inside brackets. */
 const TRIPS = /^[^"'{}[\]][^{}[\]]*?(\([^(){}]*, *["']|\( *"[^"]*: |[= ]"[^",]*: [^"]*")/;

@@ -47,14 +47,14 @@ export function shoves(game: Wave, trigger: Trigger, sign: 1 | -1): ReadonlyMap<
   const unit = figureCalled(game, trigger.picked);
   const sources = waveAbilities.sourcesOf(game, trigger);
   const away = (hex: Hex): number => least(sources.map((source) => apart(game, source, hex)));
-  if (!unit || sources.length === 0 || !isUnit(unit) || !isActive(unit) || !canBeMoved(game, unit)) return new Map();
+  if (!unit || sources.length === 0 || !isUnit(unit) || !isActive(unit) || !canBeMoved(game, unit))
+    return new Map();
   let ways = new Map<Hex, readonly Hex[]>([[hexOf(unit), []]]);
   for (let steps = mostSteps(game, trigger); steps > 0; steps -= 1) {
     const longer = new Map<Hex, readonly Hex[]>();
     for (const [from, way] of ways)
       for (const to of neighbours(boardOf(game), from))
-        if (away(to) - away(from) === sign && hasRoomFor(game, unit, to))
-          longer.set(to, [...way, to]);
+        if (away(to) - away(from) === sign && hasRoomFor(game, unit, to)) longer.set(to, [...way, to]);
     if (longer.size === 0) break;
     ways = longer;
   }

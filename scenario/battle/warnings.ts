@@ -4,6 +4,7 @@ import { flawIf, found } from '../checks.js';
 import { warnOfIslands, warnOfTiles } from '../map-warnings.js';
 import type { Flaw } from '../problem.js';
 import type { Dialect } from '../rules/dialect.js';
+import { warnOfIdleKeys, warnOfIdleRules } from '../rules/idle-keys.js';
 import { warnOfUnused } from '../rules/warnings.js';
 import { quote } from '../words.js';
 import { surveyBattle } from './survey.js';
@@ -13,11 +14,14 @@ export function warnOfBattle(scenario: BattleScenario, dialect: Dialect): Flaw[]
   const { entrance, tokens = [], options } = scenario;
   const { survive = 0 } = goalOf(scenario);
   const hasOwnVictory = scenario.endings?.some(({ outcome }) => outcome !== 'defeat');
+  const survey = surveyBattle(scenario, dialect);
   return [
     ...warnOfTiles(board, [entrance, ...tokens, ...Object.keys(scenario.stepCosts ?? {})]),
     ...warnOfIslands(board),
+    ...warnOfIdleRules(survey),
+    ...warnOfIdleKeys(survey, false),
     ...warnOfUnused(
-      surveyBattle(scenario, dialect),
+      survey,
       scenario.adventurers.flatMap(({ track }) => track),
     ),
     ...found(scenario.dice, 'dice').flatMap(({ path, value: { id } }) =>

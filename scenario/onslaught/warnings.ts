@@ -5,6 +5,7 @@ import { type Found, flawIf, found } from '../checks.js';
 import { warnOfIslands } from '../map-warnings.js';
 import type { Flaw } from '../problem.js';
 import type { Dialect } from '../rules/dialect.js';
+import { warnOfIdleKeys, warnOfIdleRules } from '../rules/idle-keys.js';
 import { grantedBy, type Survey } from '../rules/survey.js';
 import { warnOfUnused } from '../rules/warnings.js';
 import { isRift, surveyWave } from './survey.js';
@@ -52,6 +53,8 @@ export function warnOfOnslaught(scenario: OnslaughtScenario, dialect: Dialect): 
     );
   return [
     ...warnOfIslands(boardOf({ scenario }), rifts),
+    ...warnOfIdleRules(survey),
+    ...warnOfIdleKeys(survey, true),
     ...warnOfUnused(survey),
     ...warnOfEffect([...buildings, ...minions], 'upgrade', 'only a hero can gain an upgrade'),
     ...warnOfTalents(survey, [...buildings, ...minions], 'upgrade', 'only a hero can gain an upgrade'),

@@ -74,7 +74,9 @@ function checkTimed(survey: Survey, formulas: FormulaChecks, ability: Found<Abil
     ),
     ...survey.checkAbility(ability, owner.kind),
     ...checkEffect(survey, formulas, ability, site),
-    ...found(afterwards, ...path, 'afterwards').flatMap((one, index) => checkEffect(survey, formulas, one, afterEffects(index + 1))),
+    ...found(afterwards, ...path, 'afterwards').flatMap((one, index) =>
+      checkEffect(survey, formulas, one, afterEffects(index + 1)),
+    ),
     ...formulas.check(aiIf, 'truth', site, [...path, 'aiIf']),
     ...formulas.check(pay?.hp, 'number', site, [...path, 'pay', 'hp']),
   ];

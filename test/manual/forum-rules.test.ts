@@ -1,7 +1,7 @@
 // House rules of the kinds that players swap, none of them a recipe. With no house rules each check must fail.
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { parseScenario } from '../../rulesets/parse.js';
+import { battle, describeAbility, parseScenario } from '../../index.js';
 import { BATTLE, WAVE } from './examples.js';
 import { tableFor } from './playing.js';
 
@@ -67,7 +67,9 @@ houseRules:
 houseRules:
   - { name: wildfire, when: end-of-round, effect: true-damage, to: units within roundsPlayed - 1 of "A1" }`,
     (play) => {
-      const table = play({ ash: 'C1', hound: { at: 'A1', move: 0 }, bandit: { at: 'G1', move: 0 } }).rounds(3);
+      const table = play({ ash: 'C1', hound: { at: 'A1', move: 0 }, bandit: { at: 'G1', move: 0 } }).rounds(
+        3,
+      );
       expect(['hound', 'ash', 'bandit'].map(table.blowsOn)).toEqual([[1, 1, 1], [1], []]);
     },
   ],
@@ -167,4 +169,43 @@ test.each(Object.keys(RULES))('%s', (name) => {
   expect([problems, warnings]).toEqual([undefined, []]);
   check((hexes) => tableFor(scenario, hexes));
   expect(() => check((hexes) => tableFor({ ...scenario, houseRules: undefined }, hexes))).toThrow();
+});
+
+const waveWith = (rule, hexes) => tableFor({ ...WAVE, houseRules: [{ name: 'odd', ...rule }] }, hexes);
+const walksOf = (table, id) =>
+  table.entries('moved').flatMap(({ unit, path }) => (unit === id ? [path] : []));
+
+test('in a wave, a unit is stopped on a hex of its own, and not on one that it is crossing', () => {
+  const stop = { name: 'mire', when: 'entering', hexes: ['C1'], effect: 'stop' };
+  const lane = { ...WAVE, map: '. . . . . . . .\n- - - - f - - -', houseRules: [stop, { allow: 'passing' }] };
+  const firstWalk = (at) =>
+    walksOf(tableFor(lane, { captain: 'G1', brute: { at, move: 0 } }).pass(), 'pike')[0];
+  expect([firstWalk('F1'), firstWalk('C1')]).toEqual([['C1'], ['C1', 'D1']]);
+});
+
+test('in a wave, a pull goes towards the nearest of its source', () => {
+  const rule = { for: 'heroes', when: 'start-of-round', effect: 'pull', source: 'gates', amount: 2 };
+  const pulledTo = (captain) =>
+    waveWith(rule, { captain, pike: 'A2', brute: 'H2' }).pass().all('displaced', 'to')[0];
+  expect([pulledTo('E1'), pulledTo('D1')]).toEqual([
+    expect.stringMatching(/^G/),
+    expect.stringMatching(/^B/),
+  ]);
+});
+
+test.each([
+  [
+    { when: 'damaged', effect: 'push', source: 'opponents', amount: 2 },
+    'it is pushed 2 hexes away from opponents',
+    'отталкивает на 2 гекса от',
+  ],
+  [{ when: 'entering', effect: 'stop' }, 'it stops walking', 'он останавливается'],
+  [
+    { when: 'damaged', effect: 'roll', dice: 1, afterwards: [{ effect: 'heal', if: 'rolled >= 2' }] },
+    'the number rolled is at least 2',
+    'выпавшее число',
+  ],
+])('%j is said in both languages', (ability, english, russian) => {
+  expect(describeAbility(battle, ability, 'en')).toContain(english);
+  expect(describeAbility(battle, ability, 'ru')).toContain(russian);
 });

@@ -147,6 +147,7 @@ export const sentenceWords = {
       side: 'units of its side',
       targets: 'its targets|||targets',
       those: 'those units|||such units',
+      rolled: 'the number rolled',
       hptaken: 'the HP taken in this way',
       face: 'the die’s face',
       'hit.amount': 'the damage',
