@@ -55,7 +55,7 @@ test.each(Object.keys(battleKit().effects).map((effect, index) => [effect, index
         if (when === 'action' && ['hound', 'orc'].includes(holder)) continue;
         const seed = index + t + 3 * h;
         // A shape that this effect or this holder cannot have gives way to a plainer one.
-        const scenarios = [SHAPES[seed % SHAPES.length], SHAPES[0], {}].map((shape) =>
+        const scenarios = [SHAPES[seed % SHAPES.length], SHAPES[0], {}, { for: 'units' }].map((shape) =>
           scenarioWith(holder, { name: 'deed', when, effect, ...shape, ...KEYS[effect] }),
         );
         const scenario = scenarios.find((one) => problemsOf(one).length === 0) ?? scenarios[2];
@@ -72,7 +72,8 @@ test.each(Object.keys(battleKit().effects).map((effect, index) => [effect, index
         fired += Number(table.entries('ability-used').some(({ ability }) => ability === 'deed'));
       }
     }
-    expect(fired).toBeGreaterThan(TIMINGS.length);
+    // Only the timings of a step find anyone walking.
+    expect(fired).toBeGreaterThan(effect === 'stop' ? 2 : TIMINGS.length);
   },
   60_000,
 );

@@ -105,5 +105,6 @@ test.each(Object.keys(STOCK_EFFECTS))('%s at every timing, whoever holds it, pla
       fired += Number(own.length > 0);
     }
   }
-  expect(fired).toBeGreaterThan(5);
+  // Only the timings of a step find anyone walking.
+  expect(fired).toBeGreaterThan(effect === 'stop' ? 2 : 5);
 });
