@@ -56,7 +56,7 @@ group('table.limits', () => {
     });
     expect(ending(table).abilities.toSorted()).toEqual(['breath', 'regrowth']);
     expect(describe(ending(table))).toMatch(
-      /limit of 100 engages\. These abilities kept it going: .*regrowth/,
+      /limit of 100 engages or granted moves\. These abilities kept it going: .*regrowth/,
     );
     expect(table.session.getSnapshot().status).toBe('done');
   });

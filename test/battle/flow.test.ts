@@ -92,24 +92,27 @@ group('table.flow', () => {
     );
   });
 
-  test.each([
-    'constructor',
-    '__proto__',
-    'victory',
-    'nextEnemy',
-    'enemyTurns',
-    'a.b #c',
-    '7',
-    'rain and hail',
-  ])('an own phase may be called %s', (phase) => {
+  test.each(['constructor', 'victory', 'nextEnemy', 'enemyTurns', 'rain and hail'])(
+    'an own phase may be called %s',
+    (phase) => {
+      const houseRules = [{ name: 'hail', when: phase, effect: 'damage', to: 'adventurers' }];
+      const table = flowing([phase, 'adventurers', 'enemies', phase], {}, { houseRules }).passUntil(
+        'retreat',
+      );
+      expect(table.entries('damaged', 'turn-started').map((entry) => entry.phase)).toEqual([
+        phase,
+        'adventurers',
+        'enemies',
+        phase,
+      ]);
+    },
+  );
+
+  test.each(['__proto__', 'a.b #c', '7'])('an own phase may not be called %s', (phase) => {
     const houseRules = [{ name: 'hail', when: phase, effect: 'damage', to: 'adventurers' }];
-    const table = flowing([phase, 'adventurers', 'enemies', phase], {}, { houseRules }).passUntil('retreat');
-    expect(table.entries('damaged', 'turn-started').map((entry) => entry.phase)).toEqual([
-      phase,
-      'adventurers',
-      'enemies',
-      phase,
-    ]);
+    expect(() => flowing([phase, 'adventurers'], {}, { houseRules })).toThrow(
+      /flow\[0\]: the name of a phase starts with a letter/,
+    );
   });
 });
 

@@ -20,8 +20,17 @@ test('attack.targets: any opposing unit, spire or gate, or a landmark with healt
   const state = 'round.factionTurn.attack.unitAttack';
   const rule = 'onslaught.attack.targets';
   expect(table.entries('attacked', 'damaged', 'ranked').filter(({ kind }) => !kind)).toEqual([
-    { type: 'attacked', rule, unit: 'a', target: 'x', state: `${state}.target` },
-    { type: 'damaged', rule, unit: 'x', by: 'a', amount: 2, hp: 1, state: `${state}.damage` },
+    { type: 'attacked', rule, unit: 'a', target: 'x', state: `${state}.target`, phase: 'attack' },
+    {
+      type: 'damaged',
+      rule,
+      unit: 'x',
+      by: 'a',
+      amount: 2,
+      hp: 1,
+      state: `${state}.damage`,
+      phase: 'attack',
+    },
   ]);
 });
 

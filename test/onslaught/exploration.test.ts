@@ -51,7 +51,14 @@ test('explore.landmark: a unit next to it looks, and each landmark is explored o
     'a explores well. [explore.landmark]',
     'well is revealed. [explore.landmark]',
   ]);
-  expect(Object.keys(table.entries('revealed')[0])).toEqual(['type', 'rule', 'landmark', 'talents', 'state']);
+  expect(Object.keys(table.entries('revealed')[0])).toEqual([
+    'type',
+    'rule',
+    'landmark',
+    'talents',
+    'state',
+    'phase',
+  ]);
   table.to('explore').send(explore('a', 'den'));
   expect(table.figure('den').seenBy).toEqual(['red']);
   expect(table.send(only('reveal')).news(2)[1]).toBe(

@@ -180,6 +180,7 @@ test('movement.minions: nearest first, judged afresh, and the owner breaks ties'
   expect(table.entries('ranked').at(-1)).toEqual({
     type: 'ranked',
     kind: 'minion-order',
+    phase: 'movement',
     rule: 'onslaught.movement.minions',
     faction: 'red',
     candidates: ['far', 'a', 'b', 'c'],

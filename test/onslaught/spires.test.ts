@@ -135,6 +135,7 @@ test.each([
   expect(table.entries('ranked').at(-1)).toEqual({
     type: 'ranked',
     rule: 'onslaught.spires.priority',
+    phase: 'spires',
     unit: 's',
     priority,
     candidates: crowd.slice(0, count).map(({ id }) => id),

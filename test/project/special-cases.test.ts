@@ -25,6 +25,8 @@ const SHARED = [
     /^(analysis\/simulation|cli\/simulate|inspector\/page\/balance)\/|\/board-panel\.tsx$/,
     'fatigue fatigued',
   ],
+  // An effect and a kind of hit from the shared language of abilities.
+  [/^analysis\/arbitraries\/own-abilities\.ts$/, "fatigue 'true-damage'"],
   // Where an arrow crosses the border of a state.
   [/^inspector\/chart\/(layout|level)\.ts$/, 'gate'],
 ] as const;
@@ -38,10 +40,9 @@ function specialCases(file, source) {
       .match(/[a-z]+/g),
   );
   const allowed = SHARED.flatMap(([where, shared]) => (where.test(file) ? shared.split(' ') : []));
-  return [
-    ...OUR_WORDS.filter((word) => words.has(word) && !allowed.includes(word)),
-    ...(code.match(OUR_STRINGS) ?? []),
-  ].map((word) => `${file}: ${word}`);
+  return [...OUR_WORDS.filter((word) => words.has(word)), ...(code.match(OUR_STRINGS) ?? [])]
+    .filter((word) => !allowed.includes(word))
+    .map((word) => `${file}: ${word}`);
 }
 
 const files = ['play', 'inspector', 'cli', 'analysis']

@@ -54,7 +54,7 @@ export const battlePhrases = {
   'ended.marcher': 'Defeat: the mark is reached by {marchers}.',
   'ended.retreat': 'The party retreats.',
   'ended.turn-limit':
-    'Unfinished: one turn went past the limit of {limit#engage,engages}.[ These abilities kept it going: {abilities:word} (of {units}).]',
+    'Unfinished: one turn went past the limit of {limit#engage,engages} or granted moves.[ These abilities kept it going: {abilities:word} (of {units}).]',
   'ended.round-limit': 'Unfinished: round {round} was the last allowed.',
 
   'question.deploy': 'Where does {unit} deploy?',

@@ -57,7 +57,7 @@ export const battlePhrases: Record<keyof typeof en.battlePhrases, string> & Reco
     'ended.marcher': 'Поражение: до метки доходит {marchers}.',
     'ended.retreat': 'Отряд отступает.',
     'ended.turn-limit':
-      'Не доиграно: в одном ходу больше схваток, чем разрешено ({limit}).[ Ход затягивали способности: {abilities:word} (у бойцов {units}).]',
+      'Не доиграно: в одном ходу больше схваток или дополнительных перемещений, чем разрешено ({limit}).[ Ход затягивали способности: {abilities:word} (у бойцов {units}).]',
     'ended.round-limit': 'Не доиграно: раунд {round} был последним из разрешённых.',
 
     'question.deploy': 'Куда выходит {unit}?',
