@@ -31,8 +31,8 @@ export const onslaughtPhrases = {
   unharmed:
     '{unit} takes no damage[ from {by}][, after armour{armored:if}][: its fortification holds{fortified:if}].',
   'damaged.price': '{unit} pays {amount} health: {hp} left.',
-  'displaced.pushed': '{by} pushes {unit} to {to}.',
-  'displaced.pulled': '{by} pulls {unit} to {to}.',
+  'displaced.pushed': '{unit} is pushed to {to}.',
+  'displaced.pulled': '{unit} is pulled to {to}.',
   'given-up': '{unit} gives up its {what:word}.',
   granted: '{unit} is granted {amount} more: {what:word}.',
   'upgrades-lost': '{unit} loses {lost:word}: {left#upgrade,upgrades} left.',

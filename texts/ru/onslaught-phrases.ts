@@ -38,8 +38,8 @@ export const onslaughtPhrases: Record<keyof typeof en.onslaughtPhrases, string> 
   unharmed:
     '{unit} не получает урона[ (источник — {by})][ с учётом брони{armored:if}][: укрепление выдерживает{fortified:if}].',
   'damaged.price': '{unit} платит {amount} здоровья; осталось {hp}.',
-  'displaced.pushed': '{by} отталкивает: {unit} теперь на {to}.',
-  'displaced.pulled': '{by} притягивает: {unit} теперь на {to}.',
+  'displaced.pushed': '{unit} отбрасывается на {to}.',
+  'displaced.pulled': '{unit} притягивается на {to}.',
   'given-up': '{unit} отказывается в этом ходу: {what:word}.',
   granted: '{unit} получает дополнительно: {what:word} ({amount}).',
   'upgrades-lost': '{unit} теряет: {lost:word}; остаётся {left#улучшение,улучшения,улучшений}.',
