@@ -3,7 +3,6 @@ import { boardOf } from '../../model/game.js';
 import { effectProperties, timesOffered, triggerOf } from '../effects.js';
 import { rangeOver } from '../movement/geometry.js';
 import type { Check } from '../running/judge.js';
-import { isEngageRoll } from './blows.js';
 import { momentsOf, ofType } from './journal.js';
 import { fell, isOnMap, lasting, onMap, opponentsOf, roundsOf, turnsOf } from './rounds.js';
 import { expectEachOnce, isSure } from './sure-abilities.js';
@@ -54,10 +53,10 @@ export const abilityProperties: readonly Check<Battle>[] = [
     claim:
       'A unit that survives its turn resolves its start-of-turn, end-of-turn and after-engage abilities once each.',
     check(game, expect) {
-      for (const { unit, moments } of turnsOf(game)) {
+      for (const { unit, moments, steps } of turnsOf(game)) {
         if (fell(moments, unit.id)) continue;
         for (const when of ['start-of-turn', 'end-of-turn']) expectEachOnce(moments, [unit], when, expect);
-        if (moments.filter(isEngageRoll).filter(({ entry }) => entry.type === 'rolled').length === 1)
+        if (steps.at(-1)?.after.turn?.engages === 1 && ofType(moments, 'called-off').length === 0)
           expectEachOnce(moments, [unit], 'after-engage', expect);
       }
     },

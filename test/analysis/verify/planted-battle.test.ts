@@ -66,10 +66,15 @@ const BATTLE_BUGS = [
     'the objective is checked before the party’s defeat',
     'a-fallen-party-loses',
     {
-      chart: (state) =>
-        state('round.endOfRound.endCheck').always.unshift(
-          ...state('round.endOfRound.endCheck').always.splice(2, 1),
-        ),
+      chart(state) {
+        const { always } = state('round.endOfRound.endCheck');
+        always.unshift(
+          ...always.splice(
+            always.findIndex(({ guard }) => guard === 'objectiveIsMet'),
+            1,
+          ),
+        );
+      },
     },
   ],
   [

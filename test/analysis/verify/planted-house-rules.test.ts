@@ -3,7 +3,7 @@ import { oncePerGame } from '../../../analysis/reading.js';
 import { defineMachine } from '../../../machines/define.js';
 import { battle } from '../../../rulesets/battle/index.js';
 import { expectCaught } from './caught.js';
-import { misled, planted } from './plant.js';
+import { eachUnit, misled, planted } from './plant.js';
 
 /** A bug in those guards or decisions that a scenario's flow and endings add, and whose names match. */
 function inOwnChart(kind, names, change) {
@@ -32,13 +32,12 @@ function without(key) {
   return (game) => ({ ...game, scenario: copyOf(game.scenario) });
 }
 
-const withoutHouseRules = without('houseRules');
-
-/** An action that does not see the scenario's house rules. */
-const lawless = (act) => (game, note, event) => ({
-  ...act(withoutHouseRules(game), note, event),
-  scenario: game.scenario,
-});
+/** An action that does not see the modifiers that units have. */
+const unmodified = (act) => (game, note) => {
+  const bare = eachUnit(({ abilities }) => ({ abilities: abilities.filter(({ modify }) => !modify) }));
+  const restored = eachUnit((unit) => ({ abilities: game.units.find(({ id }) => id === unit.id).abilities }));
+  return restored(act(bare(game), note));
+};
 
 const eachWaiting = (change) => (game) => ({
   ...game,
@@ -88,14 +87,14 @@ const BUGS = [
     }),
   ],
   [
-    'house rules sleep through the end of a turn',
+    'an own phase sets nothing off',
     'what-is-due-fires',
-    planted(battle, { actions: { triggerEndOfTurn: lawless } }),
+    inOwnChart('actions', /^trigger /, () => (game) => game),
   ],
   [
-    'house rules do not modify an attack',
+    'modifiers do not change an attack',
     'a-roll-deals-its-total',
-    planted(battle, { actions: { strikeTarget: lawless } }),
+    planted(battle, { actions: { strikeTarget: unmodified } }),
   ],
   [
     'an effect’s damage is 1 too high',
