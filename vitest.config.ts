@@ -3,6 +3,13 @@ import { defineConfig } from 'vitest/config';
 
 const source = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
+/** These play thousands of generated games, and run under `npm run test:slow`. */
+export const SLOW = [
+  'test/analysis/verify/{stock,planted-*}.test.ts',
+  'test/battle/every-effect.test.ts',
+  'test/onslaught/sweep.test.ts',
+];
+
 export default defineConfig({
   // The examples import the package by name. Under test that is the source, not the last build.
   resolve: {
@@ -15,7 +22,7 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
-    exclude: ['test/package/**', '**/node_modules/**'],
+    exclude: ['test/package/**', '**/node_modules/**', ...SLOW],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: '100%',

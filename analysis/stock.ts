@@ -58,12 +58,23 @@ export function ownCorrection(
   return stockAnalysis(ruleSet)?.correction(game, planned);
 }
 
-export function generatorOf(ruleSet: Verifiable): Verifiable['scenarios'] {
+const OWN_RULE_KEYS = ['flow', 'endings', 'houseRules', 'skills', 'talents', 'statuses', 'stepCosts'];
+
+function hasOwnRules(draft: object): boolean {
+  return Object.entries(draft).some(([key, value]) => value !== undefined && OWN_RULE_KEYS.includes(key));
+}
+
+export function generatorOf(ruleSet: Verifiable, ownRules: boolean): Verifiable['scenarios'] {
   const ours = stockAnalysis(ruleSet)?.scenarios;
+  const isWanted = (draft: object): boolean => ownRules || !hasOwnRules(draft);
   // A copy of one of ours may go by another id.
   return (
     ruleSet.scenarios?.bind(ruleSet) ??
-    (ours && ((tools) => ours(tools).map((draft) => ({ ...draft, rules: ruleSet.id }))))
+    (ours &&
+      ((tools) =>
+        ours(tools)
+          .filter(isWanted)
+          .map((draft) => ({ ...draft, rules: ruleSet.id }))))
   );
 }
 

@@ -28,15 +28,18 @@ export function readDraft(ruleSet: RuleSet, draft: object): Scenario {
   throw new PartError(`the generator of ${ruleSet.id} made an invalid scenario (${problems}): ${text}`);
 }
 
-function drafts(ruleSet: Verifiable): fc.Arbitrary<object> {
-  const generator = generatorOf(ruleSet);
+function drafts(ruleSet: Verifiable, ownRules: boolean): fc.Arbitrary<object> {
+  const generator = generatorOf(ruleSet, ownRules);
   if (generator) return generator({ fc, boards });
   throw new PartError(`the rule set ${ruleSet.id} has no "scenarios" generator, so it needs a scenario`);
 }
 
 /** Valid, checked scenarios of a rule set, small enough to play in a few milliseconds. */
-export function scenarios(ruleSet: Verifiable): fc.Arbitrary<Scenario> {
-  return drafts(ruleSet).map((draft) => readDraft(ruleSet, draft));
+export function scenarios(
+  ruleSet: Verifiable,
+  { ownRules = false }: Pick<GamesOptions, 'ownRules'> = {},
+): fc.Arbitrary<Scenario> {
+  return drafts(ruleSet, ownRules).map((draft) => readDraft(ruleSet, draft));
 }
 
 /** A game not yet played. Its scenario is read only when it is, which keeps shrinking cheap. */
@@ -53,10 +56,11 @@ export function cases(
   ruleSet: Verifiable,
   given: Scenario | undefined,
   hasCorrections: boolean,
+  ownRules = true,
 ): fc.Arbitrary<Case> {
   return fc.record({
     script: scripts(given ? DECISIONS.given : DECISIONS.generated, hasCorrections),
-    draft: given ? fc.constant(undefined) : drafts(ruleSet),
+    draft: given ? fc.constant(undefined) : drafts(ruleSet, ownRules),
   });
 }
 
@@ -65,6 +69,8 @@ export interface GamesOptions {
   readonly scenario?: Scenario;
   /** Some games have the table's corrections in them. Default false. */
   readonly corrections?: boolean;
+  /** Some scenarios have a flow, house rules or endings, and so a machine of their own. Default false. */
+  readonly ownRules?: boolean;
 }
 
 /**
@@ -73,9 +79,9 @@ export interface GamesOptions {
  */
 export function games<S extends Scenario, G extends Game<S>>(
   ruleSet: Verifiable<S, G>,
-  { scenario, corrections = false }: GamesOptions = {},
+  { scenario, corrections = false, ownRules = false }: GamesOptions = {},
 ): fc.Arbitrary<GameRecord> {
-  return cases(ruleSet, scenario, corrections).map(({ script, draft = {} }) => {
+  return cases(ruleSet, scenario, corrections, ownRules).map(({ script, draft = {} }) => {
     const trial = playScript(ruleSet, scenario ?? readDraft(ruleSet, draft), script);
     if (trial.fault) throw new Error(`A generated game of ${ruleSet.id} broke: ${trial.fault.cause}`);
     return recordOf(trial);

@@ -20,9 +20,9 @@ describe('chart', () => {
     const { out } = await battlechart('chart', 'battle', '--format', 'mermaid');
     const idOf = (title) => out.match(new RegExp(`state "${title}" as (s\\d+)`))[1];
     const ways = out.split('\n').filter((line) => line.startsWith(`  ${idOf('End check')} --> `));
-    expect(ways.map((line) => line.match(/: \((\d)\)/)[1])).toEqual(['1', '2', '3', '4', '5']);
+    expect(ways.map((line) => line.match(/: \((\d)\)/)[1])).toEqual(['1', '2', '3', '4', '5', '6', '7']);
     expect(ways[0]).toContain(`--> ${idOf('Defeat')} : (1) if party defeated`);
-    expect(ways[4]).toContain('otherwise');
+    expect(ways[6]).toContain('otherwise');
   });
 
   it.each(['svg', 'mermaid'])('draws a resolving state without its steps, as %s', async (format) => {

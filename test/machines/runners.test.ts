@@ -7,6 +7,7 @@ import { defineMachine, newGame } from '../../kit.js';
 import { engineOf } from '../../play/engine/index.js';
 import { onActor } from '../../play/engine/on-actor.js';
 import { onTable } from '../../play/engine/on-table.js';
+import { ruleSetFor } from '../../scenario/format.js';
 import { load, sampleText } from '../support/table.js';
 
 /** All that can be seen of a game at each decision. `choose` gives the event for a question and its number. */
@@ -31,8 +32,12 @@ function expectAgreement(machine, input, choose) {
 describe('both runners give the same state, choices and journal at every decision', () => {
   test.each([battle, onslaught, skirmish])('in generated games of $id', (ruleSet) => {
     const agree = (record) =>
-      expectAgreement(ruleSet.machine, record, (_, step) => record.steps[step]?.event);
-    fc.assert(fc.property(games(ruleSet), agree), { seed: 11, numRuns: 120 });
+      expectAgreement(
+        ruleSetFor(ruleSet, record.scenario).machine,
+        record,
+        (_, step) => record.steps[step]?.event,
+      );
+    fc.assert(fc.property(games(ruleSet, { ownRules: true }), agree), { seed: 11, numRuns: 120 });
   });
 
   const LEAVES = ['a.x', 'a.y', 'b.z.p', 'b.z.q', 'b.w', 'c'];

@@ -23,6 +23,7 @@ test('wave.rounds: each faction takes a turn, in the order listed', () => {
     rule: 'onslaught.turn.steps',
     faction: 'red',
     state: 'round.factionTurn',
+    phase: 'start-of-turn',
   });
 });
 

@@ -53,7 +53,7 @@ describe('the real receiver of @xstate/inspect', () => {
         watch,
         sampleNames()
           .map(sampleText)
-          .find((text) => text.includes(`rules: ${ruleSet.id}`)),
+          .find((text) => text.includes(`rules: ${ruleSet.id}`) && !text.includes('\nflow:')),
       );
       await until(heard, 'register');
 
