@@ -33,6 +33,8 @@ const isTranslated = {
       ...game.moments().map(({ entry }) => entry),
       ...game.decisions.map(({ question }) => question),
     ]) {
+      // The designer's own words are not translated.
+      if (item.type === 'announced') continue;
       const shape = [item.rule, item.type, item.reason, item.kind, item.outcome].join();
       if (!seen.has(shape)) expect(say(item, 'ru') !== say(item, 'en'), `"${say(item)}" has no Russian`);
       seen.add(shape);
