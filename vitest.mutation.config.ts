@@ -6,7 +6,7 @@ import { defineConfig } from 'vitest/config';
 // Only the rules' example tests face the mutants. Generated games would kill more, but take hours.
 const imports = ['pathing', 'abilities', 'battle', 'onslaught'].flatMap((folder) =>
   readdirSync(`test/${folder}`)
-    .filter((name) => name.endsWith('.test.ts') && name !== 'properties.test.ts')
+    .filter((name) => name.endsWith('.test.ts') && !/^(properties|sweep|every-effect)\./.test(name))
     .map((name) => `import './${folder}/${name}';`),
 );
 

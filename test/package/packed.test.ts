@@ -16,7 +16,7 @@ beforeAll(() => {
 test('only the build, the samples and the papers are shipped', () => {
   const others = shipped.filter((file) => !/^(dist|scenarios)\//.test(file));
   expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
-  expect(shipped.filter((file) => /test|bench|examples/.test(file))).toEqual([]);
+  expect(shipped.filter((file) => /\b(tests?|bench|examples)\b/.test(file))).toEqual([]);
 });
 
 test('XState 4 stays out of a user’s project', () => {

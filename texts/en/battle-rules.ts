@@ -246,7 +246,7 @@ export const battleRules = {
       'A target stays one unless it is defeated. If the engage is by then forbidden, or paid as a price, it ends and counts as made.',
   },
   'battle.effect.shove': {
-    text: 'A push takes a unit away from the ability’s owner, and a pull towards it, hex by hex for as long as there is room. The party picks among equal hexes. The unit enters each of them.',
+    text: 'A push takes a unit away from the ability’s owner, and a pull towards it, hex by hex for as long as there is room. An ability may name another source. The party picks among equal hexes. The unit enters each of them.',
     assumed:
       'All of it. Several units are moved in the order in which the scenario lists them. One that was walking stops there.',
   },
