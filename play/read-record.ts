@@ -30,7 +30,7 @@ const stepShape = z.strictObject({
   check: z.string(),
 });
 
-export const stepsShape = longList(stepShape);
+export const stepsShape: z.ZodType<GameRecord['steps']> = longList(stepShape);
 
 const shape = z.strictObject({
   format: z.literal(RECORD_FORMAT),

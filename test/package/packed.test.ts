@@ -67,7 +67,10 @@ test('each entry can be imported, and exports just what the manual lists', () =>
     'battlechart/inspector',
   ]) {
     project.write('entry.js', `console.log(JSON.stringify(Object.keys(await import('${entry}'))));`);
-    const rows = manual.find((section) => section.startsWith(`\`${entry}\``)).match(/^\| `[^|]*/gm);
+    const rows = manual
+      .find((section) => section.startsWith(`\`${entry}\``))
+      .replace(/^\| Field .*\n(\|.*\n)*/gm, '')
+      .match(/^\| `[^|]*/gm);
     const listed = rows.flatMap((row) => [...row.matchAll(/`(?:new )?(\w+)[^`]*`/g)].map(([, name]) => name));
     expect(JSON.parse(project.run('node entry.js')).sort()).toEqual([...new Set(listed)].sort());
   }
