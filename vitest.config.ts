@@ -3,10 +3,11 @@ import { defineConfig } from 'vitest/config';
 
 const source = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
-/** These play thousands of generated games, and run under `npm run test:slow`. */
+/** These take minutes each, and run under `npm run test:slow`. */
 export const SLOW = [
   'test/analysis/verify/{stock,planted-*}.test.ts',
   'test/battle/every-effect.test.ts',
+  'test/inspector/page/designer.test.ts',
   'test/onslaught/sweep.test.ts',
 ];
 
