@@ -52,39 +52,25 @@ function canApply<G>(game: G, rules: AbilityRules<G>, firing: Firing): boolean {
   );
 }
 
-/** What an ability keeps from one of its effects to the next. */
-function withEffect(
-  {
-    name,
-    when,
-    text,
-    rule,
-    isHouse,
-    for: group,
-    ofSkill,
-    ofStatus,
-    may,
-    cost,
-    pay,
-    uses,
-    oncePerTurn,
-  }: Ability,
-  [spec, ...afterwards]: readonly EffectSpec[],
-): Ability | undefined {
-  const kept = Object.entries({
-    text,
-    rule,
-    isHouse,
-    for: group,
-    ofSkill,
-    ofStatus,
-    may,
-    cost,
-    pay,
-    uses,
-    oncePerTurn,
-  }).filter(([, value]) => value !== undefined);
-  return spec && { name, when, ...Object.fromEntries(kept), ...spec, afterwards };
+/** What an ability keeps from one of its effects to the next, besides its name and timing. */
+const KEPT = [
+  'text',
+  'rule',
+  'isHouse',
+  'for',
+  'ofSkill',
+  'ofStatus',
+  'may',
+  'cost',
+  'pay',
+  'uses',
+  'oncePerTurn',
+] as const;
+
+function withEffect(ability: Ability, [spec, ...afterwards]: readonly EffectSpec[]): Ability | undefined {
+  if (!spec) return undefined;
+  const kept = KEPT.filter((key) => ability[key] !== undefined).map((key) => [key, ability[key]] as const);
+  return { name: ability.name, when: ability.when, ...Object.fromEntries(kept), ...spec, afterwards };
 }
 
 /** The same effect on its next recipient, or else the ability's next effect, whether or not that can apply. */
