@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { EXIT, Failure, print, type Terminal } from './terminal.js';
-import { COMMANDS } from './usage.js';
+import { COMMANDS } from './usage/index.js';
 import { sendingWarningsTo } from './warnings.js';
 
 function createProgram(terminal: Terminal): Command {

@@ -45,3 +45,10 @@ export const botOption = (): Option =>
 
 export const languageOption = (): Option =>
   new Option('--lang <code>', 'language of the text').choices(LANGUAGES).default('en');
+
+const MOST_WORKERS = 256;
+
+export const workersOption = (): Option =>
+  new Option('--workers <n>', 'how many threads play (default: one for each core)').argParser(
+    wholeNumber(1, MOST_WORKERS),
+  );

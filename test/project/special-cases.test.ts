@@ -13,8 +13,8 @@ const OUR_STRINGS =
 /** Where some of those words belong all the same, and why. */
 const SHARED = [
   // The list of our rule sets' own checks, and help that names them or their samples.
-  [/^(analysis\/stock|cli\/(usage|rule-sets|inspect\/html))\.ts$/, 'battle onslaught'],
-  [/^cli\/usage\.ts$/, 'fatigue'],
+  [/^(analysis\/stock|cli\/(usage\/\w+|rule-sets|inspect\/html))\.ts$/, 'battle onslaught'],
+  [/^cli\/usage\//, 'fatigue'],
   [/^analysis\/stock\.ts$/, 'talents'],
   // The record format's checked fields are frozen.
   [/^play\/record\.ts$/, 'faction explored landmark gate'],
