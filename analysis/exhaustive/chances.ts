@@ -40,18 +40,21 @@ export function traps(order: readonly Node[]): Node[] {
   }
 }
 
+/** The chance, from a state, of the ending at that place in the graph's list. */
+export type Chances = (from: Node, ending: number) => number;
+
 /**
- * The chance of each ending from the start. A side with aims takes its best choice; every other state is
+ * The chance of each ending from each state. A side with aims takes its best choice; every other state is
  * left by its odds. Nothing if the figures do not settle, which takes a cycle.
  */
 export function chancesOf(
   order: readonly Node[],
   endings: readonly Ending[],
   aimsOf: (side: string) => Aims | undefined,
-): number[] | undefined {
+): Chances | undefined {
   const width = endings.length;
   const table = new Float64Array(order.length * width);
-  const chance = ({ index }: Node, ending: number): number => table[index * width + ending] ?? 0;
+  const chance: Chances = ({ index }, ending) => table[index * width + ending] ?? 0;
 
   function isBetter(aims: Aims, node: Node, than: Node): boolean {
     const gains = aims.map((aim) =>
@@ -80,7 +83,7 @@ export function chancesOf(
       hasMoved ||= now.some((value, i) => Math.abs(value - chance(node, i)) > EPSILON);
       table.set(now, node.index * width);
     }
-    if (!hasMoved) return [...table.subarray(0, width)];
+    if (!hasMoved) return chance;
   }
   return undefined;
 }

@@ -4,8 +4,9 @@ import type { Scenario } from '../../model/game.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { ruleSetFor } from '../../scenario/format.js';
 import { DEFAULT_MAX_STATES } from '../defaults.js';
-import { type Aims, backwards, chancesOf, traps } from './chances.js';
-import { type Ending, eventsTo, type Graph, type Node, walk } from './graph.js';
+import { bestPlay, verdictOf } from './best-play.js';
+import { backwards, chancesOf, traps } from './chances.js';
+import { eventsTo, type Graph, type Node, walk } from './graph.js';
 import { createStepper, type Stepper } from './stepper.js';
 
 export interface SearchOptions {
@@ -52,38 +53,19 @@ function statesUnder({ states, tags }: AnyStateNode): AnyStateNode[] {
     : Object.values<AnyStateNode>(states).flatMap((child) => [child, ...statesUnder(child)]);
 }
 
-function verdictOf(ruleSet: RuleSet, { game, winner }: Ending, side: string): 'won' | 'lost' | undefined {
-  if (ruleSet.verdict) return ruleSet.verdict(game, side);
-  if (winner === undefined) return undefined;
-  return winner === side ? 'won' : 'lost';
-}
-
 function outcomesOf(ruleSet: RuleSet, { endings }: Graph, sides: readonly string[], order?: readonly Node[]) {
-  const judged = endings.map((ending) => ({
-    outcome: ending.outcome,
-    ...(ending.winner !== undefined && { winner: ending.winner }),
-    wonBy: sides.filter((side) => verdictOf(ruleSet, ending, side) === 'won'),
-    lostBy: sides.filter((side) => verdictOf(ruleSet, ending, side) === 'lost'),
-  }));
-  const aims = new Map(
-    sides.map((side): [string, Aims] => [
-      side,
-      [
-        judged.map(({ wonBy }) => Number(wonBy.includes(side))),
-        judged.map(({ lostBy }) => -Number(lostBy.includes(side))),
-        // A side with nothing to gain does not go round in circles.
-        judged.map(() => 1),
-      ],
-    ]),
-  );
-  const best = order && chancesOf(order, endings, (side) => aims.get(side));
+  const best = order && bestPlay(ruleSet, order, endings);
   const random = order && chancesOf(order, endings, () => undefined);
+  const start = order?.at(-1);
   const rank = ({ outcome }: { outcome: string }): number => ruleSet.outcomes.indexOf(outcome);
-  return judged
+  return endings
     .map((ending, i) => ({
-      ...ending,
-      ...(best && { bestPlay: best[i] }),
-      ...(random && { random: random[i] }),
+      outcome: ending.outcome,
+      ...(ending.winner !== undefined && { winner: ending.winner }),
+      wonBy: sides.filter((side) => verdictOf(ruleSet, ending, side) === 'won'),
+      lostBy: sides.filter((side) => verdictOf(ruleSet, ending, side) === 'lost'),
+      ...(best && start && { bestPlay: best(start, i) }),
+      ...(random && start && { random: random(start, i) }),
     }))
     .sort((a, b) => rank(a) - rank(b) || (String(a.winner) < String(b.winner) ? -1 : 1));
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { solve } from '../../analysis/exhaustive/best-play.js';
 import { createNumbering } from '../../analysis/exhaustive/identity.js';
 import { searchExhaustively } from '../../analysis/exhaustive/search.js';
 import { simulate, summarise } from '../../analysis/simulation/index.js';
@@ -39,6 +40,17 @@ test('one blow each way gives the chances worked out by hand', () => {
   expect(result).toMatchObject({ complete: true, states: 5 + 3 + 9 + 3, deadEnds: 0, faults: [] });
   expect(result.unreached).toEqual(expect.arrayContaining(['retreat', 'round.startOfRound.fatigue']));
   expect(result.unreached).not.toContain('round.startOfRound.counter');
+});
+
+test('a solved game gives the chance of a win after each listed choice', () => {
+  const { ruleSet, scenario } = toy({
+    start: { by: 'red', to: ['blue', 'coin', 'red'] },
+    coin: { to: ['red', 'blue'], weights: [1, 3] },
+  });
+  const { start, winChance } = solve(ruleSet, scenario);
+  expect(start.next.map((node) => winChance(node, 'red'))).toEqual([0, 1 / 4, 1]);
+  expect([winChance(start, 'red'), winChance(start, 'blue')]).toEqual([1, 0]);
+  expect(() => solve(ruleSet, scenario, 2)).toThrow(/cut short/);
 });
 
 test('each side plays against the other, and a die that says "again" is summed to its limit', () => {
