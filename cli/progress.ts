@@ -1,7 +1,7 @@
 import { asText, type Stream } from './terminal.js';
 
 export interface Progress {
-  /** `note` follows the bar. Cheap enough to call for every game. */
+  /** `note` follows the bar, in place of the count and the time left. Cheap enough to call for every game. */
   show(done: number, total: number, note?: string): void;
   /** Wipes the bar, so that what is printed next starts on a clean line. */
   clear(): void;
@@ -11,6 +11,29 @@ const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 const WIPE_LINE = '\r\x1b[K';
 
+/** Until then, starting up would count for too much in the time left. */
+const ESTIMATE_AFTER_MS = 3000;
+
+function roughly(ms: number): string {
+  const seconds = Math.max(1, Math.round(ms / 1000));
+  const minutes = Math.round(seconds / 60);
+  if (seconds < 90) return `${seconds} s`;
+  return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** Words such as `40 of 100, about 3 min left`. Between two steps of a slow job, the time counts down. */
+function counter(now: () => number): (done: number, total: number) => string {
+  const startedAt = now();
+  let latest = { done: 0, at: startedAt };
+  return (done, total) => {
+    if (done !== latest.done) latest = { done, at: now() };
+    const spent = latest.at - startedAt;
+    const left = (spent * (total - done)) / done - (now() - latest.at);
+    const isKnown = done > 0 && spent >= ESTIMATE_AFTER_MS && left > 0;
+    return `${done} of ${total}${isKnown ? `, about ${roughly(left)} left` : ''}`;
+  };
+}
+
 /** A progress bar for standard error. Off a terminal it writes nothing, and a short job never shows it. */
 export function progressBar(
   stream: Stream & { readonly columns?: number },
@@ -19,13 +42,16 @@ export function progressBar(
 ): Progress {
   let drawnAt = now();
   let isShown = false;
+  const count = counter(now);
   return {
-    show(done, total, note = `${done} of ${total}`) {
+    show(done, total, note) {
       if (!stream.isTTY || now() - drawnAt < REDRAW_MS) return;
       drawnAt = now();
       isShown = true;
       const filled = Math.round(BAR_WIDTH * Math.min(1, done / Math.max(total, 1)));
-      const line = asText(`${label} [${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${note}`);
+      const line = asText(
+        `${label} [${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${note ?? count(done, total)}`,
+      );
       // A line that wraps could not be wiped.
       stream.write(WIPE_LINE + line.slice(0, (stream.columns || 80) - 1));
     },

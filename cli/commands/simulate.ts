@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { addPairs, addTotals, compare, summarise, withOption } from '../../analysis/simulation/index.js';
 import { FIRST_RUN, seedAt } from '../../analysis/simulation/runs.js';
 import { MAX_SEED } from '../../model/dice.js';
@@ -7,13 +6,13 @@ import type { BotName } from '../../play/bots.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { type LoadedScenario, loadScenario } from '../load.js';
 import type { RulesOption } from '../options.js';
+import { EXIT_STOPPED, untilCtrlC } from '../pool/ctrl-c.js';
+import { type PoolJob, runOnPool } from '../pool/pool.js';
 import { progressBar } from '../progress.js';
 import { loadRuleSets } from '../rule-sets.js';
 import { counted, type StyledLine } from '../simulate/columns.js';
 import { comparisonLines } from '../simulate/comparison-text.js';
-import { EXIT_STOPPED, untilCtrlC } from '../simulate/ctrl-c.js';
 import { summaryJson } from '../simulate/json.js';
-import { type PoolRun, runOnPool } from '../simulate/pool.js';
 import { crashLines, summaryLines } from '../simulate/summary-text.js';
 import { EXIT, Failure, print, printJson, type Terminal } from '../terminal.js';
 
@@ -35,7 +34,7 @@ interface SimulationOutput {
   readonly json: object;
 }
 
-type Pool = Omit<PoolRun<unknown>, 'task' | 'add'>;
+type Pool = Omit<PoolJob<unknown, unknown>, 'empty' | 'add' | 'isEnough'>;
 
 async function loadOther(
   vs: string,
@@ -56,7 +55,7 @@ async function loadOther(
 }
 
 async function alone(pool: Pool, { ruleSet }: LoadedScenario): Promise<SimulationOutput> {
-  const totals = await runOnPool({ ...pool, task: 'playAlone', add: addTotals });
+  const { sum: totals } = await runOnPool({ ...pool, empty: addTotals(), add: addTotals });
   const summary = summarise(ruleSet, totals);
   const lines = [...summaryLines(summary), ...crashLines(summary)];
   return { runs: totals.runs, crashed: totals.crashed, lines, json: summaryJson(summary, totals) };
@@ -68,7 +67,7 @@ async function paired(
   file: string,
   vs: string,
 ): Promise<SimulationOutput> {
-  const totals = await runOnPool({ ...pool, task: 'playPaired', add: addPairs });
+  const { sum: totals } = await runOnPool({ ...pool, empty: addPairs(), add: addPairs });
   const [first, second] = [summarise(ruleSet, totals.first), summarise(ruleSet, totals.second)];
   const differences = compare(totals);
   return {
@@ -93,7 +92,7 @@ export async function simulateFile(
   options: SimulateOptions,
   { out, err }: Terminal,
 ): Promise<void> {
-  const { runs, bot, from, seed, vs, rules, workers = availableParallelism() } = options;
+  const { runs, bot, from, seed, vs, rules, workers } = options;
   const [flag, noun, first] =
     seed === undefined ? ['--from', 'run', from ?? FIRST_RUN] : ['--seed', 'seed', seed];
   if (first + runs - 1 > MAX_SEED)
@@ -103,10 +102,11 @@ export async function simulateFile(
   const loaded = await loadScenario(file, ruleSets);
   const { scenario } = loaded;
   const other = vs === undefined ? undefined : await loadOther(vs, loaded, ruleSets);
-  const job = { rules, bot, scenario, other: other?.scenario };
+  const worker = new URL('../simulate/worker', import.meta.url);
+  const setup = { ...start, rules, bot, scenario, other: other?.scenario };
   const bar = progressBar(err, 'Simulating');
   const found = await untilCtrlC((signal) => {
-    const pool = { job, ...start, runs, workers, signal, onProgress: (done: number) => bar.show(done, runs) };
+    const pool = { worker, setup, runs, workers, signal, onProgress: (done: number) => bar.show(done, runs) };
     return vs === undefined ? alone(pool, loaded) : paired(pool, loaded, file, vs);
   }).finally(bar.clear);
 

@@ -74,8 +74,7 @@ test('Ctrl-C prints the totals of the seeds played so far', async () => {
     process.listeners('SIGINT').find((listener) => !before.includes(listener))?.('SIGINT');
   const code = await main(['simulate', DUEL, '--runs', '100000000', '--workers', '1', '--json'], {
     out: { write: (text) => (out += text) },
-    // The progress bar is the sign that games have come back.
-    err: { isTTY: true, write: pressCtrlC },
+    err: { isTTY: true, write: (bar) => /\] [1-9]/.test(bar) && pressCtrlC() },
   });
   const { stopped, runs, totals } = JSON.parse(out);
   expect({ code, stopped }).toEqual({ code: 130, stopped: true });
