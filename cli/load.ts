@@ -1,11 +1,16 @@
+import { existsSync } from 'node:fs';
 import type { Scenario } from '../model/game.js';
 import { LIMITS } from '../model/limits.js';
 import { looksLikeRecord, MAX_RECORD_BYTES, readRecord } from '../play/read-record.js';
 import type { GameRecord } from '../play/record.js';
 import type { RuleSet } from '../play/rule-set.js';
+import { readDocument } from '../scenario/document.js';
 import { formatProblem, type Problem } from '../scenario/problem.js';
-import { readScenario } from '../scenario/read-scenario.js';
+import { isVariant, readVariant, type Variant } from '../scenario/variants/read-variant.js';
+import { parseSetting, type Setting } from '../scenario/variants/setting.js';
+import { type Change, checkVaried } from '../scenario/variants/vary.js';
 import { readText } from './files.js';
+import type { VariantOptions } from './options.js';
 import { Failure } from './terminal.js';
 import { showWarnings } from './warnings.js';
 
@@ -18,14 +23,93 @@ export interface LoadedScenario {
   readonly scenario: Scenario;
 }
 
-export async function loadScenario(file: string, ruleSets: readonly RuleSet[]): Promise<LoadedScenario> {
-  const text = await readText(file, LIMITS.fileBytes);
-  const read = readScenario(text, ruleSets);
-  if (!read.ok && looksLikeRecord(text))
-    throw new Failure(`${file}: this is a record, not a scenario; try "battlechart replay"`);
-  showWarnings(file, read.warnings);
+/** A scenario that was read from a file, and can be read again with further changes. */
+export interface ScenarioFile extends LoadedScenario {
+  /** The variants and settings that it has already. */
+  readonly changes: readonly Change[];
+  /** The same file with these laid over it last. No warning is shown twice. */
+  vary(more: readonly Change[]): ScenarioFile;
+}
+
+/** `flag` is how a message names it, such as `--set`. */
+export function settingFrom(flag: string, text: string): Setting {
+  const setting = parseSetting(text, `${flag} ${text}`);
+  if (setting) return setting;
+  throw new Failure(`${flag} ${text}: expected NAME=VALUE, as in miller.health=9 or roundLimit=20`);
+}
+
+function variantFrom(file: string, text: string, ruleSets: readonly RuleSet[]): Variant {
+  if (looksLikeRecord(text) && !isVariant(readDocument(text, 'typed'), ruleSets))
+    throw new Failure(`${file}: this is a record, not a variant`);
+  const read = readVariant(text, ruleSets, file);
   if (!read.ok) throw refuseFile(file, read.problems);
-  return read;
+  return read.variant;
+}
+
+/** What `--with` and `--set` ask for: the variants in their order, and then the settings. */
+export async function loadChanges(options: VariantOptions, ruleSets: readonly RuleSet[]): Promise<Change[]> {
+  const settings = (options.set ?? []).map((text) => settingFrom('--set', text));
+  const variants: Variant[] = [];
+  await forEachFile(options.with ?? [], async (file) => {
+    variants.push(variantFrom(file, await readText(file, LIMITS.fileBytes), ruleSets));
+  });
+  return [...variants, ...settings];
+}
+
+function scenarioFrom(
+  file: string,
+  text: string,
+  ruleSets: readonly RuleSet[],
+  first: readonly Change[],
+): ScenarioFile {
+  const document = readDocument(text, 'typed');
+  if (isVariant(document, ruleSets))
+    throw new Failure(
+      `${file}: this is a variant, which has no map or units; name a scenario, and add "--with ${file}"`,
+    );
+  const shown = new Set<string>();
+
+  function readWith(changes: readonly Change[]): ScenarioFile {
+    const read = checkVaried(document, changes, ruleSets, file);
+    if (!read.ok && looksLikeRecord(text))
+      throw new Failure(`${file}: this is a record, not a scenario; try "battlechart replay"`);
+    showWarnings(
+      file,
+      read.warnings.filter((warning) => !shown.has(formatProblem(warning))),
+    );
+    for (const warning of read.warnings) shown.add(formatProblem(warning));
+    if (!read.ok) throw refuseFile(file, read.problems);
+    const { ruleSet, scenario } = read;
+    return { ruleSet, scenario, changes, vary: (more) => readWith([...changes, ...more]) };
+  }
+
+  return readWith(first);
+}
+
+/** `options` are a command's own, or `{ changes }` from `loadChanges` where many files get the same ones. */
+export async function loadScenario(
+  file: string,
+  ruleSets: readonly RuleSet[],
+  options: VariantOptions | { readonly changes: readonly Change[] } = {},
+): Promise<ScenarioFile> {
+  const text = await readText(file, LIMITS.fileBytes);
+  const changes = 'changes' in options ? options.changes : await loadChanges(options, ruleSets);
+  return scenarioFrom(file, text, ruleSets, changes);
+}
+
+/** What `--vs` names: a setting or a variant to lay over `first`, or another scenario, which gets the changes of `first`. */
+export async function loadAlternative(
+  flag: string,
+  given: string,
+  first: ScenarioFile,
+  ruleSets: readonly RuleSet[],
+): Promise<ScenarioFile> {
+  if (given.includes('=') && !/\.(ya?ml|json)$/i.test(given) && !existsSync(given))
+    return first.vary([settingFrom(flag, given)]);
+  const text = await readText(given, LIMITS.fileBytes);
+  return isVariant(readDocument(text, 'typed'), ruleSets)
+    ? first.vary([variantFrom(given, text, ruleSets)])
+    : scenarioFrom(given, text, ruleSets, first.changes);
 }
 
 export async function loadRecord(

@@ -30,6 +30,24 @@ export function addCommand(
     );
 }
 
+export interface VariantOptions {
+  readonly with?: readonly string[];
+  readonly set?: readonly string[];
+}
+
+const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+/** For a command that reads a scenario. `loadScenario` takes what these flags give. */
+export function addVariantOptions(command: Command): Command {
+  return command
+    .option('--with <variant>', 'lay a file of house rules over the scenario (may be repeated)', collect)
+    .option(
+      '--set <name=value>',
+      "set a unit's stat or an option, as in miller.health=9 or fatigueAfter=3 (may be repeated)",
+      collect,
+    );
+}
+
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);

@@ -21,6 +21,10 @@ export interface Problem {
   /** Such as `enemies[0].health`. Empty for the file as a whole. */
   readonly path: string;
   readonly cause: string;
+  /** The variant that the line and column are in, if they are not in the scenario. */
+  readonly variant?: string;
+  /** The setting at fault, such as `miller.health=0`. It has no line or column of its own. */
+  readonly setting?: string;
 }
 
 export function pathText(path: Path): string {
@@ -33,6 +37,11 @@ export function wholeFileProblem(cause: string): Problem {
 }
 
 /** One line, in the form that editors and terminals link to. */
-export function formatProblem({ line, column, path, cause }: Problem, file?: string): string {
-  return `${file === undefined ? '' : `${file}:`}${line}:${column}: ${path && `${path}: `}${cause}`;
+export function formatProblem(
+  { line, column, path, cause, variant, setting }: Problem,
+  file?: string,
+): string {
+  const place = setting === undefined ? [variant ?? file, line, column] : [file, setting];
+  const where = place.filter((part) => part !== undefined).join(setting === undefined ? ':' : ': ');
+  return `${where}: ${path && `${path}: `}${cause}`;
 }

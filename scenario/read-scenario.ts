@@ -1,14 +1,13 @@
-import type { z } from 'zod';
 import type { Scenario } from '../model/game.js';
 import { isObject } from '../model/json.js';
 import { SCENARIO_FORMAT } from '../model/limits.js';
 import { pathAsWritten } from './as-written.js';
 import { type Document, type Reading, readDocument } from './document.js';
-import { type Field, Fields } from './fields.js';
+import { findingsOf, schemasOf } from './findings.js';
 import { ruleSetFor, type ScenarioFormat } from './format.js';
 import { withMapRead } from './map-in-document.js';
 import { warnOfOddRow, warnOfRunTogether } from './map-warnings.js';
-import { type Flaw, MISSING, type Path, type Problem } from './problem.js';
+import type { Flaw, Problem } from './problem.js';
 import { NOT_A_SCENARIO } from './syntax.js';
 import { fold, hint, matchWord, nearestWord, quote } from './words.js';
 
@@ -25,45 +24,11 @@ const MOST_WARNINGS = 100;
 
 type Data = Readonly<Record<string, unknown>>;
 
-const schemas = new WeakMap<ScenarioFormat, readonly [strict: Field<Scenario>, forgiving: Field<Scenario>]>();
-
-function schemasOf(format: ScenarioFormat): readonly [Field<Scenario>, Field<Scenario>] {
-  const pair = schemas.get(format) ?? [format.schema(new Fields()), format.schema(new Fields(true))];
-  schemas.set(format, pair);
-  return pair;
-}
-
-/** Of the forms that a value may take, the one that its writer came closest to. */
-function closestForm(forms: readonly z.core.$ZodIssue[][], input: unknown): z.core.$ZodIssue[] {
-  const hasItsShape = (issue: z.core.$ZodIssue): boolean =>
-    issue.path.length > 0 || (issue.code !== 'invalid_type' && issue.code !== 'invalid_value');
-  const isWord = (issue: z.core.$ZodIssue): boolean =>
-    issue.code === 'invalid_value' && typeof input === 'string';
-  return (
-    forms.find((form) => form.some(hasItsShape)) ?? forms.find((form) => form.some(isWord)) ?? forms[0] ?? []
-  );
-}
-
-function findingsOf(issue: z.core.$ZodIssue, base: Path): Flaw[] {
-  const path = [...base, ...issue.path.filter((key) => typeof key !== 'symbol')];
-  if (issue.code === 'unrecognized_keys') {
-    const known = issue.message.split(' ');
-    return issue.keys.map((key) => ({
-      path: [...path, key],
-      at: 'key',
-      cause: `unknown key; ${hint(key, known)}`,
-    }));
-  }
-  if (issue.input === undefined && issue.code !== 'custom') return [{ path, cause: MISSING }];
-  if (issue.code !== 'invalid_union') return [{ path, cause: issue.message }];
-  return closestForm(issue.errors, issue.input).flatMap((inner) => findingsOf(inner, path));
-}
-
 function fieldOf(data: Data, name: string): unknown {
   return Object.entries(data).find(([key]) => fold(key) === name)?.[1] ?? undefined;
 }
 
-function whyNotVersion(data: Data): Flaw | undefined {
+export function whyNotVersion(data: Data): Flaw | undefined {
   const written = fieldOf(data, 'format');
   const version = typeof written === 'object' ? 0 : Number(written);
   const cause = `format ${version} is newer than this program, which reads up to format ${SCENARIO_FORMAT}`;
@@ -71,7 +36,10 @@ function whyNotVersion(data: Data): Flaw | undefined {
 }
 
 /** The format that the data names. If `rules` is misspelt or missing, the likeliest, so that the rest is checked too. */
-function formatFor<F extends ScenarioFormat>(data: Data, formats: readonly F[]): { format?: F; flaw?: Flaw } {
+export function formatFor<F extends ScenarioFormat>(
+  data: Data,
+  formats: readonly F[],
+): { format?: F; flaw?: Flaw } {
   const rules = fieldOf(data, 'rules');
   const ids = formats.map(({ id }) => id);
   const named = (id: string | undefined): F | undefined => formats.find((format) => format.id === id);
@@ -99,8 +67,11 @@ function isEcho({ path }: Flaw, isBad: ReadonlySet<string>): boolean {
   return [path, beside].some((keys) => keys.some((_, i) => isBad.has(keys.slice(0, i + 1).join('\n'))));
 }
 
-function inOrder(problems: readonly Problem[]): Problem[] {
-  return problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
+/** The scenario's come first, and those of each variant stay together. */
+export function inOrder(problems: readonly Problem[]): Problem[] {
+  const sources = [...new Set([undefined, ...problems.map((one) => one.variant ?? one.setting)])];
+  const rank = (one: Problem): number => sources.indexOf(one.variant ?? one.setting);
+  return problems.toSorted((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
 }
 
 /** A copy of a rule set under another id keeps the first one's schema and machine. */

@@ -8,12 +8,12 @@ import { Session } from '../../play/session.js';
 import { tell } from '../../play/tell.js';
 import { hint, quote } from '../../scenario/words.js';
 import { drawBoard } from '../board.js';
-import { forEachFile, loadScenario } from '../load.js';
-import type { RulesOption } from '../options.js';
+import { forEachFile, loadChanges, loadScenario } from '../load.js';
+import type { RulesOption, VariantOptions } from '../options.js';
 import { loadRuleSets } from '../rule-sets.js';
 import { Failure, print, printJson, type Span, type Terminal } from '../terminal.js';
 
-export interface MovesOptions extends RulesOption {
+export interface MovesOptions extends RulesOption, VariantOptions {
   readonly unit: string;
   readonly json?: boolean;
 }
@@ -70,8 +70,9 @@ export async function showMoves(
 ): Promise<void> {
   const ruleSets = await loadRuleSets(options.rules);
   const unit = options.unit.trim().normalize('NFC');
+  const changes = await loadChanges(options, ruleSets);
   await forEachFile(files, async (file) => {
-    const { ruleSet, scenario } = await loadScenario(file, ruleSets);
+    const { ruleSet, scenario } = await loadScenario(file, ruleSets, { changes });
     const game: Game = new Session(ruleSet, { scenario }).getSnapshot().context;
     const scene = ruleSet.scene(game);
     const ids = scene.pieces.map(({ id }) => id);

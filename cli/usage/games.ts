@@ -1,8 +1,16 @@
 import type { Command } from 'commander';
+import type { CheckOptions } from '../commands/check.js';
 import type { MovesOptions } from '../commands/moves.js';
 import type { PlayOptions } from '../commands/play.js';
 import type { JournalOptions } from '../journal.js';
-import { addCommand, botOption, languageOption, type RulesOption, seedOption } from '../options.js';
+import {
+  addCommand,
+  addVariantOptions,
+  botOption,
+  languageOption,
+  type RulesOption,
+  seedOption,
+} from '../options.js';
 import type { Terminal } from '../terminal.js';
 
 function addJournalOptions(command: Command): Command {
@@ -13,14 +21,15 @@ function addJournalOptions(command: Command): Command {
 }
 
 function addCheck(program: Command, terminal: Terminal): void {
-  addCommand(
+  const command = addCommand(
     program,
     'check',
-    'validate scenarios, and list every problem and warning with its line and column',
-    ['scenarios/*.yaml'],
-  )
-    .argument('<file...>', 'scenario files, in YAML or JSON')
-    .action(async (files: string[], options: RulesOption) =>
+    'validate scenarios and variants, and list every problem and warning with its line and column',
+    ['scenarios/*.yaml', 'scenarios/first-battle.yaml --with scenarios/variants/second-wind.yaml'],
+  );
+  addVariantOptions(command)
+    .argument('<file...>', 'scenarios or variants, in YAML or JSON')
+    .action(async (files: string[], options: CheckOptions) =>
       (await import('../commands/check.js')).check(files, options, terminal),
     );
 }
@@ -34,15 +43,19 @@ function addPlay(program: Command, terminal: Terminal): void {
     .addOption(botOption())
     .addOption(seedOption('seed for the dice and the bot'))
     .option('--save <record>', 'also write the game as a record, for replay');
-  addJournalOptions(command).action(async (file: string, options: PlayOptions) =>
+  addJournalOptions(addVariantOptions(command)).action(async (file: string, options: PlayOptions) =>
     (await import('../commands/play.js')).play(file, options, terminal),
   );
 }
 
 function addMoves(program: Command, terminal: Terminal): void {
-  addCommand(program, 'moves', "show where a unit may move in a scenario's position, and why not elsewhere", [
-    'scenarios/hold-the-bridge.yaml --unit ram',
-  ])
+  const command = addCommand(
+    program,
+    'moves',
+    "show where a unit may move in a scenario's position, and why not elsewhere",
+    ['scenarios/hold-the-bridge.yaml --unit ram'],
+  );
+  addVariantOptions(command)
     .argument('<file...>', 'scenario files')
     .requiredOption('--unit <id>', 'the unit, whether or not it is its turn')
     .option('--json', 'print a line of JSON for each file')
