@@ -1,8 +1,8 @@
 // The rules that a scenario may define for itself. The stock skills and statuses are written in the same forms.
 
 import { type Ability, ALWAYS, PASSIVE_EFFECTS, type Skill } from './ability.js';
+import type { ClaimingScenario } from './claims.js';
 import type { Ending } from './entries.js';
-import type { Scenario } from './game.js';
 
 /** An ability in a definition. It is named for its skill or status, and a modifier or a restriction needs no timing. */
 export type Written = Partial<Omit<Ability, 'range'>> & { readonly range?: number | 'N' };
@@ -45,7 +45,7 @@ export interface HouseEnding {
 }
 
 /** The keys that both of our rule sets have for rules. Each is absent from a scenario that does not use it. */
-export interface HouseScenario extends Scenario {
+export interface HouseScenario extends ClaimingScenario {
   readonly flow?: readonly FlowStep[];
   readonly houseRules?: readonly Ability[];
   readonly statuses?: Definitions<StatusDefinition>;

@@ -3,7 +3,18 @@ import { isList, isObject } from '../model/json.js';
 import type { Path } from './problem.js';
 import { fold } from './words.js';
 
-const ONE_OR_MORE = ['afterwards', 'hexes', 'tags', 'abilities'];
+const ONE_OR_MORE = [
+  'afterwards',
+  'hexes',
+  'tags',
+  'abilities',
+  'play',
+  'expect',
+  'ends',
+  'targets',
+  'units',
+  'path',
+];
 
 function partOf(value: unknown, key: string): unknown {
   return isObject(value)
@@ -17,7 +28,8 @@ export function pathAsWritten(data: unknown, path: Path): Path {
   const rest = path.slice(1);
   if (step === undefined || data === undefined) return path;
   if (typeof step === 'number') return isList(data) ? [step, ...pathAsWritten(data[step], rest)] : path;
-  if (typeof data === 'string') return ['phase', 'effect', 'when'].includes(step) ? [] : path;
+  if (typeof data === 'string')
+    return ['phase', 'effect', 'when', 'holds', 'type'].includes(step) ? [] : path;
   const part = partOf(data, step);
   const effects = partOf(data, 'effects');
   const first = isList(effects) ? effects[0] : undefined;

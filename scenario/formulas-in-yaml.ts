@@ -1,6 +1,8 @@
 // Where YAML's own marks get in the way of a formula, and where in a file a part of one stands.
 import { isScalar, type Pair, type Scalar } from 'yaml';
 
+const PROSE = ['text', 'question', 'answer'];
+
 const isOpen = (text: string): boolean => text.split('(').length > text.split(')').length;
 
 export function quotingAdvice(key: string, text: string): string {
@@ -12,7 +14,7 @@ export function quotingAdvice(key: string, text: string): string {
 export function joinSplit(items: readonly Pair[], index: number): { text: string; keys: number } | undefined {
   const { key, value } = items[index] ?? {};
   if (!isScalar(value) || value.type !== 'PLAIN') return undefined;
-  const isProse = isScalar(key) && String(key.value).toLowerCase() === 'text';
+  const isProse = isScalar(key) && PROSE.includes(String(key.value).toLowerCase());
   let text = String(value.value);
   let keys = 0;
   for (
@@ -28,7 +30,7 @@ export function joinSplit(items: readonly Pair[], index: number): { text: string
 }
 
 const FORMULA_KEY =
-  /(?<=^|[\s{,])(if|to|for|by|amount|dice|set|add|atMost|atLeast|aiIf|aiPicks|source|hp): +/gi;
+  /(?<=^|[\s{,])(if|to|for|by|amount|dice|set|add|atMost|atLeast|aiIf|aiPicks|source|hp|always|possible|holds): +/gi;
 const STARTS_WITH_WORD = /^("[^"]*"|'[^']*') *(?=[=!<>]|(and|or|in|has)\b)/;
 /** A word in quotes that holds ": ", or that follows a comma inside brackets. */
 const TRIPS = /^[^"'{}[\]][^{}[\]]*?(\([^(){}]*, *["']|\( *"[^"]*: |[= ]"[^",]*: [^"]*")/;

@@ -1,4 +1,5 @@
 import { type Ability, ALWAYS } from '../../model/ability.js';
+import { claimFormula, claimsOf, rulingsOf } from '../../model/claims.js';
 import {
   abilitiesIn,
   type HouseScenario,
@@ -30,13 +31,19 @@ type Stock = Pick<
   'id' | 'stockSkills' | 'stockStatuses' | 'statusRule' | 'takenWords'
 >;
 
-/** The scenario's text, with that of each stock definition that it might use. */
+/** The text of the scenario's rules, with that of each stock definition that it might use. */
 function everythingWritten(scenario: HouseScenario, { stockSkills, stockStatuses }: Stock): string {
-  let text = JSON.stringify({ ...scenario, map: '' });
+  let text = JSON.stringify({ ...scenario, map: '', claims: [], rulings: [] });
   for (const definitions of [stockSkills, stockStatuses, stockStatuses])
     for (const [name, definition] of Object.entries(definitions))
       if (text.includes(`"${name}`)) text += JSON.stringify(definition);
   return text;
+}
+
+/** These read a game and are no part of its rules, so they bear on nothing but what is kept for them. */
+function claimsAndRulings(scenario: HouseScenario): string {
+  const expected = rulingsOf(scenario).flatMap(({ expect }) => expect.map(({ holds = '' }) => holds));
+  return [...claimsOf(scenario).map(claimFormula), ...expected].join(' ');
 }
 
 function read(scenario: HouseScenario, stock: Stock): Content {
@@ -64,6 +71,7 @@ function read(scenario: HouseScenario, stock: Stock): Content {
     isHouse: true,
   }));
   const text = everythingWritten(scenario, stock);
+  const formulas = `${text} ${claimsAndRulings(scenario)}`;
   return {
     statuses: new Map([
       ...Object.entries(stock.stockStatuses)
@@ -76,7 +84,7 @@ function read(scenario: HouseScenario, stock: Stock): Content {
     timedRules: rules.filter(({ when }) => when !== ALWAYS),
     passiveRules: rules.filter(({ when }) => when === ALWAYS),
     passesHealth: /"effect":"(gain-hp|revive)"/.test(text),
-    tracks: new Set(TRACKED.filter((field) => new RegExp(`\\.\\s*${field}\\b`, 'i').test(text))),
+    tracks: new Set(TRACKED.filter((field) => new RegExp(`\\.\\s*${field}\\b`, 'i').test(formulas))),
   };
 }
 

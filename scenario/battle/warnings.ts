@@ -3,6 +3,7 @@ import { boardOf } from '../../model/game.js';
 import { flawIf, found } from '../checks.js';
 import { warnOfIslands, warnOfTiles } from '../map-warnings.js';
 import type { Flaw } from '../problem.js';
+import { warnOfRulings } from '../rules/check-claims.js';
 import type { Dialect } from '../rules/dialect.js';
 import { warnOfIdleKeys, warnOfIdleRules } from '../rules/idle-keys.js';
 import { warnOfUnused } from '../rules/warnings.js';
@@ -19,6 +20,7 @@ export function warnOfBattle(scenario: BattleScenario, dialect: Dialect): Flaw[]
     ...warnOfTiles(board, [entrance, ...tokens, ...Object.keys(scenario.stepCosts ?? {})]),
     ...warnOfIslands(board),
     ...warnOfIdleRules(survey),
+    ...warnOfRulings(survey),
     ...warnOfIdleKeys(survey, false),
     ...warnOfUnused(
       survey,

@@ -4,6 +4,7 @@ import type { OnslaughtScenario, Powers } from '../../model/onslaught/scenario.j
 import { type Found, flawIf, found } from '../checks.js';
 import { warnOfIslands } from '../map-warnings.js';
 import type { Flaw } from '../problem.js';
+import { warnOfRulings } from '../rules/check-claims.js';
 import type { Dialect } from '../rules/dialect.js';
 import { warnOfIdleKeys, warnOfIdleRules } from '../rules/idle-keys.js';
 import { grantedBy, type Survey } from '../rules/survey.js';
@@ -54,6 +55,7 @@ export function warnOfOnslaught(scenario: OnslaughtScenario, dialect: Dialect): 
   return [
     ...warnOfIslands(boardOf({ scenario }), rifts),
     ...warnOfIdleRules(survey),
+    ...warnOfRulings(survey),
     ...warnOfIdleKeys(survey, true),
     ...warnOfUnused(survey),
     ...warnOfEffect([...buildings, ...minions], 'upgrade', 'only a hero can gain an upgrade'),

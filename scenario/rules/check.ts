@@ -7,6 +7,7 @@ import { type Found, flawIf, found, repeats } from '../checks.js';
 import type { Flaw, Path } from '../problem.js';
 import { hint, matchWord, quote } from '../words.js';
 import { checkAbility, isPassive, NOBODY, type Owner, siteAt } from './check-ability.js';
+import { checkClaims, checkRulings } from './check-claims.js';
 import { checkEffect } from './check-effect.js';
 import { checkFlow } from './check-flow.js';
 import { type FormulaChecks, formulaChecks } from './check-formulas.js';
@@ -176,5 +177,7 @@ export function checkRules(survey: Survey): Flaw[] {
       formulas.check(value.if, 'truth', { atHand: NOBODY, place: 'in an ending' }, [...path, 'if']),
     ),
     ...checkStepCosts(survey),
+    ...checkClaims(survey, formulas),
+    ...checkRulings(survey, formulas),
   ];
 }

@@ -17,6 +17,8 @@ export interface Dialect {
   readonly stockSkills: Definitions<SkillDefinition>;
   readonly statuses: readonly string[];
   readonly phases: readonly string[];
+  /** The types of event that a ruling can play. */
+  readonly events: readonly string[];
   /** Those that a modifier can change. */
   readonly stats: readonly string[];
   readonly kinds: readonly string[];
@@ -28,6 +30,21 @@ export interface Dialect {
   readonly from: readonly string[];
   readonly into: readonly string[];
 }
+
+export const SHARED_EVENTS = [
+  'start',
+  'correct',
+  'move',
+  'stay',
+  'roll',
+  'effect.first',
+  'effect.accept',
+  'effect.decline',
+  'effect.pick',
+  'effect.place',
+  'effect.option',
+  'effect.roll',
+];
 
 /** What a rule set's guards say of its units and formulas. */
 export interface Terms {
@@ -69,6 +86,13 @@ export const RULE_LIMITS = {
   flow: 30,
   houseRules: 100,
   endings: 30,
+  claims: 100,
+  claimName: 200,
+  rulings: 200,
+  /** The events of one ruling, the parts of its answer, and the characters of its answer in words. */
+  play: 1000,
+  expectations: 50,
+  answer: 2000,
   /** Of skills, and again of statuses. */
   definitions: 100,
   /** Abilities, skills, statuses, tags or stats, on one unit or in one definition. */

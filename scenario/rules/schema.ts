@@ -4,6 +4,7 @@ import type { FlowStep, HouseEnding, SkillDefinition, StatusDefinition } from '.
 import { LIMITS } from '../../model/limits.js';
 import type { Field, Fields } from '../fields.js';
 import { abilityField, writtenAbility } from './ability-schema.js';
+import { claimsShape } from './claims-schema.js';
 import { type Dialect, RULE_LIMITS } from './dialect.js';
 import { formula, oneOrMore, openWord, orBare } from './values.js';
 
@@ -91,5 +92,6 @@ export function rulesShape(f: Fields, dialect: Dialect, ending: Field<HouseEndin
     endings: f.list(ending, RULE_LIMITS.endings).optional(),
     stepCosts: numbersByWord(f, f.whole(1, RULE_LIMITS.stepCost), LIMITS.listLength).optional(),
     statuses: definitions(f, status(f, dialect)),
+    ...claimsShape(f, dialect),
   };
 }

@@ -35,7 +35,9 @@ export function openWord(f: Fields, words: readonly string[], definedBy: string)
 }
 
 export function oneOrMore<T>(f: Fields, item: Field<T>, most: number, least = 0): Field<T[]> {
-  return f.withShortForm(f.list(item, most, least), item, (value) => (isList(value) ? value : [value]));
+  return f.withShortForm(f.list(item, most, least), item, (value) =>
+    isList(value) || value === undefined ? value : [value],
+  );
 }
 
 /** A section that may be written as the value of its main key alone. */

@@ -1,0 +1,93 @@
+// The checks of `claims` and `rulings`.
+import { claimsOf, type Expectation, rulingsOf } from '../../model/claims.js';
+import type { Choice } from '../../model/decision.js';
+import { checkOnMap, type Found, found, repeats } from '../checks.js';
+import type { Flaw, Path } from '../problem.js';
+import { hint, quote } from '../words.js';
+import { NOBODY } from './check-ability.js';
+import type { FormulaChecks } from './check-formulas.js';
+import type { Survey } from './survey.js';
+
+/** Each has a search for the nearest name, so a file that is full of them is not read to its end. */
+const MOST_FAULTS = 100;
+
+type CheckName = (name: unknown, path: Path) => Flaw[];
+
+function nameCheck(what: string, names: readonly string[]): CheckName {
+  const known = new Set(names);
+  let faults = 0;
+  return (name, path) =>
+    typeof name !== 'string' || name === '' || known.has(name) || known.has('') || ++faults > MOST_FAULTS
+      ? []
+      : [{ path, cause: `there is no ${what} ${quote(name)}; ${hint(name, names)}` }];
+}
+
+function nameChecks({ dialect, words: { unit: units = [], faction: factions = [] } }: Survey) {
+  const [type, unit] = [nameCheck('event', dialect.events), nameCheck('unit', units)];
+  return {
+    unit,
+    unitOrFaction: nameCheck('unit', [...units, ...factions]),
+    event: ({ path, value }: Found<Choice>): Flaw[] => [
+      ...type(value.type, [...path, 'type']),
+      // A house rule that no unit has comes up as the table's.
+      ...(value.type === 'effect.first' ? [] : ['unit', 'target', 'landmark']).flatMap((key) =>
+        unit(value[key], [...path, key]),
+      ),
+    ],
+  };
+}
+
+function expectations({ scenario }: Survey): Found<Expectation>[] {
+  return found(rulingsOf(scenario), 'rulings').flatMap(({ path, value }) =>
+    found(value.expect, ...path, 'expect'),
+  );
+}
+
+export function checkClaims({ scenario }: Survey, formulas: FormulaChecks): Flaw[] {
+  const claims = found(claimsOf(scenario), 'claims');
+  const site = { atHand: NOBODY, place: 'in a claim' };
+  return [
+    ...claims.flatMap(({ path, value }) =>
+      (['always', 'possible'] as const).flatMap((key) =>
+        formulas.check(value[key], 'truth', site, [...path, key]),
+      ),
+    ),
+    ...repeats(claims, ({ name }) => name.toLowerCase()).map(([{ path, value }]) => ({
+      path: [...path, 'name'],
+      cause: `this is a second claim called ${quote(value.name)}; each needs a name of its own`,
+    })),
+  ];
+}
+
+export function checkRulings(survey: Survey, formulas: FormulaChecks): Flaw[] {
+  const names = nameChecks(survey);
+  const site = { atHand: NOBODY, place: 'in a ruling' };
+  return expectations(survey).flatMap(({ path, value }) => {
+    const { holds, refused, unit, ends = [], targets = [], units = [] } = value;
+    return [
+      ...formulas.check(holds, 'truth', site, [...path, 'holds']),
+      // A misspelt event is refused under any rules, so its ruling could never fail.
+      ...(refused ? names.event({ path: [...path, 'refused'], value: refused }) : []),
+      ...names.unit(unit, [...path, 'unit']),
+      ...found(ends, ...path, 'ends').flatMap((hex) => checkOnMap(survey.board, hex.value, hex.path)),
+      ...found(targets, ...path, 'targets').flatMap((id) => names.unit(id.value, id.path)),
+      ...found(units, ...path, 'units').flatMap((id) => names.unitOrFaction(id.value, id.path)),
+    ];
+  });
+}
+
+/** A misspelt step is a difference when the ruling is run, and the scenario can still be played. */
+export function warnOfRulings(survey: Survey): Flaw[] {
+  const names = nameChecks(survey);
+  const rulings = found(rulingsOf(survey.scenario), 'rulings');
+  return [
+    ...rulings.flatMap(({ path, value }) => found(value.play ?? [], ...path, 'play')).flatMap(names.event),
+    ...expectations(survey).flatMap(({ path, value: { accepted } }) =>
+      accepted ? names.event({ path: [...path, 'accepted'], value: accepted }) : [],
+    ),
+    ...repeats(rulings, ({ question }) => question.toLowerCase()).map(([{ path }]) => ({
+      path: [...path, 'question'],
+      cause: 'an earlier ruling has this question too, so a report cannot tell them apart',
+    })),
+  ];
+}
