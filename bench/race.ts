@@ -17,8 +17,8 @@ export async function raceRows(): Promise<Row[]> {
   const games = Array.from({ length: GAMES }, (_, seed) => {
     const player = createPlayer('greedy', setting.ruleSet, seed);
     const events: Choice[] = [];
-    playGame(setting, seed, (question, seen) => {
-      const event = player(question, seen);
+    playGame(setting, seed, (question, seen, standpoint) => {
+      const event = player(question, seen, standpoint);
       events.push(event);
       return event;
     });

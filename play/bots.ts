@@ -3,35 +3,39 @@ import { draw, seedRandom } from '../model/dice.js';
 import type { Game } from '../model/game.js';
 import { must } from '../model/json.js';
 import { most } from '../model/lists.js';
-import { type GameSnapshot, sharedView, waitingQuestion } from './choices.js';
+import { type GameSnapshot, machineOf, sharedView, waitingQuestion } from './choices.js';
+import { pathOf } from './engine/on-actor.js';
 import { lend } from './lend.js';
+import { scrambled } from './luck.js';
 import type { RuleSet } from './rule-set.js';
+import { createSearcher, type Standpoint } from './search/searcher.js';
 
-export const BOT_NAMES = ['greedy', 'random', 'passive'] as const;
+export const DEFAULT_EFFORT = 100;
+export const MOST_EFFORT = 2000;
+
+export const BOT_NAMES = ['greedy', 'random', 'passive', 'search'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** Answers the decision that a game waits for. Nothing once the game is over. */
 export type Bot = (snapshot: GameSnapshot) => Choice | undefined;
 
-/**
- * Keeps a bot's luck apart from the dice of the same seed. The generator is linear, so a seed that is only
- * shifted or flipped would give draws that follow the dice; multiplying breaks that.
- */
-function scrambled(seed: number): number {
-  const once = Math.imul(seed ^ (seed >>> 16) ^ 0x5bd1e995, 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
+export interface BotOptions {
+  /** How much `search` looks ahead at each decision. It is a count of work, and not a time. Default 100. */
+  readonly effort?: number;
 }
 
 /** Answers a question. `seen` gives the game as a side may see it. */
-export type Player = (question: Question, seen: (side: string) => Game) => Choice;
+export type Player = (question: Question, seen: (side: string) => Game, standpoint: Standpoint) => Choice;
 
 /**
- * `greedy` takes what the rule set rates highest, `random` any choice, and `passive` declines what it can.
- * Each of them rolls a die that is left to it fairly.
+ * `greedy` takes what the rule set rates highest, `random` any choice, `passive` declines what it can, and
+ * `search` plays ahead. Each of them rolls a die that is left to it fairly.
  */
-export function createPlayer(name: BotName, ruleSet: RuleSet, seed: number): Player {
+export function createPlayer(name: BotName, ruleSet: RuleSet, seed: number, effort = DEFAULT_EFFORT): Player {
   if (!BOT_NAMES.includes(name)) throw new RangeError(`A bot is one of: ${BOT_NAMES.join(', ')}`);
+  if (!Number.isInteger(effort) || effort < 1 || effort > MOST_EFFORT)
+    throw new RangeError(`effort must be a whole number from 1 to ${MOST_EFFORT}`);
+  const search = name === 'search' && createSearcher(ruleSet, seed, effort);
   let random = seedRandom(scrambled(seed));
 
   function byLuck({ events, weights = events.map(() => 1) }: Question): number {
@@ -47,8 +51,9 @@ export function createPlayer(name: BotName, ruleSet: RuleSet, seed: number): Pla
     });
   }
 
-  return (question, seen) => {
+  return (question, seen, standpoint) => {
     const { events, pass, chance, by } = question;
+    if (search && !chance) return search(question, seen(by), standpoint);
     if (name === 'passive' && !chance) return must(pass ?? events[0], 'a choice');
     if (name !== 'greedy' || chance || !ruleSet.rate) return must(events[byLuck(question)], 'a choice');
     // A rule set's `rate` may sort the list that it is given.
@@ -59,10 +64,14 @@ export function createPlayer(name: BotName, ruleSet: RuleSet, seed: number): Pla
 }
 
 /** A player that answers the decision of an actor's snapshot. */
-export function createBot(name: BotName, ruleSet: RuleSet, seed = 1): Bot {
-  const player = createPlayer(name, ruleSet, seed);
+export function createBot(name: BotName, ruleSet: RuleSet, seed = 1, { effort }: BotOptions = {}): Bot {
+  return botOf(createPlayer(name, ruleSet, seed, effort));
+}
+
+export function botOf(player: Player): Bot {
   return (snapshot) => {
     const question = waitingQuestion(snapshot);
-    return question && lend(player(question, (side) => sharedView(snapshot, side)));
+    const standpoint = { machine: machineOf(snapshot), state: pathOf(snapshot.value) };
+    return question && lend(player(question, (side) => sharedView(snapshot, side), standpoint));
   };
 }

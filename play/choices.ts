@@ -21,7 +21,11 @@ export function isRulesMachine<G extends Game, E extends Choice>(
   return isObject(machine) && 'rulebook' in machine;
 }
 
-function machineOf<G extends Game, E extends Choice>({ machine }: { machine: object }): RulesMachine<G, E> {
+export function machineOf<G extends Game, E extends Choice>({
+  machine,
+}: {
+  machine: object;
+}): RulesMachine<G, E> {
   if (isRulesMachine<G, E>(machine)) return machine;
   throw new TypeError(
     'Expected actor.getSnapshot() of a Battlechart machine; a persisted snapshot needs an actor first',

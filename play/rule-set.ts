@@ -30,6 +30,10 @@ export interface RuleSet<
   rate?(game: G, question: Question): readonly number[];
   /** What a finished game is to a side, for best play. Unless given, the `winner` of the `ended` entry has won and any other side lost. */
   verdict?(game: G, side: string): 'won' | 'lost' | undefined;
+  /** How well a game that is under way stands for a side, from 0 to 1, for the `search` bot. Unless given, the HP left in the scene decide. */
+  outlook?(game: G, side: string): number;
+  /** The sides that make decisions, a list to each team. Unless given, every side of the scene decides, for itself. */
+  players?(game: G): readonly (readonly string[])[];
   scene(game: G): Scene;
   /** The fields by which its events name a piece to tap, the most telling first. Default `target`, then `unit`. */
   readonly pieceFields?: readonly string[];

@@ -2,7 +2,7 @@ import type { Choice } from '../../model/decision.js';
 import type { Game } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { Position } from '../../play/engine/engine.js';
-import { createNumbering, type Numbered } from './identity.js';
+import { createNumbering, type Numbered } from '../../play/engine/identity.js';
 import type { Stepped, Stepper } from './stepper.js';
 
 /** A way for the game to end, and one game that has ended so. */

@@ -23,7 +23,8 @@ const MOST_DECISIONS = 1_000_000;
 
 /** A whole game. Whatever stops it short of an outcome is thrown. */
 export function playGame({ ruleSet, scenario }: Setting, seed: number, player: Player): PlayedGame {
-  const engine = engineOf(ruleSetFor(ruleSet, scenario).machine);
+  const { machine } = ruleSetFor(ruleSet, scenario);
+  const engine = engineOf(machine);
   const journal: Fact[] = [];
   const listener = { hear: (fact: Fact) => journal.push(fact) };
   let position = engine.start({ scenario, seed }, listener);
@@ -32,7 +33,7 @@ export function playGame({ ruleSet, scenario }: Setting, seed: number, player: P
   let decisions = 0;
   for (let question = engine.ask(position); question; question = engine.ask(position)) {
     if (++decisions > MOST_DECISIONS) throw new Error(`No end after ${MOST_DECISIONS} decisions`);
-    const event = player(question, seen);
+    const event = player(question, seen, { machine, state: position.state });
     const next = engine.take(position, event, listener);
     if (next === position)
       throw new Error(

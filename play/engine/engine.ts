@@ -20,6 +20,8 @@ export interface Listener {
 /** Plays any rule set's games, with no history. Whatever a guard or an action throws is thrown on. */
 export interface Engine<P extends Position = Position> {
   start(input: GameInput, listener?: Listener): P;
+  /** The position of this game, if it waits in the state with this path. */
+  resume(state: string, game: Game): P;
   /** The waiting question itself, which must not be changed. Nothing once the game is over. */
   ask(position: P): Question | undefined;
   /** The same position if the event is refused. */

@@ -5,6 +5,7 @@ import {
   createActor,
   type InspectionEvent,
   isMachineSnapshot,
+  pathToStateValue,
   type StateValue,
 } from 'xstate';
 import type { Entry } from '../../model/journal.js';
@@ -16,7 +17,7 @@ export interface ActorPosition extends Position {
   readonly snapshot: AnyMachineSnapshot;
 }
 
-function pathOf(value: StateValue | undefined): string {
+export function pathOf(value: StateValue | undefined): string {
   if (typeof value !== 'object') return value ?? '';
   return Object.entries(value)
     .map(([key, inner]) => `${key}.${pathOf(inner)}`)
@@ -64,6 +65,11 @@ export function onActor(
       const position = positionOf(spawn({ input }));
       listener?.visit?.(position.state);
       return position;
+    },
+    resume(state, game) {
+      const value = pathToStateValue(state.split('.'));
+      const snapshot: AnyMachineSnapshot = machine.resolveState({ value, context: game });
+      return { game, state, isOver: snapshot.status === 'done', snapshot };
     },
     ask: ({ snapshot }) => waitingQuestion(snapshot),
     take(position, event, listener) {

@@ -6,6 +6,7 @@ import { copyScenario } from '../../machines/intake.js';
 import { type Choice, type Question, type Refusal, refusal } from '../../model/decision.js';
 import type { Game } from '../../model/game.js';
 import { type Note, unnoted } from '../../model/journal.js';
+import { must } from '../../model/json.js';
 import { seenBy } from '../choices.js';
 import type { Engine, Listener, Position } from './engine.js';
 
@@ -63,7 +64,7 @@ function run(first: Way<Game>, from: Game, cause: Choice, { hear, visit }: Liste
 
 /** Runs the chart as a table of its own guards and actions. It takes no corrections. */
 export function onTable(rulebook: Rulebook<Game>): Engine<Stopped> {
-  const { start } = compile(rulebook);
+  const { start, stops } = compile(rulebook);
   function whyNot({ stop: { decision }, game, question }: Stopped, event: Choice): Refusal | undefined {
     if (question?.events.includes(event)) return undefined;
     return decision ? whyNotAnswer(decision, game, event) : refusal('table.choices', 'game-over');
@@ -72,6 +73,10 @@ export function onTable(rulebook: Rulebook<Game>): Engine<Stopped> {
     start(input, listener) {
       const game = fitting(rulebook, rulebook.setUp({ ...input, scenario: copyScenario(input.scenario) }));
       return run(start, game, { type: 'xstate.init' }, listener);
+    },
+    resume(state, game) {
+      const stop = must(stops.get(state), `the state ${state}`);
+      return { game, state, isOver: stop.isEnd, stop, question: undefined };
     },
     ask: ({ stop, game, question }) => question ?? stop.decision?.ask(game),
     take(position, event, listener) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../analysis/exhaustive/best-play.js';
-import { createNumbering } from '../../analysis/exhaustive/identity.js';
 import { searchExhaustively } from '../../analysis/exhaustive/search.js';
 import { simulate, summarise } from '../../analysis/simulation/index.js';
+import { createNumbering } from '../../play/engine/identity.js';
 import { battlechart } from '../support/command.js';
 import { load, sampleText } from '../support/table.js';
 import { toy } from './toy.js';

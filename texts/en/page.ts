@@ -72,6 +72,7 @@ export const pageTexts = {
   'player.greedy': 'Greedy bot',
   'player.random': 'Random bot',
   'player.passive': 'Passive bot',
+  'player.search': 'Search bot',
   'ask.by': '{side} decides',
   'ask.table': 'The table rolls',
   'ask.welcome': 'Ready',

@@ -73,6 +73,7 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'player.greedy': 'Жадный бот',
   'player.random': 'Случайный бот',
   'player.passive': 'Пассивный бот',
+  'player.search': 'Бот с расчётом',
   'ask.by': 'Решает: {side}',
   'ask.table': 'Бросок за столом',
   'ask.welcome': 'Всё готово',

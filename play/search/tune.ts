@@ -1,0 +1,15 @@
+export const T = {
+  spread: 0.15,
+  trust: 0.15,
+  gap: 0.3,
+  curious: 1.5,
+  steps: 60,
+  trials: 4,
+  margin: 0.06,
+  draw: 0.03,
+  horizon: 24,
+  sure: 0.2,
+  fall: 1,
+  kind: 0.7,
+  lead: 3,
+};
