@@ -53,7 +53,7 @@ export async function buildMount(dist: string): Promise<void> {
   const folder = resolve(dist, 'inspector');
   const inside = await bundle({ entryPoints: ['mount.tsx'], outfile: join(folder, 'mount.js') });
   const ofCommand = await bundle({
-    entryPoints: ['chart/svg.ts', 'chart/mermaid.ts'],
+    entryPoints: ['chart/svg.ts'],
     outdir: folder,
     write: false,
   });

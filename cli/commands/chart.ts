@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { chartMermaid } from '../../inspector/chart/mermaid.js';
 import { chartSvg } from '../../inspector/chart/svg.js';
+import { chartMermaid } from '../../play/chart/mermaid.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { hint, quote } from '../../scenario/words.js';
 import { refuseToReplace, writeText } from '../files.js';

@@ -1,9 +1,9 @@
 import type { AnyMachineSnapshot, StateValue } from 'xstate';
 import { guardHolds } from '../../machines/xstate/internals.js';
 import { own } from '../../model/json.js';
+import type { ChartState, ChartTransition } from '../../play/chart/graph.js';
+import { NOTHING_PENDING } from '../../play/chart/wording.js';
 import { choices } from '../../play/choices.js';
-import type { ChartState, ChartTransition } from './graph.js';
-import { NOTHING_PENDING } from './wording.js';
 
 /** The active states, outermost first. */
 export function activeStates(state: ChartState, value: StateValue | undefined): ChartState[] {

@@ -9,11 +9,11 @@ import {
 } from 'react';
 import type { AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate';
 import { own } from '../../model/json.js';
+import { type ChartState, findTransition, isWithin } from '../../play/chart/graph.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { activeStates, currentState } from './activity.js';
 import { Details } from './details.js';
 import { Footer, ZOOM_STEP } from './footer.js';
-import { type ChartState, findTransition, isWithin } from './graph.js';
 import type { Layout } from './layout.js';
 import { type ChartSelection, Picture } from './picture.js';
 import { preparedChart } from './prepared-chart.js';

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { AnyMachineSnapshot } from 'xstate';
 import { must } from '../../model/json.js';
+import { type ChartState, type ChartTransition, readGraph } from '../../play/chart/graph.js';
+import { branchesOf, type Wording } from '../../play/chart/wording.js';
 import { Grammar } from '../../play/sentences/grammar.js';
 import { conditionOfGuard } from '../../play/sentences/own-rules.js';
 import { finding } from '../../play/sentences/values.js';
 import { type ConditionStatus, eventStatus, guardStatus } from './activity.js';
 import { badgeOf } from './diagram.js';
-import { type ChartState, type ChartTransition, readGraph } from './graph.js';
 import { Icon, type IconName, Tool } from './icon.js';
 import type { ChartSelection } from './picture.js';
 import { RuleNote } from './rule-note.js';
-import { branchesOf, type Wording } from './wording.js';
 
 interface DetailsProps {
   readonly words: Wording;

@@ -5,9 +5,9 @@ import {
   isGroup,
   isWithin,
   pathFromRoot,
-} from './graph.js';
+} from '../../play/chart/graph.js';
+import { branchesOf, ownGuards, type Wording } from '../../play/chart/wording.js';
 import { wrap } from './measure.js';
-import { branchesOf, ownGuards, type Wording } from './wording.js';
 
 export type Badge = 'asks' | 'resolving' | 'loop' | 'jump' | 'folded' | 'unfolded';
 

@@ -1,6 +1,6 @@
+import { isGroup, pathFromRoot } from '../../play/chart/graph.js';
 import { drawBadge } from './badges.js';
 import { INDENT, type TextLine } from './diagram.js';
-import { isGroup, pathFromRoot } from './graph.js';
 import type { PlacedArrow, PlacedBox } from './layout.js';
 import { LINE_HEIGHT } from './measure.js';
 import type { Colour, Paint } from './palette.js';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { ChartState, ChartTransition } from './graph.js';
+import type { ChartState, ChartTransition } from '../../play/chart/graph.js';
+import { ownGuards, type Wording } from '../../play/chart/wording.js';
 import { Tool } from './icon.js';
 import { chartSvg } from './svg.js';
 import type { Folding } from './use-folding.js';
 import type { Viewport } from './use-viewport.js';
-import { ownGuards, type Wording } from './wording.js';
 
 interface FooterProps {
   readonly words: Wording;

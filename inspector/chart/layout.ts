@@ -1,8 +1,8 @@
 import { must } from '../../model/json.js';
 import { most } from '../../model/lists.js';
+import { type ChartState, isWithin } from '../../play/chart/graph.js';
 import type { Arrow, Box, Diagram } from './diagram.js';
 import { type Arrangement, arrange, type EdgeEnd, type LayoutEdge, type LayoutNode } from './elk.js';
-import { type ChartState, isWithin } from './graph.js';
 import { headSize, labelSize, type Point, type Rect, type Size } from './sizes.js';
 
 // Each unfolded state is laid out by itself, from the inside out, so it looks the same whatever else is folded.

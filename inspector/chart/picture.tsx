@@ -1,7 +1,7 @@
 import { createElement, type ReactElement, type ReactNode } from 'react';
+import { type ChartState, type ChartTransition, isWithin } from '../../play/chart/graph.js';
 import { badgeOf } from './diagram.js';
 import { drawArrow, drawBackground, drawBox, drawLabel } from './draw.js';
-import { type ChartState, type ChartTransition, isWithin } from './graph.js';
 import type { Layout, PlacedArrow, PlacedBox } from './layout.js';
 import { FONT, FONT_SIZE, LINE_HEIGHT, widthOf } from './measure.js';
 import type { Paint } from './palette.js';

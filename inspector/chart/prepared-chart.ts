@@ -1,8 +1,15 @@
+import {
+  type ChartState,
+  type Graph,
+  holdsPhases,
+  isGroup,
+  pathFromRoot,
+  readGraph,
+} from '../../play/chart/graph.js';
+import { Wording } from '../../play/chart/wording.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { diagramOf } from './diagram.js';
-import { type ChartState, type Graph, holdsPhases, isGroup, pathFromRoot, readGraph } from './graph.js';
 import { type ArrangementCache, type Layout, layOut } from './layout.js';
-import { Wording } from './wording.js';
 
 /** A chart in one language, and its layout for each way of folding it that was asked for. */
 export class PreparedChart {

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { catalogue } from '../../play/catalogue.js';
+import { chartTexts } from '../../play/chart/texts.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { chartTexts } from './texts.js';
 
 interface RuleNoteProps {
   readonly ruleSet: RuleSet;

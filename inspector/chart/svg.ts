@@ -1,19 +1,14 @@
+import { holdsPhases, isGroup, readGraph } from '../../play/chart/graph.js';
+import type { PictureOptions } from '../../play/chart/mermaid.js';
+import { Wording } from '../../play/chart/wording.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import type { ChartTexts } from '../../texts/en/chart.js';
 import { diagramOf, INDENT, type TextLine } from './diagram.js';
 import { drawArrow, drawBackground, drawBox, drawLabel, drawText } from './draw.js';
-import { holdsPhases, isGroup, readGraph } from './graph.js';
 import { type Layout, layOut } from './layout.js';
 import { FONT, FONT_SIZE, LINE_HEIGHT, wrap } from './measure.js';
 import { COLOURS, type Paint } from './palette.js';
-import { shape, toXml } from './shape.js';
-import { Wording } from './wording.js';
-
-export interface PictureOptions {
-  readonly language?: string;
-  /** Folds the phases, and whatever else holds none. */
-  readonly overview?: boolean;
-}
+import { type Shape, shape, toXml } from './shape.js';
 
 const MARGIN = 12;
 const LEAST_WIDTH = 320;
@@ -50,7 +45,7 @@ function legend({ boxes, arrows }: Layout, texts: ChartTexts, width: number): Te
 
 /** The rule set's machine as a picture that needs nothing else. The same machine gives the same text. */
 export async function chartSvg(ruleSet: RuleSet, options: PictureOptions = {}): Promise<string> {
-  const { language = 'en', overview = false } = options;
+  const { language = 'en', overview = false, forPrint = false } = options;
   const graph = readGraph(ruleSet.machine);
   const words = new Wording(ruleSet, language);
   const layout = await layOut(
@@ -64,10 +59,11 @@ export async function chartSvg(ruleSet: RuleSet, options: PictureOptions = {}): 
   const keyHeight = LINE_HEIGHT + 3;
   const [width, height] = [inner + 2 * MARGIN, layout.height + keys.length * keyHeight + 3 * MARGIN];
   const corner = { x: -MARGIN, y: -MARGIN };
+  const onScreen = (part: Shape): Shape[] => (forPrint ? [] : [part]);
   const picture = shape(
     'svg',
     {
-      xmlns: 'http://www.w3.org/2000/svg',
+      xmlns: forPrint ? undefined : 'http://www.w3.org/2000/svg',
       width,
       height,
       viewBox: `${corner.x} ${corner.y} ${width} ${height}`,
@@ -77,12 +73,17 @@ export async function chartSvg(ruleSet: RuleSet, options: PictureOptions = {}): 
       fontSize: FONT_SIZE,
     },
     shape('title', {}, `${words.texts.chart}: ${words.state(graph.root)}`),
-    shape('style', {}, `@media (prefers-color-scheme:dark){${DARK}}`),
+    ...onScreen(shape('style', {}, `@media (prefers-color-scheme:dark){${DARK}}`)),
     shape('rect', { ...corner, width, height, rx: MARGIN, fill: paint('panel') }),
     ...layout.boxes.flatMap((placed) => drawBackground(placed, paint)),
     ...layout.arrows.map((placed) => shape('g', {}, ...drawArrow(placed, paint))),
     ...layout.boxes.map((placed) =>
-      shape('g', {}, shape('title', {}, words.description(placed.box.state)), ...drawBox(placed, paint)),
+      shape(
+        'g',
+        {},
+        ...onScreen(shape('title', {}, words.description(placed.box.state))),
+        ...drawBox(placed, paint),
+      ),
     ),
     ...layout.arrows.flatMap((placed) => (placed.label ? shape('g', {}, ...drawLabel(placed, paint)) : [])),
     ...keys.map((key, i) =>

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { type ChartState, isGroup, pathFromRoot } from './graph.js';
+import { type ChartState, isGroup, pathFromRoot } from '../../play/chart/graph.js';
 import type { PreparedChart } from './prepared-chart.js';
 
 export interface Folding {

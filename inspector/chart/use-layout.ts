@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ChartState } from './graph.js';
+import type { ChartState } from '../../play/chart/graph.js';
 import type { Layout } from './layout.js';
 import type { PreparedChart } from './prepared-chart.js';
 

@@ -11,7 +11,7 @@ import {
   replay,
   Session,
 } from '../../index.js';
-import { chartMermaid } from '../../inspector/chart/mermaid.js';
+import { chartMermaid } from '../../play/chart/mermaid.js';
 import { drawn, fight } from '../support/fight.js';
 import { load } from '../support/table.js';
 

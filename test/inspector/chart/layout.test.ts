@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { badgeOf, diagramOf } from '../../../inspector/chart/diagram.js';
-import { isGroup, isWithin, pathFromRoot, readGraph } from '../../../inspector/chart/graph.js';
 import { layOut } from '../../../inspector/chart/layout.js';
 import { preparedChart } from '../../../inspector/chart/prepared-chart.js';
-import { Wording } from '../../../inspector/chart/wording.js';
+import { isGroup, isWithin, pathFromRoot, readGraph } from '../../../play/chart/graph.js';
+import { Wording } from '../../../play/chart/wording.js';
 import { battle } from '../../../rulesets/battle/index.js';
 import { RULE_SETS, tangle } from './charts.js';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { chartMermaid } from '../../../inspector/chart/mermaid.js';
 import { COLOURS } from '../../../inspector/chart/palette.js';
 import { chartSvg } from '../../../inspector/chart/svg.js';
+import { chartMermaid } from '../../../play/chart/mermaid.js';
 import { CHART_TEXTS, JOURNAL_TEXTS } from '../../../texts/index.js';
 import { drawable } from './charts.js';
 

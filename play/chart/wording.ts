@@ -1,6 +1,6 @@
-import { type LabelKind, label, stateDescription } from '../../play/catalogue.js';
-import type { RuleSet } from '../../play/rule-set.js';
 import type { ChartTexts } from '../../texts/en/chart.js';
+import { type LabelKind, label, stateDescription } from '../catalogue.js';
+import type { RuleSet } from '../rule-set.js';
 import type { ChartState, ChartTransition } from './graph.js';
 import { chartTexts } from './texts.js';
 

@@ -1,7 +1,14 @@
-import type { RuleSet } from '../../play/rule-set.js';
+import type { RuleSet } from '../rule-set.js';
 import { type ChartState, type ChartTransition, holdsPhases, pathFromRoot, readGraph } from './graph.js';
-import type { PictureOptions } from './svg.js';
-import { Wording } from './wording.js';
+import { ownGuards, Wording } from './wording.js';
+
+export interface PictureOptions {
+  readonly language?: string;
+  /** Folds the phases, and whatever else holds none. */
+  readonly overview?: boolean;
+  /** For a rulebook. An SVG is then always light and has no tooltips, and Mermaid shows only the ways between states. */
+  readonly forPrint?: boolean;
+}
 
 /** Mermaid reads markup, Markdown and its own syntax within a label, so all but plain words go as entities. */
 function asText(text: string): string {
@@ -15,7 +22,7 @@ function asText(text: string): string {
 
 /** The rule set's machine as a Mermaid `stateDiagram-v2`, with every transition and its whole guard. */
 export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): string {
-  const { language = 'en', overview = false } = options;
+  const { language = 'en', overview = false, forPrint = false } = options;
   const { root, transitions } = readGraph(ruleSet.machine);
   const words = new Wording(ruleSet, language);
   const isFolded = (state: ChartState): boolean => state.isResolving || (overview && !holdsPhases(state));
@@ -41,11 +48,13 @@ export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): st
     const id = idOf(state);
     const head = `state "${asText(words.state(state))}" as ${id}`;
     const entry = asText(words.actions(state.entry));
-    const notes = [
-      ...(entry ? [`${asText(`${words.texts.onEntering}:`)} ${entry}`] : []),
-      ...(state.isResolving ? [asText(words.actions(['resolveEffect']))] : []),
-      ...state.transitions.filter(isLoop).map(tell),
-    ];
+    const notes = forPrint
+      ? []
+      : [
+          ...(entry ? [`${asText(`${words.texts.onEntering}:`)} ${entry}`] : []),
+          ...(state.isResolving ? [asText(words.actions(['resolveEffect']))] : []),
+          ...state.transitions.filter(isLoop).map(tell),
+        ];
     if (state.children.length === 0 || isFolded(state)) {
       return [head, ...notes.map((note) => `${id} : ${note}`), ...(state.isFinal ? [`${id} --> [*]`] : [])];
     }
@@ -58,13 +67,26 @@ export function chartMermaid(ruleSet: RuleSet, options: PictureOptions = {}): st
   ];
 
   // At the top level, since a state belongs to the last block that names it.
-  const arrows = transitions.flatMap((transition) => {
+  const ways = transitions.flatMap((transition) => {
     const { source, target = source } = transition;
-    if (!source.parent || !target.parent || idOf(source) === idOf(target)) return [];
-    const text = tell(transition);
-    return `${idOf(source)} --> ${idOf(target)}${text && ` : ${text}`}`;
+    const [from, to] = [shown(source), shown(target)];
+    return source.parent && target.parent && from !== to ? [{ from, to, transition }] : [];
   });
-  const anyTime = root.transitions.map((transition) => `s0 : ${tell(transition)}`);
+  /** All the ways between two states as one. The way on from a folded state to the next needs no words. */
+  const summary = (from: ChartState, to: ChartState): string => {
+    const siblings = from.parent?.children ?? [];
+    if (isFolded(from) && from.children.length > 0 && to === siblings[siblings.indexOf(from) + 1]) return '';
+    const triggers = ways
+      .filter((way) => way.from === from && way.to === to)
+      .map(({ transition }) => words.trigger(transition, ownGuards(transition)));
+    return asText([...new Set(triggers)].filter(Boolean).join(` ${words.texts.or} `));
+  };
+  const drawn = ways.map(({ from, to, transition }) => {
+    const text = forPrint ? summary(from, to) : tell(transition);
+    return `${idOf(from)} --> ${idOf(to)}${text && ` : ${text}`}`;
+  });
+  const arrows = forPrint ? new Set(drawn) : drawn;
+  const anyTime = forPrint ? [] : root.transitions.map((transition) => `s0 : ${tell(transition)}`);
   const heading = anyTime.length > 0 ? [`state "${asText(words.state(root))}" as s0`, ...anyTime] : [];
   const lines = [...heading, ...contents(root), ...arrows];
   return `${['stateDiagram-v2', ...lines.map((line) => `  ${line}`)].join('\n')}\n`;
