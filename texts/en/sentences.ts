@@ -451,7 +451,7 @@ export const onslaughtSentenceWords = {
     },
     phase: {
       movement: 'the faction’s units move',
-      spires: 'the faction’s spires fire',
+      spires: 'the opposing spires fire',
       exploration: 'the faction’s units explore',
       attack: 'the faction’s units attack',
     },

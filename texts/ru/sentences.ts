@@ -474,7 +474,7 @@ export const onslaughtSentenceWords = {
     },
     phase: {
       movement: 'бойцы фракции двигаются',
-      spires: 'шпили фракции стреляют',
+      spires: 'шпили противников стреляют',
       exploration: 'бойцы фракции ведут разведку',
       attack: 'бойцы фракции атакуют',
     },
