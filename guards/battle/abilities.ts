@@ -15,9 +15,10 @@ export function enemyDie({ scenario }: Battle): Die {
   return { name: 'standard', faces: scenario.enemyDie };
 }
 
-export function hasTenacityFor(game: Battle, { owner, ability: { cost = 0 } }: Trigger): boolean {
+/** ability.price. Only adventurers have tenacity, and a skill that is written in code has always been free to the rest. */
+export function hasTenacityFor(game: Battle, { owner, ability: { cost = 0, isHouse } }: Trigger): boolean {
   const unit = unitOf(game, owner);
-  return unit.kind !== 'adventurer' || unit.tenacity >= cost;
+  return unit.kind === 'adventurer' ? unit.tenacity >= cost : cost === 0 || !isHouse;
 }
 
 export function hpPrice(game: Battle, trigger: Trigger): number {

@@ -7,6 +7,7 @@ import type { Flaw } from '../problem.js';
 import { NO_OWNER } from '../rules/check-effect.js';
 import type { Dialect } from '../rules/dialect.js';
 import { type Holder, type Survey, surveyOf } from '../rules/survey.js';
+import { BATTLE_AIMS } from './aims.js';
 import { TRACK_WORDS } from './schema.js';
 
 const ARRIVALS = ['bring-in', 'replace'];
@@ -71,6 +72,7 @@ export function surveyBattle(scenario: BattleScenario, dialect: Dialect): Survey
     },
     busyPhases: dialect.phases.filter((phase) => !idle.includes(phase)),
     reserves: idsOf(reserves),
+    aims: BATTLE_AIMS,
     checkEffect: (effect, hasOwner) => checkEffect(scenario, effect, hasOwner),
     checkAbility: ({ path, value: { cost, pay } }, kind = 'adventurer') => [
       ...flawIf(

@@ -12,6 +12,7 @@ import type { Flaw } from '../problem.js';
 import { checkWord, NO_OWNER } from '../rules/check-effect.js';
 import { type Dialect, timingsOf } from '../rules/dialect.js';
 import { grantedBy, type Holder, type Survey, surveyOf } from '../rules/survey.js';
+import { WAVE_AIMS } from './aims.js';
 
 const UNITS = ['minion', 'hero'];
 const ON_OWNER = ['teleport', 'upgrade'];
@@ -74,8 +75,7 @@ export function isRift(survey: Survey, landmark: Powers): boolean {
 
 export function surveyWave(scenario: OnslaughtScenario, dialect: Dialect): Survey {
   const { factions, landmarks, options } = scenario;
-  type Figure = Holder & { readonly id: string };
-  const holding = ({ path, value }: Found<Powers & { readonly id: string }>, kind: string): Figure => ({
+  const holding = ({ path, value }: Found<Powers & { readonly id: string }>, kind: string): Holder => ({
     ...value,
     path,
     kind,
@@ -105,6 +105,7 @@ export function surveyWave(scenario: OnslaughtScenario, dialect: Dialect): Surve
       showing: [],
     },
     busyPhases: dialect.phases,
+    aims: WAVE_AIMS,
     checkEffect,
     checkAbility,
     whyNever(when, kind) {

@@ -7,8 +7,6 @@ import type { Survey } from './survey.js';
 const ARRIVALS = ['bring-in', 'replace'];
 const WITHOUT_AMOUNT = [...ARRIVALS, 'gain-status', 'shed-status', 'defeat', 'stop', 'upgrade', 'extra-turn'];
 
-const pluralOf = (kind: string): string => ({ enemy: 'enemies', hero: 'heroes' })[kind] ?? `${kind}s`;
-
 function everyEffect({ scenario, holders, ownSkills, dialect, faces = [] }: Survey): Found<Written>[] {
   const defined = (key: string, all: Survey['ownSkills'] = {}) =>
     Object.entries(all).flatMap(([name, { abilities = [] }]) => found(abilities, key, name, 'abilities'));
@@ -20,15 +18,6 @@ function everyEffect({ scenario, holders, ownSkills, dialect, faces = [] }: Surv
     ...faces,
   ];
   return abilities.flatMap((one) => [one, ...found(one.value.afterwards ?? [], ...one.path, 'afterwards')]);
-}
-
-/** A house rule whose `for` is all units of one kind, at a timing that never comes to that kind. */
-export function warnOfIdleRules({ scenario, dialect, whyNever }: Survey): Flaw[] {
-  return found(scenario.houseRules ?? [], 'houseRules').flatMap(({ path, value }) => {
-    const kind = dialect.kinds.find((one) => value.for?.toLowerCase() === pluralOf(one));
-    const why = kind && whyNever(value.when, kind);
-    return why ? [{ path: [...path, 'when'], cause: `this house rule never fires: ${why}` }] : [];
-  });
 }
 
 export function warnOfIdleKeys(survey: Survey, isWave: boolean): Flaw[] {

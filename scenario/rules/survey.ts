@@ -6,12 +6,14 @@ import { own } from '../../model/json.js';
 import { type Board, groundAt } from '../../pathing/board.js';
 import type { Found } from '../checks.js';
 import type { Flaw, Path } from '../problem.js';
+import type { Aims } from './aims.js';
 import { type Dialect, timingsOf } from './dialect.js';
 import { skillTable } from './own-names.js';
 
 /** A unit, a spire or a landmark, as the checks of rules see it. */
 export interface Holder extends OwnTraits {
   readonly path: Path;
+  readonly id: string;
   readonly kind: string;
   readonly skills: readonly string[];
   readonly statuses?: readonly string[];
@@ -32,6 +34,7 @@ export interface Particulars {
   readonly busyPhases: readonly string[];
   /** The ids that `unit` can be, where it means anything. */
   readonly reserves?: readonly string[];
+  readonly aims: Omit<Aims, 'kindOf'>;
   checkEffect(effect: Found<EffectSpec>, hasOwner: boolean): Flaw[];
   /** `kind` is that of its owner, where that is known. */
   checkAbility(ability: Found<Ability>, kind?: string): Flaw[];
@@ -45,6 +48,7 @@ export interface Survey extends Particulars {
   readonly scenario: HouseScenario;
   readonly dialect: Dialect;
   readonly board: Board;
+  readonly aims: Aims;
   readonly table: Definitions<Skill>;
   readonly ownPhases: readonly string[];
   readonly timings: readonly string[];
@@ -67,6 +71,7 @@ export function surveyOf(scenario: HouseScenario, dialect: Dialect, particulars:
     scenario,
     dialect,
     board,
+    aims: { ...particulars.aims, kindOf: (id) => holders.find((one) => one.id === id)?.kind },
     table: skillTable(dialect, ownSkills),
     ownPhases,
     timings: distinct([...timingsOf(dialect), ...ownPhases]),
