@@ -1,7 +1,8 @@
 import { createActor } from 'xstate';
 import type { Setting } from '../analysis/simulation/play-game.js';
 import { sumOf } from '../analysis/simulation/tables.js';
-import { type BotName, createBot } from '../play/bots.js';
+import type { BotName } from '../play/bot-names.js';
+import { createBot } from '../play/bots.js';
 import { choices } from '../play/choices.js';
 import { throwIfBroken } from '../play/session.js';
 import { battleOfAuras, battleOfSize, onslaughtOfSize } from './large-scenarios.js';

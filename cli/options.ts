@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '../model/dice.js';
 import { DEFAULT_SEED } from '../model/game.js';
-import { BOT_NAMES } from '../play/bots.js';
+import { BOT_NAMES } from '../play/bot-names.js';
 import { LANGUAGES } from '../texts/languages.js';
 
 export interface RulesOption {

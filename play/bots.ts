@@ -3,18 +3,13 @@ import { draw, seedRandom } from '../model/dice.js';
 import type { Game } from '../model/game.js';
 import { must } from '../model/json.js';
 import { most } from '../model/lists.js';
+import { BOT_NAMES, type BotName, DEFAULT_EFFORT, MOST_EFFORT } from './bot-names.js';
 import { type GameSnapshot, machineOf, sharedView, waitingQuestion } from './choices.js';
 import { pathOf } from './engine/on-actor.js';
 import { lend } from './lend.js';
 import { scrambled } from './luck.js';
 import type { RuleSet } from './rule-set.js';
 import { createSearcher, type Standpoint } from './search/searcher.js';
-
-export const DEFAULT_EFFORT = 100;
-export const MOST_EFFORT = 2000;
-
-export const BOT_NAMES = ['greedy', 'random', 'passive', 'search'] as const;
-export type BotName = (typeof BOT_NAMES)[number];
 
 /** Answers the decision that a game waits for. Nothing once the game is over. */
 export type Bot = (snapshot: GameSnapshot) => Choice | undefined;

@@ -1,5 +1,6 @@
 import type { Scenario } from '../../model/game.js';
-import { type BotName, createPlayer } from '../../play/bots.js';
+import type { BotName } from '../../play/bot-names.js';
+import { createPlayer } from '../../play/bots.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { playGame, type Setting } from './play-game.js';
 import { overSeeds, type Runs } from './runs.js';

@@ -1,4 +1,5 @@
-import { type BotName, createBot } from '../../play/bots.js';
+import type { BotName } from '../../play/bot-names.js';
+import { createBot } from '../../play/bots.js';
 import { playOut } from '../../play/play-out.js';
 import { formatRecord } from '../../play/record.js';
 import { Session } from '../../play/session.js';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { addPairs, addTotals, compare, summarise, withOption } from '../../analysis/simulation/index.js';
 import { FIRST_RUN, seedAt } from '../../analysis/simulation/runs.js';
 import { MAX_SEED } from '../../model/dice.js';
-import type { BotName } from '../../play/bots.js';
+import type { BotName } from '../../play/bot-names.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { type LoadedScenario, loadScenario } from '../load.js';
 import type { RulesOption } from '../options.js';

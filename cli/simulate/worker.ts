@@ -6,7 +6,7 @@ import { simulate } from '../../analysis/simulation/simulate.js';
 import type { Totals } from '../../analysis/simulation/totals.js';
 import type { Scenario } from '../../model/game.js';
 import { must } from '../../model/json.js';
-import type { BotName } from '../../play/bots.js';
+import type { BotName } from '../../play/bot-names.js';
 import type { Batch } from '../pool/pool.js';
 import { loadRuleSets } from '../rule-sets.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { battleMachine } from '../../machines/battle/machine.js';
 import { STOCK_SKILLS } from '../../model/battle/skills.js';
-import { BOT_NAMES } from '../../play/bots.js';
+import { BOT_NAMES } from '../../play/bot-names.js';
 import { drawn } from '../support/fight.js';
 import { load, sampleText, sitDown } from '../support/table.js';
 import { trackStates } from './reach.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { onslaughtMachine } from '../../machines/onslaught/machine.js';
-import { BOT_NAMES } from '../../play/bots.js';
+import { BOT_NAMES } from '../../play/bot-names.js';
 import { headOn, marcher } from '../onslaught/head-on.js';
 import { minion, spire, scenario as waveOf } from '../onslaught/wave.js';
 import { load, sampleText } from '../support/table.js';

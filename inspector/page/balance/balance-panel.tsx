@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { type Summary, summarise } from '../../../analysis/simulation/index.js';
-import { BOT_NAMES, type BotName } from '../../../play/bots.js';
+import { BOT_NAMES, type BotName } from '../../../play/bot-names.js';
 import { Panel } from '../frame/panel.js';
 import { useWords } from '../words/words.js';
 import { Histogram, PERCENT, ShareBar } from './plots.js';

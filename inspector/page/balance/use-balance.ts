@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { NO_TOTALS, type Totals } from '../../../analysis/simulation/index.js';
 import { must, sameJson } from '../../../model/json.js';
 import type { Hex } from '../../../pathing/hex.js';
-import type { BotName } from '../../../play/bots.js';
+import type { BotName } from '../../../play/bot-names.js';
 import type { Timeline } from '../work/timeline.js';
 import type { Order } from './worker.js';
 

@@ -2,7 +2,7 @@ import { addTotals, NO_TOTALS, simulate } from '../../../analysis/simulation/ind
 import { FIRST_RUN } from '../../../analysis/simulation/runs.js';
 import type { Scenario } from '../../../model/game.js';
 import { must } from '../../../model/json.js';
-import type { BotName } from '../../../play/bots.js';
+import type { BotName } from '../../../play/bot-names.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 
 export interface Order {

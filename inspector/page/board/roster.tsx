@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from 'react';
 import type { Piece } from '../../../model/scene.js';
-import { BOT_NAMES } from '../../../play/bots.js';
+import { BOT_NAMES } from '../../../play/bot-names.js';
 import { classes } from '../frame/classes.js';
 import { deciders } from '../play/deciders.js';
 import { useWords } from '../words/words.js';

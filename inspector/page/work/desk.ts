@@ -1,6 +1,6 @@
 import type { Choice } from '../../../model/decision.js';
 import { must, sameJson } from '../../../model/json.js';
-import type { BotName } from '../../../play/bots.js';
+import type { BotName } from '../../../play/bot-names.js';
 import { whyNot } from '../../../play/choices.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { readScenario } from '../../../scenario/read-scenario.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_SEED } from '../../../model/dice.js';
-import { BOT_NAMES } from '../../../play/bots.js';
+import { BOT_NAMES } from '../../../play/bot-names.js';
 import { stepsShape } from '../../../play/read-record.js';
 import type { GameRecord } from '../../../play/record.js';
 import { longList } from '../../../scenario/bounded-list.js';
