@@ -38,7 +38,7 @@ export function settingFrom(flag: string, text: string): Setting {
   throw new Failure(`${flag} ${text}: expected NAME=VALUE, as in miller.health=9 or roundLimit=20`);
 }
 
-function variantFrom(file: string, text: string, ruleSets: readonly RuleSet[]): Variant {
+export function variantFrom(file: string, text: string, ruleSets: readonly RuleSet[]): Variant {
   if (looksLikeRecord(text) && !isVariant(readDocument(text, 'typed'), ruleSets))
     throw new Failure(`${file}: this is a record, not a variant`);
   const read = readVariant(text, ruleSets, file);
@@ -56,7 +56,7 @@ export async function loadChanges(options: VariantOptions, ruleSets: readonly Ru
   return [...variants, ...settings];
 }
 
-function scenarioFrom(
+export function scenarioFrom(
   file: string,
   text: string,
   ruleSets: readonly RuleSet[],

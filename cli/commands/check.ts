@@ -1,9 +1,36 @@
-import { forEachFile, loadChanges, loadScenario } from '../load.js';
+import { LIMITS } from '../../model/limits.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import { readDocument } from '../../scenario/document.js';
+import { checkAlone } from '../../scenario/variants/check-alone.js';
+import { isVariant } from '../../scenario/variants/read-variant.js';
+import type { Change } from '../../scenario/variants/vary.js';
+import { readText } from '../files.js';
+import { forEachFile, loadChanges, refuseFile, scenarioFrom, variantFrom } from '../load.js';
 import type { RulesOption, VariantOptions } from '../options.js';
 import { loadRuleSets } from '../rule-sets.js';
 import { print, type Terminal } from '../terminal.js';
+import { showWarnings } from '../warnings.js';
 
 export interface CheckOptions extends RulesOption, VariantOptions {}
+
+/** Says what a sound file is, and fails for any other. */
+function checkFile(
+  file: string,
+  text: string,
+  ruleSets: readonly RuleSet[],
+  changes: readonly Change[],
+): string {
+  if (changes.length > 0 || !isVariant(readDocument(text, 'typed'), ruleSets)) {
+    const { scenario } = scenarioFrom(file, text, ruleSets, changes);
+    const laid = changes.length > 0 && `with ${changes.map(({ label }) => label).join(' and ')}`;
+    return [scenario.rules, scenario.name, laid].filter(Boolean).join(', ');
+  }
+  const variant = variantFrom(file, text, ruleSets);
+  const { problems, warnings } = checkAlone(variant, ruleSets);
+  showWarnings(file, warnings);
+  if (problems.length > 0) throw refuseFile(file, problems);
+  return `a variant for ${variant.rules}; to check it against a scenario, use --with`;
+}
 
 export async function check(
   files: readonly string[],
@@ -13,9 +40,7 @@ export async function check(
   const ruleSets = await loadRuleSets(options.rules);
   const changes = await loadChanges(options, ruleSets);
   await forEachFile(files, async (file) => {
-    const { scenario } = await loadScenario(file, ruleSets, { changes });
-    print(out, [
-      [`${file}: `, ['green', 'ok'], ` (${[scenario.rules, scenario.name].filter(Boolean).join(', ')})`],
-    ]);
+    const what = checkFile(file, await readText(file, LIMITS.fileBytes), ruleSets, changes);
+    print(out, [[`${file}: `, ['green', 'ok'], ` (${what})`]]);
   });
 }

@@ -44,6 +44,11 @@ function optionPlace(format: ScenarioFormat, data: unknown, name: string, all: r
   return { cause: `there is no option ${quote(name)}; ${hint(name, options)}${other}` };
 }
 
+function isMentioned(data: unknown, stat: string): boolean {
+  const words = JSON.stringify(data).match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+  return matchWord(stat, [...new Set(words)]) !== undefined;
+}
+
 function statPlace(
   format: ScenarioFormat,
   data: unknown,
@@ -54,11 +59,11 @@ function statPlace(
   const keys = keysAt(format, data, unit.path).filter((key) => key !== 'id');
   const key = matchWord(name, keys);
   if (key) return { path: [...unit.path, key] };
-  // A designer's own stat may be given to any unit, once one unit has it.
+  // A designer's own stat may be given to any unit, once one unit has it or a rule reads it.
   const tables = keys.includes('stats') ? all.map(({ path }) => partAt(data, [...path, 'stats'])) : [];
   const ownStats = [...new Set(tables.filter(isObject).flatMap((table) => Object.keys(table)))];
   const inFull = keys.includes('stats') ? /^stats\s*\.\s*(.+)$/i.exec(name)?.[1] : undefined;
-  const isNew = inFull !== undefined && !nearestWord(inFull, ownStats);
+  const isNew = inFull !== undefined && isMentioned(data, inFull);
   const stat = isNew ? inFull : matchWord(inFull ?? name, ownStats);
   if (stat) return { path: [...unit.path, 'stats', stat] };
   const valid = inFull === undefined ? [...keys, ...ownStats] : ownStats;

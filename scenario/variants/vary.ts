@@ -5,6 +5,7 @@ import type { ScenarioFormat } from '../format.js';
 import { formatProblem, type Problem, pathText, wholeFileProblem } from '../problem.js';
 import { checkScenario, formatFor, type ScenarioRead } from '../read-scenario.js';
 import { quote } from '../words.js';
+import { checkAlone } from './check-alone.js';
 import { layVariant } from './lay-variant.js';
 import type { Variant } from './read-variant.js';
 import { laySetting, type Setting } from './setting.js';
@@ -34,7 +35,7 @@ function laid(
   return { ...scenario, warnings: [...(scenario.warnings ?? []), warning] };
 }
 
-/** A problem that the scenario does not have by itself names the other party to it. */
+/** A problem that its file does not have by itself names the other party to it. */
 function blamed(
   problems: readonly Problem[],
   alone: readonly Problem[],
@@ -71,8 +72,12 @@ export function checkVaried<F extends ScenarioFormat>(
   }
   const read = checkScenario(document, formats);
   if (read.ok && refusals.length === 0) return read;
-  const alone = checkScenario(scenario, formats);
-  const problems = read.ok ? [] : blamed(read.problems, alone.ok ? [] : alone.problems, changes, file);
+  const bare = checkScenario(scenario, formats);
+  const alone = [
+    ...(bare.ok ? [] : bare.problems),
+    ...changes.flatMap((change) => ('document' in change ? checkAlone(change, formats).problems : [])),
+  ];
+  const problems = read.ok ? [] : blamed(read.problems, alone, changes, file);
   return { ok: false, problems: [...problems, ...refusals], warnings: read.warnings };
 }
 

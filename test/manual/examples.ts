@@ -1,6 +1,7 @@
-// An example in the manual is a whole scenario, or some keys to lay on one of the two that open the recipes.
+// An example in the manual is a whole scenario, or a variant or some keys to lay on one of the two that open the recipes.
 import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
+import { parseScenario } from '../../index.js';
 import { problemsOf } from '../support/table.js';
 
 const PAGE = readFileSync('docs/recipes.md', 'utf8');
@@ -23,7 +24,11 @@ export const RECIPES = Object.fromEntries(
 
 export function problemsOfExample(yaml) {
   const keys = parse(yaml);
-  if (keys.rules) return problemsOf(yaml);
+  if (keys.map) return problemsOf(yaml);
+  if (keys.rules) {
+    const base = stringify(keys.rules === 'battle' ? BATTLE : WAVE);
+    return parseScenario(base, [], { with: [yaml] }).problems ?? [];
+  }
   const [inBattle, inWave] = [BATTLE, WAVE].map((base) => problemsOf({ ...base, ...keys }));
   return inWave.length === 0 ? inWave : inBattle;
 }

@@ -1,4 +1,3 @@
-import { Document, isScalar, isSeq, visit } from 'yaml';
 import type { Choice } from '../../../model/decision.js';
 import type { Scenario } from '../../../model/game.js';
 import { sameJson } from '../../../model/json.js';
@@ -13,6 +12,7 @@ import type { Reading } from '../../../scenario/document.js';
 import { earlierOptions, type Options, optionList } from '../../../scenario/migration.js';
 import type { Problem } from '../../../scenario/problem.js';
 import { readScenario } from '../../../scenario/read-scenario.js';
+import { scenarioText } from '../../../scenario/variants/scenario-text.js';
 import { setValue } from '../edit/scenario-text.js';
 import type { TextFile } from '../page-data.js';
 import { type Notice, Rejection } from './notice.js';
@@ -59,17 +59,6 @@ function readingOf(
 /** As a text box would have it. */
 export function asTyped(text: string): string {
   return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
-}
-
-function scenarioText(scenario: Scenario): string {
-  const document = new Document(scenario, { aliasDuplicateObjects: false });
-  visit(document, {
-    Collection(_, node, path) {
-      // A unit to a line, as people write them.
-      node.flow = path.length > 3 || (isSeq(node) && node.items.every(isScalar));
-    },
-  });
-  return document.toString({ lineWidth: 0 });
 }
 
 export function isRecordText(text: string, ruleSets: readonly RuleSet[]): boolean {
