@@ -43,7 +43,7 @@ export function addVariantOptions(command: Command): Command {
     .option('--with <variant>', 'lay a file of house rules over the scenario (may be repeated)', collect)
     .option(
       '--set <name=value>',
-      "set a unit's stat or an option, as in miller.health=9 or fatigueAfter=3 (may be repeated)",
+      "set a unit's stat or an option, as in miller.health=9 or roundLimit=20 (may be repeated)",
       collect,
     );
 }

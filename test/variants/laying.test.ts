@@ -112,7 +112,10 @@ test.each([
     'rules: battle\nendings:\n  - { name: a, if: round = 1 and fatige, outcome: defeat }',
     /^variant 1:3:34: endings\[0\].if: .*"fatigue"/,
   ],
-  ['rules: battle\nendings: [{ name: a, if: round >, outcome: defeat }]', /^variant 1:2:\d+: (?!.*laid over)/],
+  [
+    'rules: battle\nendings: [{ name: a, if: round >, outcome: defeat }]',
+    /^variant 1:2:\d+: (?!.*laid over)/,
+  ],
   ['rules: battle\nstepCosts: { swamp: 2 }', /^variant 1:2:14: stepCosts.swamp: the map has no "swamp"/],
 ])('the problem of %j is placed in the variant', (text, said) => {
   expect(problemsOf(MILL, { with: [text] })).toEqual([expect.stringMatching(said)]);
