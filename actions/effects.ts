@@ -6,6 +6,7 @@ import {
   recipientsOf,
   sequelOf,
 } from '../guards/effects.js';
+import { watcher } from '../guards/watching.js';
 import {
   type AbilityRules,
   citation,
@@ -108,6 +109,7 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
       typeof amount === 'object' ? amount.roll : Math.min(numberOf(game, rules, firing, dice), LIMITS.dice);
     return startRoll(game, note, owner || ability.name, rule, Array(count).fill(rules.die(game)));
   }
+  watcher?.settled(game, firing, 'applied');
   const uses = usesOf(game, rules, firing, rule);
   const paid = firing.isSequel
     ? changed(game, { roll: null })
@@ -160,6 +162,7 @@ export function answerEffect<G extends Game>(
     case 'effect.option':
       return changed(game, { firing: { ...firing, option: event.option } });
     case 'effect.decline':
+      watcher?.settled(game, firing, 'declined');
       note({
         type: 'ability-declined',
         rule: rules.orderRule,

@@ -1,3 +1,4 @@
+import { watcher } from '../guards/watching.js';
 import type { Ability, Bearer, Cause, Trigger } from '../model/ability.js';
 import { changed } from '../model/copying.js';
 import type { Game } from '../model/game.js';
@@ -21,6 +22,7 @@ export function queue<G extends Game>(
   cause?: Cause,
 ): G {
   if (abilities.length === 0 || bearer.at === null) return game;
+  watcher?.setOff(abilities, bearer);
   const triggers = abilities
     .map((ability) => triggerOf(game, bearer, ability, cause))
     .filter(({ chain }) => new Set(chain).size === chain.length);

@@ -14,6 +14,7 @@ import type { Game } from '../model/game.js';
 import { must, own } from '../model/json.js';
 import { diceAreRolled, rollQuestion } from './dice.js';
 import { effectsRunAway } from './limits.js';
+import { watcher } from './watching.js';
 
 export function nothingIsPending(game: Game): boolean {
   return game.firing === null && game.pending.length === 0;
@@ -134,6 +135,7 @@ function conditionsHold<G>(game: G, rules: AbilityRules<G>, trigger: Trigger): b
 }
 
 export function canFire<G extends Game>(game: G, rules: AbilityRules<G>, trigger: Trigger): boolean {
+  watcher?.considering(game, rules, trigger);
   return (
     !isUsedUp(game, trigger) &&
     (trigger.owner === TABLE || rules.ownerCanFire(game, trigger)) &&

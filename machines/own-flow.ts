@@ -1,4 +1,5 @@
 // The chart of a scenario that has a flow or endings of its own.
+import { watcher } from '../guards/watching.js';
 import type { Choice, Decision } from '../model/decision.js';
 import type { Game, Scenario } from '../model/game.js';
 import { type FlowStep, type HouseEnding, type HouseScenario, houseRuleId } from '../model/house-rules.js';
@@ -114,8 +115,12 @@ function phasesFor<G, E extends Choice>(
     const stock = rules.phaseFor(step, steps.findIndex(({ phase }) => phase === name) < index, additions);
     const phase = named(name, stock ?? ownPhase(id, rules, step, additions));
     if (condition === undefined && text === undefined) return phase;
-    if (condition !== undefined)
-      additions.guards[conditionName(condition)] = (game) => rules.holds(game, condition);
+    if (condition !== undefined) {
+      additions.guards[conditionName(condition)] = (game) => {
+        watcher?.checkingPhase((formula) => rules.holds(game, formula));
+        return rules.holds(game, condition);
+      };
+    }
     if (text !== undefined) {
       additions.actions[announcingName(index)] = (game: G, note: Note) => {
         note({ type: 'announced', rule: stock ? 'table.flow' : houseRuleId(id, name, 'phase'), text });
@@ -141,7 +146,10 @@ export function reshaped<G extends Game, E extends Choice>(
   const { flow = Object.keys(rules.stock).map((phase) => ({ phase })), endings = [] } = scenario;
   const additions: Additions<G, E> = { guards: {}, actions: {}, decisions: {} };
   const branches = endings.map((ending, index) => {
-    additions.guards[endingName(ending, index)] = (game) => rules.holds(game, ending.if);
+    additions.guards[endingName(ending, index)] = (game) => {
+      watcher?.checkingEnding(ending, (formula) => rules.holds(game, formula));
+      return rules.holds(game, ending.if);
+    };
     return {
       guard: endingName(ending, index),
       actions: ['endAsWritten'],

@@ -1,6 +1,7 @@
 import { createEvaluator } from '../../formulas/compile.js';
 import {
   type Ability,
+  ALWAYS,
   belongsToTable,
   type Cause,
   TABLE,
@@ -8,7 +9,9 @@ import {
   type TriggerFormulas,
 } from '../../model/ability.js';
 import { type Refusal, refusal } from '../../model/decision.js';
+import type { HouseEnding } from '../../model/house-rules.js';
 import type { Values } from '../../model/json.js';
+import { type Holders, watcher } from '../watching.js';
 import { contentReader } from './content.js';
 import { languageOf } from './language.js';
 import type { ReadGame, ReadUnit, Scope, UnitRules } from './parts.js';
@@ -78,8 +81,16 @@ export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: U
       .flatMap(({ id, at }) => (at === null || id === trigger.picked ? [] : [at]));
   }
 
+  const holders: Holders<G> = {
+    units: ({ units }) => units,
+    hasStatus: ({ units }, status) => units.some((unit) => rules.statusesOf(unit).includes(status)),
+    hasRule: (game, { for: group = 'units', when }) =>
+      evaluator.group(group).list({ game, reads: when === ALWAYS ? 'unmodified' : undefined }).length > 0,
+  };
+
   /** The unit's abilities with this timing: its own, its skills', its statuses', and the house rules that it has. */
   function abilitiesAt(game: G, unit: U, when: string): readonly Ability[] {
+    watcher?.seeking(game, holders);
     const { statuses, timedRules } = contentOf(game.scenario);
     let found: Ability[] | undefined;
     const add = (ability: Ability): void => {
@@ -128,6 +139,11 @@ export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: U
     });
   }
 
+  function endingHolds(game: G, ending: HouseEnding): boolean {
+    watcher?.checkingEnding(ending, (formula) => evaluator.holds(formula, { game }));
+    return evaluator.holds(ending.if, { game });
+  }
+
   /** Why something is refused, by the restriction that forbids or compels. */
   function refusalBy({ ability, owner }: Held<U>, values: Values = {}): Refusal {
     const { rule, ...by } = cited(rules.id, ability);
@@ -153,6 +169,7 @@ export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: U
     abilitiesAt,
     tableRulesAt,
     statusesShed,
+    endingHolds,
     refusalBy,
     /** A stat of the rule set, with its modifiers. */
     stat: (game: G, unit: U, name: string): number =>

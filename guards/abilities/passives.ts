@@ -10,6 +10,7 @@ import {
 } from '../../model/ability.js';
 import type { Term } from '../../model/entries.js';
 import { LIMITS } from '../../model/limits.js';
+import { watcher } from '../watching.js';
 import type { Content } from './content.js';
 import type { About, ReadGame, ReadUnit, Scope, UnitRules } from './parts.js';
 
@@ -81,6 +82,7 @@ export function passivesOf<G extends ReadGame<U>, U extends ReadUnit>(
     if (to === undefined || to === 'self' ? !isOwn : owner && !rules.isActive(isOwn ? unit : owner))
       return undefined;
     if (status !== undefined && status !== about.status) return undefined;
+    watcher?.asked(ability, owner, about.hit);
     if (hexes && !hexes.includes(unit.at ?? '')) return undefined;
     const reads = ability.forbid === 'skills' ? 'everything' : 'unmodified';
     const self = isOwn ? unit : owner;
@@ -96,6 +98,7 @@ export function passivesOf<G extends ReadGame<U>, U extends ReadUnit>(
     if (to !== undefined && to !== 'self' && !formulas().group(to).includes(scope, unit)) return undefined;
     if (range !== undefined && self?.at && unit.at && rules.distance(game, self.at, unit.at) > range)
       return undefined;
+    watcher?.reached(ability, owner, scope, formulas());
     if (ability.if !== undefined && !formulas().holds(ability.if, scope)) return undefined;
     return ofSkill !== undefined && self && reads !== 'everything' && hasNoSkills(game, self)
       ? undefined
@@ -125,7 +128,9 @@ export function passivesOf<G extends ReadGame<U>, U extends ReadUnit>(
     for (const { ability, owner: bearer } of filed) {
       for (const owner of bearer ? [bearer] : ownersOf(game, ability, unit)) {
         const scope = binding(game, ability, owner, unit, about);
-        if (scope) found.push({ ability, owner, scope });
+        if (!scope) continue;
+        watcher?.inForce(ability, owner, about.hit);
+        found.push({ ability, owner, scope });
       }
     }
     return found;
@@ -141,12 +146,13 @@ export function passivesOf<G extends ReadGame<U>, U extends ReadUnit>(
     if (modifiers.length === 0) return base;
     let value = base;
     for (const [key, type, work] of OPERATIONS) {
-      for (const { ability, scope } of modifiers) {
+      for (const { ability, owner, scope } of modifiers) {
         const formula = ability[key];
         if (formula === undefined) continue;
         const amount = formulas().number(formula, scope);
         const next = work(value, amount);
         if (next !== value) terms?.push(termOf(rules.id, ability, type, amount));
+        watcher?.changed(ability, owner, value, next);
         value = next;
       }
     }

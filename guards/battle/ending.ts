@@ -38,7 +38,7 @@ export function carriesTheTokens(game: Battle): boolean {
 
 /** end.own: the first of the scenario's own endings that holds. */
 export function endingMet(game: Battle): HouseEnding | undefined {
-  return game.scenario.endings?.find((ending) => battleAbilities.evaluator.holds(ending.if, { game }));
+  return game.scenario.endings?.find((ending) => battleAbilities.endingHolds(game, ending));
 }
 
 export function ownEndingWins(game: Battle): boolean {

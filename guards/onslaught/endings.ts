@@ -5,7 +5,7 @@ import { waveAbilities } from './in-force.js';
 
 /** wave.own-end: the first of the scenario's own endings that holds. */
 export function endingMet(game: Wave): HouseEnding | undefined {
-  return game.scenario.endings?.find((ending) => waveAbilities.evaluator.holds(ending.if, { game }));
+  return game.scenario.endings?.find((ending) => waveAbilities.endingHolds(game, ending));
 }
 
 export function ownEndingHolds(game: Wave): boolean {

@@ -11,6 +11,7 @@ import { STOCK_TALENT_DEFINITIONS } from '../../model/onslaught/talents.js';
 import { ONSLAUGHT_WORDS } from '../../model/onslaught/vocabulary.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import { type Abilities, abilitiesFor } from '../abilities/index.js';
+import { weighed } from '../watching.js';
 import { apart, areOpponents, isActive, isFighter } from './figures.js';
 import { waveLanguage } from './language.js';
 
@@ -92,11 +93,15 @@ function kindOfBlow({ strike, acting }: Wave, dealer: Figure, target: Figure): H
   return strike?.target === dealer.id && acting === target.id ? 'retaliation' : 'attack';
 }
 
-/** The most that it can deal to the target, with so much added: for a spire, on its best roll. */
-export function bestHit(game: Wave, dealer: Figure, target: Figure, more = 0): number {
+function mostDealt(game: Wave, dealer: Figure, target: Figure, more: number): number {
   const [attack, kind] = [attackOf(game, dealer), kindOfBlow(game, dealer, target)];
   if (kind !== 'shot') return damageOf(game, dealer, target, { kind, rolled: Math.max(0, attack + more) });
   const best = most(game.scenario.spireDie);
   const rolled = Math.max(0, attack * best + more);
   return damageOf(game, dealer, target, { kind, rolled, faces: Array(attack).fill(best) });
+}
+
+/** The most that it can deal to the target, with so much added: for a spire, on its best roll. */
+export function bestHit(game: Wave, dealer: Figure, target: Figure, more = 0): number {
+  return weighed('how-much', mostDealt, game, dealer, target, more);
 }

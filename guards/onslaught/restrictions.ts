@@ -3,6 +3,7 @@ import { STOCK_TALENT_DEFINITIONS } from '../../model/onslaught/talents.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import { cited, type Held } from '../abilities/passives.js';
 import { type Criterion, preferring, requiring } from '../ranking.js';
+import { weighed } from '../watching.js';
 import { attackOf, waveAbilities } from './in-force.js';
 
 const { all, allows, compels, forbids, inForce } = waveAbilities;
@@ -16,7 +17,7 @@ export const ruleOf = ({ ability }: Held<Figure>): string => cited('onslaught', 
 
 /** attack.targets: with attack 0 it neither attacks nor retaliates. */
 export function isArmed(game: Wave, figure: Figure): boolean {
-  return attackOf(game, figure) > 0 || allows(game, figure, 'striking-for-nothing') !== undefined;
+  return weighed('whether', attackOf, game, figure) > 0 || allows(game, figure, 'striking-for-nothing') !== undefined;
 }
 
 export function barTo(game: Wave, attacker: Figure, target: Figure): Held<Figure> | undefined {

@@ -3,6 +3,7 @@ import { must } from '../../model/json.js';
 import { LEVELS, type Level, type Priority } from '../../model/onslaught/priorities.js';
 import { actingFigure, type Figure, hexOf, turnOf, type Wave } from '../../model/onslaught/wave.js';
 import { type Criterion, preferring, type Ranking, rank, requiring, whyRemoved } from '../ranking.js';
+import { weighed } from '../watching.js';
 import type { WaveDecision } from './ask.js';
 import {
   apart,
@@ -56,7 +57,7 @@ function bars(game: Wave, attacker: Figure, targets: readonly Figure[]): Criteri
   const restrictions = restrictionsOn(game, attacker, targets);
   if (!isAiHero(game, attacker)) return restrictions;
   const isWorthIt = (target: Figure): boolean =>
-    wouldDamage(target, bestHit(game, attacker, target)) || dutyTo(game, attacker, target) !== undefined;
+    wouldDamage(target, weighed('whether', bestHit, game, attacker, target)) || dutyTo(game, attacker, target) !== undefined;
   return [...restrictions, requiring('onslaught.attack.ai-hero', 'no-damage', isWorthIt)];
 }
 
