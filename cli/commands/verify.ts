@@ -1,15 +1,10 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { DEFAULT_RUNS } from '../../analysis/defaults.js';
 import { type PropertyReport, type Report, reportLines } from '../../analysis/report.js';
 import { PartError } from '../../analysis/running/judge.js';
 import { verify } from '../../analysis/verify.js';
 import type { Scenario } from '../../model/game.js';
-import { isObject } from '../../model/json.js';
-import { formatRecord } from '../../play/record.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
-import { causeOf } from '../causes.js';
 import { type ExhaustiveOptions, runExhaustive } from '../exhaustive.js';
 import { loadScenario } from '../load.js';
 import type { RulesOption } from '../options.js';
@@ -17,6 +12,7 @@ import { RUNS_OF_A_FILE } from '../options.js';
 import { progressBar } from '../progress.js';
 import { loadRuleSets } from '../rule-sets.js';
 import { EXIT, Failure, print, printJson, type Span, type Terminal } from '../terminal.js';
+import { saveRecords } from '../verify/records.js';
 
 export interface VerifyOptions extends RulesOption, ExhaustiveOptions {
   readonly runs?: number;
@@ -40,46 +36,6 @@ function sampleGames(
   } finally {
     bar.clear();
   }
-}
-
-/** Takes the first name that is free, so that it never replaces a file. */
-async function writeNew(folder: string, name: string, text: string): Promise<string> {
-  const stem = name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 80);
-  // If it cannot be made, the write says why.
-  await mkdir(folder, { recursive: true }).catch(() => {});
-  for (let copy = 1; ; copy++) {
-    const file = join(folder, `${stem}${copy > 1 ? `-${copy}` : ''}.json`);
-    try {
-      await writeFile(file, text, { flag: 'wx' });
-      return file;
-    } catch (error) {
-      if (!isObject(error) || error.code !== 'EEXIST')
-        throw new Error(`${file}: cannot be written: ${causeOf(error)}`);
-    }
-  }
-}
-
-/** A record that cannot be written is told of, and does not hide the failure. */
-async function saveRecords(
-  { err }: Terminal,
-  reports: readonly Report[],
-  folder: string,
-): Promise<Map<PropertyReport, string>> {
-  const files = new Map<PropertyReport, string>();
-  for (const { ruleSet, properties } of reports) {
-    for (const property of properties) {
-      if (!property.counterexample) continue;
-      await writeNew(
-        folder,
-        `failed-${ruleSet}-${property.name}`,
-        formatRecord(property.counterexample.record),
-      ).then(
-        (file) => files.set(property, file),
-        (error: unknown) => print(err, [causeOf(error)]),
-      );
-    }
-  }
-  return files;
 }
 
 /** A property that was never exercised has neither passed nor failed, so it is listed apart. */

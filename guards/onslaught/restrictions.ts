@@ -17,7 +17,10 @@ export const ruleOf = ({ ability }: Held<Figure>): string => cited('onslaught', 
 
 /** attack.targets: with attack 0 it neither attacks nor retaliates. */
 export function isArmed(game: Wave, figure: Figure): boolean {
-  return weighed('whether', attackOf, game, figure) > 0 || allows(game, figure, 'striking-for-nothing') !== undefined;
+  return (
+    weighed('whether', attackOf, game, figure) > 0 ||
+    allows(game, figure, 'striking-for-nothing') !== undefined
+  );
 }
 
 export function barTo(game: Wave, attacker: Figure, target: Figure): Held<Figure> | undefined {

@@ -57,7 +57,8 @@ function bars(game: Wave, attacker: Figure, targets: readonly Figure[]): Criteri
   const restrictions = restrictionsOn(game, attacker, targets);
   if (!isAiHero(game, attacker)) return restrictions;
   const isWorthIt = (target: Figure): boolean =>
-    wouldDamage(target, weighed('whether', bestHit, game, attacker, target)) || dutyTo(game, attacker, target) !== undefined;
+    wouldDamage(target, weighed('whether', bestHit, game, attacker, target)) ||
+    dutyTo(game, attacker, target) !== undefined;
   return [...restrictions, requiring('onslaught.attack.ai-hero', 'no-damage', isWorthIt)];
 }
 
