@@ -2,6 +2,7 @@
 import type { Hex } from '../pathing/hex.js';
 import type { Choice } from './decision.js';
 import type { Scenario } from './game.js';
+import type { Fact } from './journal.js';
 
 /** A property written as a formula. It has exactly one of `always` and `possible`. */
 export interface Claim {
@@ -80,4 +81,9 @@ export function rulingsOf({ rulings = [] }: ClaimingScenario): readonly Ruling[]
 
 export function claimFormula({ always, possible }: Claim): string {
   return always ?? possible ?? 'true';
+}
+
+/** Whom a ruling lists for a journal entry: its unit, or the side whose turn it begins. */
+export function listedFor({ unit, faction }: Fact): string {
+  return unit ?? faction ?? '';
 }

@@ -24,6 +24,9 @@ export const SHARED_TEXTS = { en: en.sharedTexts, ru: ru.sharedTexts } satisfies
 export const BATTLE_TEXTS = { en: en.battleTexts, ru: ru.battleTexts } satisfies Topic;
 export const ONSLAUGHT_TEXTS = { en: en.onslaughtTexts, ru: ru.onslaughtTexts } satisfies Topic;
 
+// What is said of a ruling.
+export const RULING_TEXTS = { en: en.rulingTexts, ru: ru.rulingTexts } satisfies Topic;
+
 // The parts from which abilities are said.
 export const SENTENCE_WORDS = { en: en.sentenceWords, ru: ru.sentenceWords } satisfies Topic;
 export const BATTLE_SENTENCE_WORDS = {

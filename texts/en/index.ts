@@ -6,6 +6,7 @@ export { furtherMovementPhrases, plainMovementPhrases } from './movement-phrases
 export { onslaughtLabels as onslaughtTexts } from './onslaught-labels.js';
 export { onslaughtPhrases } from './onslaught-phrases.js';
 export { pageTexts } from './page.js';
+export { rulingTexts } from './rulings.js';
 export { battleSentenceWords, onslaughtSentenceWords, sentenceWords } from './sentences.js';
 export { sharedLabels as sharedTexts } from './shared-labels.js';
 export { tablePhrases } from './table-phrases.js';

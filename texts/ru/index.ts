@@ -6,6 +6,7 @@ export { furtherMovementPhrases, plainMovementPhrases } from './movement-phrases
 export { onslaughtTexts } from './onslaught.js';
 export { onslaughtPhrases } from './onslaught-phrases.js';
 export { pageTexts } from './page.js';
+export { rulingTexts } from './rulings.js';
 export { battleSentenceWords, onslaughtSentenceWords, sentenceWords } from './sentences.js';
 export { sharedTexts } from './shared.js';
 export { tablePhrases } from './table-phrases.js';

@@ -1,0 +1,58 @@
+/** What is said of a ruling. texts/template.ts explains the brackets. */
+export const rulingTexts = {
+  refused: '“{event}” is refused[, by the rule “{rule}”].',
+  accepted: '“{event}” is allowed.',
+  ends: '{unit} may end its move on {hexes}.',
+  'ends.none': '{unit} has no move.',
+  stays: 'It may stay.',
+  'stays.not': 'It may not stay.',
+  standing: '{unit} stands on {at}.',
+  barred: '{hex}: {why}',
+  outcome: 'The game is over: {outcome}[, won by {winner}][, by the rule “{rule}”].',
+  'outcome.none': 'The game goes on.',
+  asked: 'The game asks[ {by}]: “{question}”[ (the rule “{rule}”)]',
+  'asked.kind': '{kind}[, for {unit}]',
+  targets: 'The legal targets: {units}.',
+  'targets.none': 'No target is on offer.',
+  nobody: 'nobody',
+  'journal.turn-started': 'Turns are taken by: {units}.',
+  'journal.moved': 'Moves are made by: {units}.',
+  'journal.displaced': 'Displaced: {units}.',
+  'journal.attacked': 'Attacks are made by: {units}.',
+  'journal.damaged': 'Damage is taken by: {units}.',
+  'journal.healed': 'Healed: {units}.',
+  'journal.defeated': 'Defeated: {units}.',
+
+  step: 'Step {step} of the play, {event}, is allowed.',
+  'step.refused': 'Step {step} of the play, {event}, is refused. {why}',
+  'step.made':
+    'The game has already taken step {step} of the play, {event}, because it was the only choice. Such a step is left out of the play.',
+  'step.unanswered':
+    'The play has no answer to what the game now asks here. Without the changes it asks: “{question}”',
+  choices: 'The choices: {events}[, and {more} more].',
+
+  'change.house': 'the house rule “{name}”',
+  'change.ending': 'the ending “{name}”',
+  'change.definition': 'the new definition of “{name}”',
+  'change.option': 'the option {name}: {value}',
+  'change.key': 'the change of {name}',
+  'change.none': 'none; this differs without the changes too',
+  gone: 'No longer: {entry}',
+
+  'label.answer': 'Old answer',
+  'label.expected': 'Expected',
+  'label.now': 'Now',
+  'label.rule': 'Decided by',
+  'label.journal': 'Journal',
+  'label.change': 'Cause',
+  'label.before': 'The games part. Before',
+  'label.after': 'And now',
+  'label.waiting': 'At this point',
+
+  'summary.hold': 'Rulings that hold: {held} of {count}.',
+  'summary.differ': 'Changed: {count}.',
+  'summary.unread': 'Files that could not be run: {count}.',
+  'passed.other-rules':
+    'Passed over {count#file,files} for “{rules}”, since the changes are for other rules.',
+  'passed.no-rulings': 'Passed over {count#file,files} with no rulings.',
+};
