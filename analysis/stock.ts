@@ -6,18 +6,22 @@ import { ruleSetFor } from '../scenario/format.js';
 import type { ScriptedCorrection } from './arbitraries/scripts.js';
 import { battleCorrection } from './battle/corrections.js';
 import { battleChecks } from './battle/index.js';
+import { battleInvariants } from './battle/invariants.js';
 import { battleScenarios } from './battle/scenarios.js';
 import { generalChecks } from './general/index.js';
 import { anyMovement } from './movement/properties.js';
 import { waveCorrection } from './onslaught/corrections.js';
 import { onslaughtChecks } from './onslaught/index.js';
+import { onslaughtInvariants } from './onslaught/invariants.js';
 import { onslaughtScenarios } from './onslaught/scenarios.js';
-import type { Verifiable } from './property.js';
+import type { Invariant, Verifiable } from './property.js';
 import { OWN_PHASE } from './running/coverage.js';
 import { asCheck, type Check } from './running/judge.js';
 
 interface StockAnalysis {
   readonly checks: readonly Check[];
+  /** For exhaustive search. Sampled games are held to more, by `checks`. */
+  readonly invariants: readonly Invariant[];
   readonly scenarios: Verifiable['scenarios'];
   /** The phases that its generated flows have beside the stock ones. */
   readonly addedPhases: readonly string[];
@@ -28,12 +32,14 @@ interface StockAnalysis {
 const STOCK: Readonly<Record<string, StockAnalysis>> = {
   battle: {
     checks: battleChecks,
+    invariants: battleInvariants,
     scenarios: battleScenarios,
     addedPhases: ['turns', OWN_PHASE],
     correction: battleCorrection,
   },
   onslaught: {
     checks: onslaughtChecks,
+    invariants: onslaughtInvariants,
     scenarios: onslaughtScenarios,
     addedPhases: [OWN_PHASE],
     correction: waveCorrection,
@@ -48,6 +54,10 @@ function stockAnalysis({ verifiedAs, machine }: Verifiable): StockAnalysis | und
 export function checksOf(ruleSet: Verifiable): Check[] {
   const ours = stockAnalysis(ruleSet)?.checks ?? anyMovement(ruleSet);
   return [...generalChecks, ...ours, ...(ruleSet.properties ?? []).map(asCheck)];
+}
+
+export function stockInvariantsOf(ruleSet: Verifiable): readonly Invariant[] {
+  return stockAnalysis(ruleSet)?.invariants ?? [];
 }
 
 export function ownCorrection(

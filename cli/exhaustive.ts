@@ -1,13 +1,18 @@
 import { getHeapStatistics } from 'node:v8';
 import { DEFAULT_MAX_STATES } from '../analysis/defaults.js';
 import { type SearchResult, searchExhaustively } from '../analysis/exhaustive/search.js';
+import { MOST_ROUTES_OF_A_MOVE, mostRoutes } from '../analysis/exhaustive/unlisted.js';
+import { PartError } from '../analysis/running/judge.js';
 import type { LoadedScenario } from './load.js';
-import { DEFAULT_MAX_MEMORY } from './options.js';
+import { DEFAULT_MAX_MEMORY, type RulesOption } from './options.js';
 import { progressBar } from './progress.js';
+import { gameLines, verdictLines } from './proof-text.js';
+import { saveRecords } from './records.js';
 import { columns, counted, type StyledLine } from './simulate/columns.js';
 import { EXIT, Failure, print, printJson, type Terminal } from './terminal.js';
 
-export interface ExhaustiveOptions {
+export interface ExhaustiveOptions extends RulesOption {
+  readonly records: string;
   readonly json?: boolean;
   readonly maxStates?: number;
   /** In megabytes. */
@@ -26,7 +31,8 @@ function exactly(chance: number | undefined): string {
 function outcomeLines({ complete, outcomes }: SearchResult, all: readonly string[]): StyledLine[] {
   const nameOf = ({ outcome, winner }: SearchResult['outcomes'][number]): string =>
     winner === undefined ? outcome : `${outcome}, ${winner} wins`;
-  if (!complete) return [[`Outcomes met so far: ${outcomes.map(nameOf).join('; ') || 'none'}.`]];
+  if (outcomes.every(({ random }) => random === undefined) && !complete)
+    return [[], [`Outcomes met so far: ${outcomes.map(nameOf).join('; ') || 'none'}.`]];
   const rows = outcomes.map((row) => [
     nameOf(row),
     exactly(row.bestPlay),
@@ -37,7 +43,7 @@ function outcomeLines({ complete, outcomes }: SearchResult, all: readonly string
   const impossible = all.filter((name) => outcomes.every(({ outcome }) => outcome !== name));
   return [
     ...columns('<>><<', ['Outcome', 'Best play', 'Random bot', 'A win for', 'A loss for'], rows),
-    ...(impossible.length > 0 ? [[`Cannot occur: ${impossible.join(', ')}.`]] : []),
+    ...(complete && impossible.length > 0 ? [[`Cannot occur: ${impossible.join(', ')}.`]] : []),
     [],
     ['In best play each side sees everything but the dice to come. It takes the choice most likely to win;'],
     ['of equal ones, the least likely to lose; and of those, the first listed.'],
@@ -68,48 +74,101 @@ function faultLines({ faults }: SearchResult): StyledLine[] {
   ]);
 }
 
+interface Bounds {
+  readonly maxStates: number;
+  readonly maxMemory: number;
+}
+
+function search({ err }: Terminal, { ruleSet, scenario }: LoadedScenario, bounds: Bounds, rules?: string) {
+  const { maxStates, maxMemory } = bounds;
+  const bar = progressBar(err, 'Searching');
+  try {
+    return searchExhaustively(ruleSet, scenario, {
+      maxStates,
+      stop(states) {
+        bar.show(
+          states,
+          maxStates,
+          `${counted(states, 'state')}, of at most ${maxStates.toLocaleString('en')}`,
+        );
+        return process.memoryUsage.rss() > maxMemory * MEGABYTE;
+      },
+    });
+  } catch (error) {
+    throw error instanceof PartError ? new Failure(`${rules}: ${error.message}`) : error;
+  } finally {
+    bar.clear();
+  }
+}
+
+function extentLines({ cutBy, states, routes, deadEnds }: SearchResult, bounds: Bounds): StyledLine[] {
+  const { maxStates, maxMemory } = bounds;
+  const found = `${counted(states, 'state')}, ${deadEnds === 0 ? 'no dead end' : counted(deadEnds, 'dead end')}`;
+  const others =
+    routes > 0 ? [[`Beside the listed choices, it took ${counted(routes, 'other route')}.`]] : [];
+  if (!cutBy) return [[['green', 'Complete'], `: ${found}.`], ...others];
+  const cause = {
+    states: `at the bound of ${counted(maxStates, 'state')} (--max-states)`,
+    stop: `at the bound of ${maxMemory} MB (--max-memory)`,
+    routes: `at the bound of ${counted(MOST_ROUTES_OF_A_MOVE, 'route')} for one move, or ${mostRoutes(maxStates).toLocaleString('en')} in all`,
+    unlisted: 'by a decision that has a "judge" but no "unlisted", and so may accept more than it lists',
+  }[cutBy];
+  return [[['yellow', 'Cut short'], ` ${cause}: ${found}. This says nothing of the rest.`], ...others];
+}
+
+function asJson(result: SearchResult, files: ReadonlyMap<object, string>, bounds: Bounds): object {
+  const { complete, cutBy, deadEnds, properties } = result;
+  const status = deadEnds > 0 ? 'failed' : complete ? 'proved' : 'cut-short';
+  return {
+    ...result,
+    properties: [
+      { name: 'no dead end among the states walked', ok: deadEnds === 0, status },
+      ...properties.map((proof) => ({ ...proof, file: files.get(proof) })),
+    ],
+    ...(cutBy === 'stop' && { cutBy: 'memory' }),
+    ...bounds,
+  };
+}
+
+function failureLines({ deadEnds, properties }: SearchResult): string[] {
+  const failed = properties.filter(({ ok }) => !ok).map(({ name }) => name);
+  return [
+    ...(deadEnds > 0 ? [`The search found ${counted(deadEnds, 'dead end')}.`] : []),
+    ...(failed.length > 0 ? [`Failed: ${failed.join(', ')}`] : []),
+  ];
+}
+
 export async function runExhaustive(
-  { out, err }: Terminal,
-  { ruleSet, scenario }: LoadedScenario,
-  { json, maxStates = DEFAULT_MAX_STATES, maxMemory: wanted = DEFAULT_MAX_MEMORY }: ExhaustiveOptions,
+  terminal: Terminal,
+  loaded: LoadedScenario,
+  options: ExhaustiveOptions,
 ): Promise<void> {
+  const {
+    json,
+    rules,
+    records,
+    maxStates = DEFAULT_MAX_STATES,
+    maxMemory: wanted = DEFAULT_MAX_MEMORY,
+  } = options;
+  const { ruleSet, scenario } = loaded;
   // Past the heap's own limit Node would abort, and nothing would be reported.
   const maxMemory = Math.min(wanted, Math.floor((0.75 * getHeapStatistics().heap_size_limit) / MEGABYTE));
-  const bar = progressBar(err, 'Searching');
-  const result = searchExhaustively(ruleSet, scenario, {
-    maxStates,
-    stop(states) {
-      bar.show(
-        states,
-        maxStates,
-        `${counted(states, 'state')}, of at most ${maxStates.toLocaleString('en')}`,
-      );
-      return process.memoryUsage.rss() > maxMemory * MEGABYTE;
-    },
-  });
-  bar.clear();
-
-  const { complete, cutBy, states, deadEnds } = result;
-  const ok = deadEnds === 0;
-  if (json) {
-    const bound = cutBy && { cutBy: cutBy === 'stop' ? 'memory' : 'states' };
-    const properties = [{ name: 'no dead end among the states walked', ok }];
-    printJson(out, [{ ok, properties, ...result, ...bound, maxStates, maxMemory }]);
-  } else {
-    const bound =
-      cutBy === 'stop' ? `${maxMemory} MB (--max-memory)` : `${counted(maxStates, 'state')} (--max-states)`;
-    const found = `${counted(states, 'state')}, ${ok ? 'no dead end' : counted(deadEnds, 'dead end')}`;
-    print(out, [
+  const bounds = { maxStates, maxMemory };
+  const result = search(terminal, loaded, bounds, rules);
+  const files = await saveRecords(terminal, result.properties, records);
+  const replaying = (file: string | undefined): string | undefined =>
+    file && `battlechart replay ${file}${rules === undefined ? '' : ` --rules ${rules}`}`;
+  if (json) printJson(terminal.out, [asJson(result, files, bounds)]);
+  else {
+    print(terminal.out, [
       [['bold', scenario.name ?? scenario.rules], ` (${scenario.rules}): exhaustive search`],
-      complete
-        ? [['green', 'Complete'], `: ${found}.`]
-        : [['yellow', 'Cut short'], ` at the bound of ${bound}: ${found}. This says nothing of the rest.`],
-      ['It walks the listed choices and every die face. Other legal routes to a listed hex are not walked.'],
-      ['It finds dead ends and outcomes. Properties and invariants are judged only without --exhaustive.'],
+      ...extentLines(result, bounds),
+      ...verdictLines(result),
       ...outcomeLines(result, ruleSet.outcomes),
       ...unreachedLines(result),
       ...faultLines(result),
+      ...result.properties.flatMap((proof) => gameLines(proof, replaying(files.get(proof)))),
     ]);
   }
-  if (!ok) throw new Failure(`The search found ${counted(deadEnds, 'dead end')}.`, EXIT.failed);
+  if (!result.ok) throw new Failure(failureLines(result), EXIT.failed);
 }

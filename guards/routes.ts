@@ -2,7 +2,7 @@ import { type Decision, type Question, type Refusal, refusal, type Unchecked } f
 import type { Game, RouteEvent } from '../model/game.js';
 import { isList } from '../model/json.js';
 import type { Move, Mover, RouteRefusal } from '../pathing/mover.js';
-import { hasOneRoute, legalMoves, whyNotRoute } from '../pathing/moves.js';
+import { hasOneRoute, legalMoves, legalPaths, whyNotRoute } from '../pathing/moves.js';
 
 export function routeGoesOn(game: Game): boolean {
   return game.route !== null;
@@ -19,6 +19,15 @@ export function routeRefusal(game: Game, { rule, reason, ...figures }: RouteRefu
 
 export function moveEvents(moves: readonly Move[]): RouteEvent[] {
   return moves.map(({ path }) => ({ type: 'move', path }));
+}
+
+export function* everyMoveEvent(mover: Mover): Generator<RouteEvent> {
+  for (const path of legalPaths(mover)) yield { type: 'move', path };
+}
+
+/** Whether a route could displace, pass through or jump. */
+export function mayMeetSomething({ units = [], passable = [], rifts = [] }: Mover): boolean {
+  return passable.length > 0 || rifts.length > 0 || units.some(({ displaceable }) => displaceable);
 }
 
 function pathOf(event: Unchecked): readonly string[] | undefined {
@@ -73,5 +82,7 @@ export function routeDecision<G extends Game>(moving: (game: G) => Moving): Deci
       event.type === 'move' || event.type === 'stay'
         ? judgeRoute(game, moving(game).mover, event)
         : undefined,
+    unlisted: (game) => everyMoveEvent(moving(game).mover),
+    listsEveryResult: (game) => moving(game).routeMatters === false,
   };
 }

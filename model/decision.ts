@@ -41,6 +41,13 @@ export interface Decision<G, E extends Choice = Choice> {
   ask(game: G): Question<E>;
   /** Looks at an event that is not listed. Without a verdict, the question's own rule refuses it. */
   judge?(game: G, event: Unchecked): Refusal | 'legal' | undefined;
+  /**
+   * For exhaustive search: every event that `judge` finds legal. It may give listed and refused ones too.
+   * A search proves nothing where a decision has a `judge` and not this.
+   */
+  unlisted?(game: G): Iterable<E>;
+  /** Whether each unlisted event is sure to lead to the same state as a listed one. */
+  listsEveryResult?(game: G): boolean;
 }
 
 export function refusal(rule: string, reason: string, values: Values = {}): Refusal {

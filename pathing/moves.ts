@@ -14,7 +14,7 @@ import { forcesJump, whyNotEnter, whyNotStop } from './step.js';
 import { straightest } from './straightest.js';
 import { type Surroundings, surroundingsOf } from './surroundings.js';
 import { swapRuling } from './swap.js';
-import { hasRoute, isOnlyRoute, traceBack } from './trace.js';
+import { hasRoute, isOnlyRoute, routesTo, traceBack } from './trace.js';
 
 const anyRoute = (): undefined => undefined;
 
@@ -101,6 +101,17 @@ export function legalMoves(mover: Mover): Moves {
     if (move) moves.push(move);
   }
   return { rule, mayStay, moves };
+}
+
+/** The path of every legal route, listed or not, cheapest first. There may be millions. */
+export function* legalPaths(mover: Mover): Generator<Hex[]> {
+  const surroundings = surroundingsOf(mover);
+  // A ruling may hold only the cheapest landings on each hex.
+  const { objection } = rulingOn(surroundings);
+  for (const landing of everyLanding(surroundings)) {
+    if (landing.steps === 0 || objection(landing)) continue;
+    for (const route of routesTo(landing)) yield pathOf(route);
+  }
 }
 
 /**

@@ -35,6 +35,15 @@ export function traceBack(landing: Landing): Landing[] | undefined {
   return extend(route, landing) ? undefined : route;
 }
 
+/** Every route to the landing that goes on as `rest` does, each from its end back to the start. */
+export function* routesTo(landing: Landing, rest: readonly Landing[] = []): Generator<Landing[]> {
+  // Looking ahead keeps it out of pockets, so the work grows only with the routes that there are.
+  if (extend([...rest], landing)) return;
+  const route = [...rest, landing];
+  if (landing.steps === 0) yield route;
+  for (const previous of landing.from) yield* routesTo(previous, route);
+}
+
 export function hasRoute(landing: Landing): boolean {
   return traceBack(landing) !== undefined;
 }

@@ -1,21 +1,13 @@
 import type { Scenario } from '../../model/game.js';
 import { must } from '../../model/json.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { verdictOf } from '../../play/verdict.js';
 import { ruleSetFor } from '../../scenario/format.js';
 import { DEFAULT_MAX_STATES } from '../defaults.js';
 import { type Aims, backwards, type Chances, chancesOf } from './chances.js';
 import { type Ending, type Node, walk } from './graph.js';
 import { createStepper, type Stepper } from './stepper.js';
-
-export function verdictOf(
-  ruleSet: RuleSet,
-  { game, winner }: Ending,
-  side: string,
-): 'won' | 'lost' | undefined {
-  if (ruleSet.verdict) return ruleSet.verdict(game, side);
-  if (winner === undefined) return undefined;
-  return winner === side ? 'won' : 'lost';
-}
+import { unlistedFinder } from './unlisted.js';
 
 /** The chances when each side plays first to win, and then not to lose. */
 export function bestPlay(
@@ -49,7 +41,7 @@ export interface Solved {
 export function solve(given: RuleSet, scenario: Scenario, maxStates = DEFAULT_MAX_STATES): Solved {
   const ruleSet = ruleSetFor(given, scenario);
   const stepper = createStepper(ruleSet, scenario);
-  const graph = walk(stepper, maxStates);
+  const graph = walk(stepper, { maxStates, unlistedAt: unlistedFinder(ruleSet, maxStates, false) });
   const { nodes, endings, cutBy } = graph;
   if (cutBy) throw new RangeError(`The search of this scenario was cut short by its bound on ${cutBy}`);
   const chance = must(bestPlay(ruleSet, backwards(graph), endings), 'chances that settle');

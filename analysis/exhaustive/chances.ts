@@ -31,8 +31,8 @@ export function backwards({ nodes }: Graph): Node[] {
 export function traps(order: readonly Node[]): Node[] {
   const hasWayOut = new Uint8Array(order.length);
   for (let left = [...order]; ; ) {
-    const still = left.filter(({ index, next }) => {
-      hasWayOut[index] = Number(next.length === 0 || next.some((node) => hasWayOut[node.index]));
+    const still = left.filter(({ index, next, isOpen }) => {
+      hasWayOut[index] = Number(isOpen || next.length === 0 || next.some((node) => hasWayOut[node.index]));
       return !hasWayOut[index];
     });
     if (still.length === left.length) return still;
@@ -45,7 +45,7 @@ export type Chances = (from: Node, ending: number) => number;
 
 /**
  * The chance of each ending from each state. A side with aims takes its best choice; every other state is
- * left by its odds. Nothing if the figures do not settle, which takes a cycle.
+ * left by the odds of its listed choices. Nothing if the figures do not settle, which takes a cycle.
  */
 export function chancesOf(
   order: readonly Node[],
@@ -63,16 +63,17 @@ export function chancesOf(
     return (gains.find((gain) => Math.abs(gain) > EPSILON) ?? 0) > 0;
   }
 
-  function chancesAt({ ending, next, weights, by }: Node): number[] {
+  function chancesAt({ ending, next, unlisted, weights, by }: Node): number[] {
     if (next.length === 0) return endings.map((one) => Number(one === ending));
     const aims = by === undefined ? undefined : aimsOf(by);
     if (aims) {
       const best = next.reduce((kept, node) => (isBetter(aims, node, kept) ? node : kept));
       return endings.map((_, i) => chance(best, i));
     }
-    const total = weights?.reduce((sum, weight) => sum + weight) ?? next.length;
+    const listed = unlisted ? next.slice(0, -unlisted.length) : next;
+    const total = weights?.reduce((sum, weight) => sum + weight) ?? listed.length;
     return endings.map(
-      (_, i) => next.reduce((sum, node, k) => sum + (weights?.[k] ?? 1) * chance(node, i), 0) / total,
+      (_, i) => listed.reduce((sum, node, k) => sum + (weights?.[k] ?? 1) * chance(node, i), 0) / total,
     );
   }
 

@@ -1,15 +1,25 @@
 import type { AnyStateNode } from 'xstate';
+import { claimsOf } from '../../model/claims.js';
 import type { Choice } from '../../model/decision.js';
-import type { Scenario } from '../../model/game.js';
+import type { Game, Scenario } from '../../model/game.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { verdictOf } from '../../play/verdict.js';
 import { ruleSetFor } from '../../scenario/format.js';
 import { DEFAULT_MAX_STATES } from '../defaults.js';
-import { bestPlay, verdictOf } from './best-play.js';
+import type { Invariant, Property, Verifiable } from '../property.js';
+import { asCheck } from '../running/judge.js';
+import { checksOf, stockInvariantsOf } from '../stock.js';
+import { bestPlay } from './best-play.js';
 import { backwards, chancesOf, traps } from './chances.js';
-import { eventsTo, type Graph, type Node, walk } from './graph.js';
-import { createStepper, type Stepper } from './stepper.js';
+import { type Graph, type Node, walk } from './graph.js';
+import { conjecturesOf, createProver, type Proof } from './proofs.js';
+import { type WayFinder, wayFinder } from './shortest.js';
+import { createStepper } from './stepper.js';
+import { unlistedFinder } from './unlisted.js';
 
-export interface SearchOptions {
+export interface SearchOptions<G extends Game = Game> {
+  /** Your own. The invariants among them are judged, beside those of the rule set and the scenario's claims. */
+  readonly properties?: readonly (Property<G> | Invariant<G>)[];
   /** Default 1,000,000. */
   readonly maxStates?: number;
   /** Called now and then with the number of states so far. True cuts the search short. */
@@ -17,14 +27,23 @@ export interface SearchOptions {
 }
 
 export interface SearchResult {
-  /** If not, the rest tells only of the part that was walked, and there are no chances. */
+  /** There is no dead end, nothing is broken, and no `possible` is ruled out. It proves nothing unless `complete`. */
+  readonly ok: boolean;
+  /** If not, the rest tells only of the part that was walked. */
   readonly complete: boolean;
-  readonly cutBy?: 'states' | 'stop';
+  /** `routes`: there were too many. `unlisted`: a decision may accept events that it does not give. */
+  readonly cutBy?: 'states' | 'stop' | 'routes' | 'unlisted';
+  /** The scenario's claims, and then the invariants. */
+  readonly properties: readonly Proof[];
+  /** The names of the properties that look at whole games, which only sampling judges. */
+  readonly onlySampled: readonly string[];
   /** Different states in which the game waits for a decision or a die, or has ended. */
   readonly states: number;
+  /** The routes that were taken beside the listed ones. */
+  readonly routes: number;
   /** States that crash, offer no choice, or lead to no ending. */
   readonly deadEnds: number;
-  /** The way to one dead end for each cause: send these events to a game with manual dice. */
+  /** The shortest way found to a dead end for each cause: send these events to a game with manual dice. */
   readonly faults: readonly { readonly cause: string; readonly events: readonly Choice[] }[];
   /** The paths of the chart's states that cannot be entered. Empty if the search is not complete. */
   readonly unreached: readonly string[];
@@ -44,6 +63,8 @@ export interface SearchResult {
 }
 
 const MOST_FAULTS_SHOWN = 10;
+/** How many positions may wait, so that early states come first. Each takes a few kilobytes. */
+const BREADTH = { usual: 500, withClaims: 50_000 };
 const TRAPPED = 'no choices and no dice lead from here to an end';
 
 /** The steps of resolving an effect are left out: few scenarios need each of them at each timing. */
@@ -53,8 +74,13 @@ function statesUnder({ states, tags }: AnyStateNode): AnyStateNode[] {
     : Object.values<AnyStateNode>(states).flatMap((child) => [child, ...statesUnder(child)]);
 }
 
-function outcomesOf(ruleSet: RuleSet, { endings }: Graph, sides: readonly string[], order?: readonly Node[]) {
-  const best = order && bestPlay(ruleSet, order, endings);
+function outcomesOf(
+  ruleSet: RuleSet,
+  { endings, cutBy }: Graph,
+  sides: readonly string[],
+  order?: readonly Node[],
+) {
+  const best = order && cutBy !== 'routes' && bestPlay(ruleSet, order, endings);
   const random = order && chancesOf(order, endings, () => undefined);
   const start = order?.at(-1);
   const rank = ({ outcome }: { outcome: string }): number => ruleSet.outcomes.indexOf(outcome);
@@ -70,38 +96,55 @@ function outcomesOf(ruleSet: RuleSet, { endings }: Graph, sides: readonly string
     .sort((a, b) => rank(a) - rank(b) || (String(a.winner) < String(b.winner) ? -1 : 1));
 }
 
-function faultsOf(stepper: Stepper, deadEnds: readonly Node[]): SearchResult['faults'] {
-  const latestFirst = deadEnds.toSorted((a, b) => b.index - a.index);
-  const earliest = new Map(latestFirst.map((node) => [node.fault ?? TRAPPED, node]));
-  return [...earliest]
-    .slice(-MOST_FAULTS_SHOWN)
-    .map(([cause, node]) => ({ cause, events: eventsTo(stepper, node) }));
+function faultsOf(wayTo: WayFinder, deadEnds: readonly Node[]): SearchResult['faults'] {
+  const causes = new Map(deadEnds.map((node) => [node, node.fault ?? TRAPPED]));
+  return [...new Set(causes.values())]
+    .slice(0, MOST_FAULTS_SHOWN)
+    .map((cause) => ({ cause, events: wayTo((node) => causes.get(node) === cause)?.events ?? [] }));
 }
 
+const isInvariant = (property: Property | Invariant): property is Invariant => !('check' in property);
+
 /**
- * Walks every listed choice and every face of every die, merging equal states.
- * Of the routes to a hex, only those that `choices` lists are walked.
+ * Walks every choice, every route that could turn out differently and every face of every die, merging equal
+ * states, and judges the scenario's claims and the invariants in each.
  */
-export function searchExhaustively(
-  given: RuleSet,
+export function searchExhaustively<S extends Scenario, G extends Game<S>>(
+  given: Verifiable<S, G>,
   scenario: Scenario,
-  options: SearchOptions = {},
+  options: SearchOptions<G> = {},
 ): SearchResult {
   const ruleSet = ruleSetFor(given, scenario);
-  const { maxStates = DEFAULT_MAX_STATES, stop } = options;
+  const { maxStates = DEFAULT_MAX_STATES, stop, properties: more = [] } = options;
   if (!(maxStates >= 1)) throw new RangeError('maxStates must be 1 or more');
+  const sampled = [...checksOf(given), ...more.map(asCheck)];
+  const own = [...(given.properties ?? []), ...more].filter(isInvariant);
+  const conjectures = conjecturesOf(ruleSet, scenario, stockInvariantsOf(given), own);
+  const prover = createProver(ruleSet, scenario, conjectures);
   const stepper = createStepper(ruleSet, scenario);
-  const graph = walk(stepper, maxStates, stop);
-  const { nodes, cutBy } = graph;
-  const order = cutBy ? undefined : backwards(graph);
+  const graph = walk(stepper, {
+    maxStates,
+    stop,
+    see: prover.see,
+    breadth: own.length + claimsOf(scenario).length > 0 ? BREADTH.withClaims : BREADTH.usual,
+    unlistedAt: unlistedFinder(ruleSet, maxStates, conjectures.length > 0),
+  });
+  const { nodes, routes, cutBy } = graph;
+  const order = cutBy === 'states' || cutBy === 'stop' ? undefined : backwards(graph);
   const deadEnds = [...nodes.filter(({ fault }) => fault !== undefined), ...traps(order ?? [])];
   const sides = [...new Set(nodes.map(({ by }) => by))].filter((side) => side !== undefined).sort();
+  const wayTo = wayFinder(stepper, graph);
+  const properties = prover.proofs(wayTo, !cutBy);
   return {
+    ok: deadEnds.length === 0 && properties.every(({ ok }) => ok),
     complete: !cutBy,
     ...(cutBy && { cutBy }),
+    properties,
+    onlySampled: sampled.map(({ name }) => name).filter((name) => own.every((one) => one.name !== name)),
     states: nodes.length,
+    routes,
     deadEnds: deadEnds.length,
-    faults: faultsOf(stepper, deadEnds),
+    faults: faultsOf(wayTo, deadEnds),
     unreached: statesUnder(ruleSet.machine.root)
       .map(({ path }) => path.join('.'))
       .filter((path) => !cutBy && ![...stepper.reached].some((inner) => `${inner}.`.startsWith(`${path}.`))),

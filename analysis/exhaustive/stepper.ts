@@ -4,7 +4,9 @@ import type { Listener, Position } from '../../play/engine/engine.js';
 import { engineOf } from '../../play/engine/index.js';
 import type { RuleSet } from '../../play/rule-set.js';
 
-export type Stepped = { readonly position: Position; readonly winner?: string } | { readonly error: string };
+export type Stepped =
+  | { readonly position: Position; readonly winner?: string }
+  | { readonly error: string; readonly isRefusal?: true };
 
 export interface Stepper {
   readonly start: Position;
@@ -34,7 +36,9 @@ export function createStepper({ machine }: RuleSet, scenario: Scenario): Stepper
       try {
         const position = engine.take(from, event, listener);
         const refused = position === from && engine.whyNot(from, event);
-        return refused ? { error: `${refused.rule} refuses a listed choice` } : { position, winner };
+        return refused
+          ? { error: `${refused.rule} refuses a listed choice`, isRefusal: true }
+          : { position, winner };
       } catch (error) {
         return { error: String(error) };
       }

@@ -112,6 +112,14 @@ export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: U
     return found ?? NONE;
   }
 
+  /** Whether one of these units has an ability with this timing, or might wherever a unit has moved to. */
+  function mayReact(game: G, units: readonly U[], when: string): boolean {
+    return (
+      contentOf(game.scenario).timedRules.some((rule) => rule.when === when) ||
+      units.some((unit) => abilitiesAt(game, unit, when).length > 0)
+    );
+  }
+
   /** The house rules with this timing that no unit has. */
   function tableRulesAt(game: G, when: string): readonly Ability[] {
     const { timedRules } = contentOf(game.scenario);
@@ -167,6 +175,7 @@ export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: U
     contentOf,
     isStatus,
     abilitiesAt,
+    mayReact,
     tableRulesAt,
     statusesShed,
     endingHolds,

@@ -5,14 +5,14 @@ import { type Decision, type Refusal, refusal } from '../../model/decision.js';
 import { legalMoves } from '../../pathing/index.js';
 import { cited } from '../abilities/passives.js';
 import { canFire, isUsedUp } from '../effects.js';
-import { judgeRoute, moveEvents } from '../routes.js';
+import { everyMoveEvent, judgeRoute, moveEvents } from '../routes.js';
 import { canPayPrice, hasTenacityFor } from './abilities.js';
 import { whyNoEngage, whyNotMove } from './allowance.js';
 import { askParty } from './ask.js';
 import { whyNoDice } from './dice.js';
 import { mayEngageWithoutDice } from './diceless.js';
 import { battleAbilities } from './in-force.js';
-import { moverOf } from './moving.js';
+import { moverOf, onlyTheEndCounts } from './moving.js';
 
 function whyNotEngage(game: Battle, rules: AbilityRules<Battle>, form: Form): Refusal | undefined {
   const refused = whyNoEngage(game);
@@ -83,5 +83,7 @@ export function actionDecision(rules: AbilityRules<Battle>): Decision<Battle, Ba
       const trigger = actionAbilities(game).find(({ ability }) => ability.name === event.ability);
       return event.type === 'use' ? trigger && whyNotUse(game, rules, trigger) : undefined;
     },
+    unlisted: (game) => (whyNotMove(game) ? [] : everyMoveEvent(moverOf(game, activeAdventurer(game)))),
+    listsEveryResult: onlyTheEndCounts,
   };
 }

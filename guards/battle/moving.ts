@@ -4,14 +4,14 @@ import { LIMITS } from '../../model/limits.js';
 import { cellAt } from '../../pathing/board.js';
 import type { Mover } from '../../pathing/mover.js';
 import { remembered } from '../legality.js';
-import { type Moving, routeDecision } from '../routes.js';
+import { type Moving, mayMeetSomething, routeDecision } from '../routes.js';
 import { PARTY } from './ask.js';
 import { battleAbilities, derivedStat } from './in-force.js';
 import { barsTargeting, compelledAmong, foesOf, needsNoSight } from './reach.js';
 import { reactsTo } from './timings.js';
 import { isOnMap, opponentsOf } from './units.js';
 
-const { all, allows, forbids, prefers, stat } = battleAbilities;
+const { all, allows, forbids, mayReact, prefers, stat } = battleAbilities;
 
 /** enemy.targets: the lowest fits the priority best. */
 export function priorityRank({ priority }: Enemy, target: Unit): number {
@@ -96,6 +96,19 @@ function somethingReacts(game: Battle, unit: Unit, { units = [] }: Mover): boole
   );
 }
 
+/** Whether all that the active unit's move can change is its hex. In doubt, it is not. */
+export function onlyTheEndCounts(game: Battle): boolean {
+  const unit = activeUnit(game);
+  const meetsUnits = all(game, 'allow', 'displacing').length > 0 || all(game, 'allow', 'passing').length > 0;
+  return !(
+    (unit.kind === 'adventurer' && game.tokens.length > 0) ||
+    mayReact(game, [unit], 'before-move') ||
+    mayReact(game, [unit], 'entering') ||
+    mayReact(game, opponentsOf(game, unit), 'opponent-entering') ||
+    (meetsUnits && mayMeetSomething(moverOf(game, unit)))
+  );
+}
+
 function fighterMoving(game: Battle): Moving {
   const unit = activeUnit(game);
   const mover = moverOf(game, unit);
@@ -109,4 +122,7 @@ function fighterMoving(game: Battle): Moving {
 }
 
 /** The move of a companion or an enemy. The journal asks it again, for the rule that settled the answer. */
-export const fighterRouteDecision = remembered(routeDecision(fighterMoving));
+export const fighterRouteDecision = remembered({
+  ...routeDecision(fighterMoving),
+  listsEveryResult: onlyTheEndCounts,
+});

@@ -5,14 +5,14 @@ import { isList, must } from '../../model/json.js';
 import { actingFigure, type Figure, hexOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Hex } from '../../pathing/hex.js';
 import { remembered } from '../legality.js';
-import { type Moving, routeDecision } from '../routes.js';
+import { type Moving, mayMeetSomething, routeDecision } from '../routes.js';
 import { areOpponents, isOnMap, isRunByPlayer } from './figures.js';
 import { groundOf } from './ground.js';
 import { waveAbilities } from './in-force.js';
 import { leaveToDisplace, moverOf, settingOut } from './mover.js';
 import { ruleOf } from './restrictions.js';
 
-const { abilitiesAt, all, forbids, refusalBy } = waveAbilities;
+const { abilitiesAt, all, forbids, mayReact, refusalBy } = waveAbilities;
 
 /** Could two routes to one hex turn out differently? They can if something reacts to a step, or is met on one. */
 function routeMatters(game: Wave, unit: Figure, path: readonly Hex[]): boolean {
@@ -25,6 +25,18 @@ function routeMatters(game: Wave, unit: Figure, path: readonly Hex[]): boolean {
         (other) =>
           path.includes(hexOf(other)) || (areOpponents(unit, other) && reacts(other, 'opponent-entering')),
       )
+  );
+}
+
+/** Whether all that the move can change is the unit's hex. In doubt, it is not. */
+function onlyTheEndCounts(game: Wave): boolean {
+  const unit = actingFigure(game);
+  const opponents = game.units.filter((other) => isOnMap(other) && areOpponents(unit, other));
+  return !(
+    (unit.at === null && mayReact(game, [unit], 'arriving')) ||
+    mayReact(game, [unit], 'entering') ||
+    mayReact(game, opponents, 'opponent-entering') ||
+    mayMeetSomething(moverOf(game, unit))
   );
 }
 
@@ -77,4 +89,6 @@ export const unitRouteDecision = remembered<Wave, RouteEvent>({
       leaveToDisplace(game, actingFigure(game), favoured.path);
     return leave ? refusal(ruleOf(leave), 'ai-displaces', { unit: actingFigure(game).id }) : verdict;
   },
+  unlisted: routes.unlisted,
+  listsEveryResult: onlyTheEndCounts,
 });

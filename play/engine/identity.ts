@@ -80,6 +80,8 @@ export function createNumbering(): (value: unknown, like?: Numbered) => Numbered
 
   function numberObject(value: object, like: Numbered | undefined): Numbered {
     let names = Object.keys(value);
+    if (names.length === 0 && (value instanceof Map || value instanceof Set))
+      throw new TypeError('The state of a game must be plain JSON, but it holds a Map or a Set');
     let fields = Object.values(value);
     if (fields.includes(undefined)) {
       names = names.filter((_, place) => fields[place] !== undefined);

@@ -145,7 +145,8 @@ test('the command prints a complete search, and says what it leaves out', async 
   expect(code).toBe(0);
   expect(out).toMatch(/Complete: \d+ states, no dead end/);
   expect(out).toMatch(/^victory +[\d.]+% +[\d.]+% +party$/m);
-  expect(out).toMatch(/Other legal routes .* are not walked/);
+  expect(out).toMatch(/^ +proved +hp-is-within-bounds$/m);
+  expect(out).toMatch(/The other \d+ properties .* only sampled/);
 });
 
 test.each([

@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { games } from '../../analysis/arbitraries/games.js';
+import { unlistedFinder } from '../../analysis/exhaustive/unlisted.js';
+import { stockInvariantsOf } from '../../analysis/stock.js';
+import { engineOf } from '../../play/engine/index.js';
+import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
+import { ruleSetFor } from '../../scenario/format.js';
+import { legalEvents, textOf } from './oracle.js';
+
+const GAMES = 150;
+
+test.each(STOCK_RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet]))(
+  'at each move of generated games of %s, the search comes to every state that a legal path does',
+  (_, stock) => {
+    const moves = { all: 0, spared: 0, withMore: 0 };
+    for (const record of fc.sample(games(stock, { ownRules: true }), {
+      numRuns: GAMES,
+      seed: 1,
+    })) {
+      const ruleSet = ruleSetFor(stock, record.scenario);
+      const engine = engineOf(ruleSet.machine);
+      const unlistedAt = unlistedFinder(ruleSet, 1e6, true);
+      let position = engine.start(record);
+      const resultsOf = (events) =>
+        new Set(
+          events.flatMap((event) => {
+            const next = engine.take(position, event);
+            return next === position ? [] : [textOf(next)];
+          }),
+        );
+      for (const { event } of record.steps) {
+        const question = engine.ask(position);
+        if (
+          question.events.some(({ type }) => type === 'move') &&
+          ruleSet.mover(position.game, question.unit).move <= 4
+        ) {
+          const { events, gap } = unlistedAt(position, question);
+          const legal = legalEvents(ruleSet, position);
+          const listed = resultsOf(question.events);
+          const all = resultsOf(legal);
+          expect(gap).toBeUndefined();
+          expect(new Set([...listed, ...resultsOf(events)]), JSON.stringify(record)).toEqual(all);
+          moves.all += 1;
+          moves.spared += Number(events.length === 0 && legal.length > 2 * question.events.length);
+          moves.withMore += Number(all.size > listed.size);
+        }
+        position = engine.take(position, event);
+        const broken = stockInvariantsOf(stock).filter(({ holds }) => !holds(position.game));
+        expect(
+          broken.map(({ name }) => name),
+          JSON.stringify(record),
+        ).toEqual([]);
+      }
+    }
+    expect(moves.spared).toBeGreaterThan(0);
+    expect(moves.withMore).toBeGreaterThan(0);
+  },
+);
