@@ -37,7 +37,7 @@ export function App({ desk, data }: { desk: Desk; data: PageData }) {
           onPrefer={prefer}
         />
         <SafetyNet showing={work} apology={words.t('app.crashed')}>
-          <Panels desk={desk} work={work} mode={mode} onMode={setMode} />
+          <Panels desk={desk} work={work} isThinking={state.isThinking} mode={mode} onMode={setMode} />
         </SafetyNet>
         {mode !== 'change' && (
           <TimeBar

@@ -1,14 +1,14 @@
-// The one script of the page. The balance panel's worker runs it too, so each part is started only where it is needed.
+// The one script of the page. Its worker runs it too, so each part is started only where it is needed.
 import './without-eval.js';
 import { ruleSetsIn } from '../../play/rule-set.js';
 import { withStock } from '../../rulesets/stock.js';
-import { serveSimulations } from './balance/worker.js';
 import { START } from './page-data.js';
 import type { CommonModule } from './shared-modules.js';
+import { serve } from './worker/serve.js';
 
 async function start(rules?: CommonModule): Promise<void> {
   const ruleSets = withStock(rules ? ruleSetsIn((await import('./shared-modules.js')).load(rules)) : []);
-  if (typeof document === 'undefined') serveSimulations(ruleSets);
+  if (typeof document === 'undefined') serve(ruleSets);
   else (await import('./show-page.js')).showPage(ruleSets);
 }
 

@@ -18,11 +18,12 @@ import type { Work } from './work/work.js';
 interface PanelsProps {
   readonly desk: Desk;
   readonly work: Work;
+  readonly isThinking: boolean;
   readonly mode: Mode;
   onMode(mode: Mode): void;
 }
 
-export function Panels({ desk, work, mode, onMode }: PanelsProps) {
+export function Panels({ desk, work, isThinking, mode, onMode }: PanelsProps) {
   const { t, language, ruleSet } = useWords();
   const { timeline } = work;
   const table = useTabletop(desk, work, mode === 'change');
@@ -41,7 +42,7 @@ export function Panels({ desk, work, mode, onMode }: PanelsProps) {
         </>
       ) : (
         <>
-          <QuestionPanel table={table} />
+          <QuestionPanel table={table} isThinking={isThinking} />
           <Panel area="journal" title={t('panel.journal')}>
             <JournalView
               ruleSet={ruleSet}

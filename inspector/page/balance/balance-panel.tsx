@@ -3,10 +3,14 @@ import { type Summary, summarise } from '../../../analysis/simulation/index.js';
 import { BOT_NAMES, type BotName } from '../../../play/bot-names.js';
 import { Panel } from '../frame/panel.js';
 import { useWords } from '../words/words.js';
+import { isSlow } from '../worker/puzzle.js';
 import { Histogram, PERCENT, ShareBar } from './plots.js';
+import { TimeTaken } from './time-taken.js';
 import { type Balance, HEAT_KINDS } from './use-balance.js';
 
-const RUNS = [100, 500, 2000, 10_000];
+const FEWEST_RUNS = 20;
+const USUAL_RUNS = 500;
+const RUNS = [FEWEST_RUNS, 100, USUAL_RUNS, 2000, 10_000];
 const MOST_CRASHES = 5;
 
 interface ResultsProps {
@@ -43,7 +47,7 @@ function Units({ units }: Pick<Summary, 'units'>) {
   );
 }
 
-function Results({ balance: { heatKind, showHeat }, summary, onOpen }: ResultsProps) {
+function Results({ balance: { order, heatKind, showHeat }, summary, onOpen }: ResultsProps) {
   const { t, word, name, number } = useWords();
   const { outcomes, winners, fatigue, lengths, rounds, units } = summary;
   return (
@@ -63,6 +67,7 @@ function Results({ balance: { heatKind, showHeat }, summary, onOpen }: ResultsPr
         ))}
       </div>
       <p className="muted">{t('balance.interval')}</p>
+      {order?.bot === 'greedy' && <p>{t('balance.greedy')}</p>}
       <h3>
         {t('balance.lengths')}{' '}
         <span className="muted">{t('balance.mean', { mean: number(rounds.mean) })}</span>
@@ -110,9 +115,10 @@ export function BalancePanel({
   onOpen(seed: number, bot: BotName): void;
 }) {
   const { t, number, ruleSet } = useWords();
-  const { order, totals, isRunning, failure } = balance;
-  const [runs, setRuns] = useState(order?.runs ?? 500);
+  const { order, totals, isRunning, failure, since } = balance;
+  const [chosenRuns, setRuns] = useState(order?.runs);
   const [bot, setBot] = useState(order?.bot ?? 'greedy');
+  const runs = chosenRuns ?? (isSlow(bot) ? FEWEST_RUNS : USUAL_RUNS);
   const summary = summarise(ruleSet, totals);
   const progress = order && (
     <output className="muted" aria-live="off">
@@ -149,8 +155,12 @@ export function BalancePanel({
           >
             {t(isRunning ? 'balance.stop' : 'balance.run')}
           </button>
-          {isRunning && <progress aria-label={t('balance.games')} value={totals.runs} max={order?.runs} />}
+          {isRunning && (
+            <progress aria-label={t('balance.games')} value={totals.runs || undefined} max={order?.runs} />
+          )}
         </div>
+        <p className="muted">{t(`bot.${bot}`)}</p>
+        {order && isRunning && <TimeTaken since={since} played={totals.runs} runs={order.runs} />}
         {failure !== undefined && (
           <p className="bad-text" role="alert">
             {t('balance.failed', { cause: failure })}

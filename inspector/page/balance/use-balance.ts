@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
 import { NO_TOTALS, type Totals } from '../../../analysis/simulation/index.js';
-import { must, sameJson } from '../../../model/json.js';
+import { sameJson } from '../../../model/json.js';
 import type { Hex } from '../../../pathing/hex.js';
 import type { BotName } from '../../../play/bot-names.js';
 import type { Timeline } from '../work/timeline.js';
-import type { Order } from './worker.js';
+import type { Order } from '../worker/serve.js';
+import { startWorker } from '../worker/start.js';
 
 export const HEAT_KINDS = ['entered', 'damage', 'defeats'] as const;
 export type HeatKind = (typeof HEAT_KINDS)[number];
@@ -21,6 +22,8 @@ export interface Balance {
   readonly totals: Totals;
   readonly isRunning: boolean;
   readonly failure?: string;
+  /** When it began, by `performance.now()`. */
+  readonly since: number;
   readonly heatKind?: HeatKind;
   readonly heat?: Heat;
   run(runs: number, bot: BotName): void;
@@ -37,15 +40,6 @@ interface BalanceProgress {
 
 const IDLE: BalanceProgress = { totals: NO_TOTALS, isRunning: false };
 
-let scriptUrl: string | undefined;
-
-/** The page is one file, so its worker is made from the page's own script. */
-function startWorker(): Worker {
-  const code = must(document.getElementById('code')?.textContent, "the page's script");
-  scriptUrl ??= URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
-  return new Worker(scriptUrl);
-}
-
 function heatOf(totals: Totals, kind: HeatKind | undefined): Heat | undefined {
   const games = totals.runs - totals.crashed;
   if (!kind || games === 0) return undefined;
@@ -57,6 +51,7 @@ function heatOf(totals: Totals, kind: HeatKind | undefined): Heat | undefined {
 
 export function useBalance({ scenario }: Timeline): Balance {
   const [last, setProgress] = useState(IDLE);
+  const [since, setSince] = useState(0);
   const [heatKind, showHeat] = useState<HeatKind | undefined>('damage');
   const isOfThis = sameJson(last.order?.scenario, scenario);
   const progress = isOfThis ? last : IDLE;
@@ -74,10 +69,14 @@ export function useBalance({ scenario }: Timeline): Balance {
 
   return {
     ...progress,
+    since,
     heatKind,
     heat: heatOf(progress.totals, heatKind),
     showHeat,
-    run: (runs, bot) => setProgress({ ...IDLE, order: { scenario, runs, bot }, isRunning: true }),
+    run(runs, bot) {
+      setSince(performance.now());
+      setProgress({ ...IDLE, order: { scenario, runs, bot }, isRunning: true });
+    },
     stop: () => setProgress({ ...progress, isRunning: false }),
   };
 }

@@ -92,16 +92,18 @@ function PieceCard({ table, piece }: { table: Tabletop; piece: Piece }) {
 
 function Player({ table: { desk, work }, side }: { table: Tabletop; side: string }) {
   const words = useWords();
+  const bot = work.bots.get(side);
   return (
     <select
       className="quiet"
       aria-label={words.t('player.label', { side: words.name(side) })}
-      value={work.bots.get(side) ?? ''}
+      title={bot && words.t(`bot.${bot}`)}
+      value={bot ?? ''}
       onChange={({ target }) => desk.handOver(side, BOT_NAMES[target.selectedIndex - 1])}
     >
       <option value="">{words.t('player.you')}</option>
       {BOT_NAMES.map((name) => (
-        <option key={name} value={name}>
+        <option key={name} value={name} title={words.t(`bot.${name}`)}>
           {words.t(`player.${name}`)}
         </option>
       ))}

@@ -1,4 +1,5 @@
 import { Fragment } from 'react';
+import { BOT_NAMES } from '../../../play/bot-names.js';
 import { useWords } from '../words/words.js';
 import { IconButton } from './icon.js';
 
@@ -32,6 +33,15 @@ export function Help({ id }: { id: string }) {
           <Fragment key={title}>
             <dt>{t(title)}</dt>
             <dd>{t(text)}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      <h3>{t('help.bots')}</h3>
+      <dl>
+        {BOT_NAMES.map((name) => (
+          <Fragment key={name}>
+            <dt>{t(`player.${name}`)}</dt>
+            <dd>{t(`bot.${name}`)}</dd>
           </Fragment>
         ))}
       </dl>

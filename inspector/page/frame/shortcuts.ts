@@ -18,13 +18,14 @@ function commandOf(desk: Desk, event: KeyboardEvent, hasTime: boolean): (() => v
   }
   if (code === 'Escape') return () => desk.tell(undefined);
   if (altKey || !hasTime || isTyping(target)) return undefined;
+  const { running, isThinking } = desk.getState();
   const stride = shiftKey ? 'decision' : 'microstep';
   return {
     ArrowLeft: () => desk.back(stride),
     ArrowRight: () => desk.forward(stride),
     BracketLeft: () => desk.back('round'),
     BracketRight: () => desk.forward('round'),
-    KeyP: () => desk.run(desk.getState().running === 'game' ? 'nothing' : 'game'),
+    KeyP: () => desk.run(running === 'game' || isThinking ? 'nothing' : 'game'),
   }[code];
 }
 

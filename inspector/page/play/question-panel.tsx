@@ -55,6 +55,16 @@ function Working({ table }: { table: Tabletop }) {
   );
 }
 
+function Thinking() {
+  const { t } = useWords();
+  return (
+    <span className="thinking" role="status">
+      <progress aria-hidden="true" />
+      {t('ask.thinking')}
+    </span>
+  );
+}
+
 function Over({ table }: { table: Tabletop }) {
   const { t, language, ruleSet } = useWords();
   const { timeline } = table.work;
@@ -76,7 +86,7 @@ function Over({ table }: { table: Tabletop }) {
 }
 
 /** Who must decide what; or else what the rules are doing, or how the game ended. */
-export function QuestionPanel({ table }: { table: Tabletop }) {
+export function QuestionPanel({ table, isThinking }: { table: Tabletop; isThinking: boolean }) {
   const { t, name, language, ruleSet } = useWords();
   const { desk, work, at, frame, question } = table;
   const isRest = work.timeline.isRest(at);
@@ -114,7 +124,7 @@ export function QuestionPanel({ table }: { table: Tabletop }) {
       area="question"
       name={t('panel.question')}
       title={asked ?? t(isRest ? 'ask.over' : 'ask.working')}
-      tools={byHand}
+      tools={isThinking ? <Thinking /> : byHand}
     >
       <div
         ref={body}

@@ -15,10 +15,10 @@ interface TimeBarProps {
   onSpeed(speed: number): void;
 }
 
-export function TimeBar({ desk, state: { work, running }, speed, onSpeed }: TimeBarProps) {
+export function TimeBar({ desk, state: { work, running, isThinking }, speed, onSpeed }: TimeBarProps) {
   const { t, number } = useWords();
   const { timeline, at } = work;
-  const isRunning = running === 'game' || (running === 'bots' && isBotsTurn(work));
+  const isRunning = isThinking || running === 'game' || (running === 'bots' && isBotsTurn(work));
   const isOver = at === timeline.end && !timeline.questionAt(at);
   useEffect(() => {
     if (!isRunning) return;

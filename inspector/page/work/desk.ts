@@ -5,6 +5,8 @@ import { whyNot } from '../../../play/choices.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { readScenario } from '../../../scenario/read-scenario.js';
 import type { PageData, TextFile } from '../page-data.js';
+import { isSlow, type Puzzle } from '../worker/puzzle.js';
+import { type Thinker, workerThinker } from '../worker/thinker.js';
 import { fromLink } from './link.js';
 import { type Notice, noticeOf, Rejection } from './notice.js';
 import type { Kept, Saved } from './saved.js';
@@ -31,6 +33,8 @@ export interface DeskState {
   readonly future: readonly Saved[];
   /** What goes on by itself: nothing, the sides that bots hold, or the whole game. */
   readonly running: 'nothing' | 'bots' | 'game';
+  /** A slow bot works on the decision at the game's end. */
+  readonly isThinking: boolean;
   readonly notice?: Notice;
 }
 
@@ -42,17 +46,30 @@ export class Desk {
   /** The text of the file that the page stands for. */
   source: string;
   private state: DeskState;
+  private readonly thinker: Thinker;
   private readonly listeners = new Set<() => void>();
   /** The game before a run of edits. Each edit replays it, so that taking an edit back brings it back. */
   private intended?: { readonly decisions: readonly Choice[]; readonly step: number; readonly back: number };
   /** The gesture that made the last change. One gesture is one undo. */
   private gesture?: object;
 
-  constructor(ruleSets: readonly RuleSet[], { file, samples }: PageData, kept?: Kept) {
+  constructor(
+    ruleSets: readonly RuleSet[],
+    { file, samples }: PageData,
+    kept?: Kept,
+    thinker: Thinker = workerThinker(),
+  ) {
     const sample = must(samples[0], 'a sample');
     this.ruleSets = ruleSets;
+    this.thinker = thinker;
     this.source = file?.text ?? '';
-    this.state = { work: openFile(sample, ruleSets), past: [], future: [], running: 'nothing' };
+    this.state = {
+      work: openFile(sample, ruleSets),
+      past: [],
+      future: [],
+      running: 'nothing',
+      isThinking: false,
+    };
     const isSameFile = kept?.source === this.source;
     if (file) this.attempt(() => this.show(openFile(file, ruleSets)));
     if (kept) this.resume(kept, isSameFile);
@@ -112,13 +129,20 @@ export class Desk {
     this.warnOfSlips();
   }
 
-  /** The game that a bot plays on this seed, as the simulation played it. */
-  openSimulated(seed: number, botName: BotName): void {
+  /** The game that a bot plays on this seed, as the simulation played it. A slow bot's is shown as it grows. */
+  openSimulated(seed: number, bot: BotName): void {
     this.attempt(() => {
       const { work } = this.state;
-      const timeline = playedByBot(work.timeline, seed, botName);
+      const { ruleSet, scenario } = work.timeline;
+      const timeline = isSlow(bot)
+        ? new Timeline(ruleSet, { scenario, seed })
+        : playedByBot(work.timeline, seed, bot);
       const notice: Notice = { tone: 'info', key: 'notice.simulated', values: { seed }, undoes: true };
       this.show({ ...work, timeline, at: timeline.end }, { ...this.remembering(), notice });
+      if (isSlow(bot))
+        this.think({ record: timeline.record(), bot, luck: seed, toEnd: true }, (isThinking) =>
+          this.set({ work: { ...this.state.work, at: timeline.end }, isThinking }),
+        );
     });
   }
 
@@ -204,7 +228,12 @@ export class Desk {
   }
 
   forward(stride: Stride, running?: DeskState['running']): void {
-    this.attempt(() => this.goTo(stepForward(this.state.work, stride), running));
+    if (this.state.isThinking) return;
+    this.attempt(() => {
+      const { to, puzzle } = stepForward(this.state.work, stride);
+      this.goTo(to, running);
+      if (puzzle) this.think(puzzle, () => this.forward(stride, running));
+    });
   }
 
   run(running: DeskState['running']): void {
@@ -217,7 +246,22 @@ export class Desk {
     if (running === 'bots' && isBotsTurn(work)) this.forward('decision', running);
     if (running !== 'game') return;
     this.forward('line', running);
-    if (this.state.work.at === work.at) this.run('nothing');
+    if (this.state.work.at === work.at && !this.state.isThinking) this.run('nothing');
+  }
+
+  /** Adds each answer to the game, and then calls `onward`, which is told whether more will come. */
+  private think(puzzle: Puzzle, onward: (hasMore: boolean) => void): void {
+    this.set({ isThinking: true });
+    this.thinker.think(puzzle, (answer) =>
+      this.attempt(() => {
+        if ('failure' in answer) throw new Error(answer.failure);
+        const { timeline } = this.state.work;
+        const refusal = timeline.decide(timeline.end, answer.event);
+        if (refusal) throw new Rejection('notice.refused', { refusal });
+        this.state = { ...this.state, isThinking: !answer.isLast };
+        onward(!answer.isLast);
+      }),
+    );
   }
 
   /** Told when a file is read, and not at every undo. The text editor always lists them. */
@@ -269,7 +313,10 @@ export class Desk {
   }
 
   private set(change: Partial<DeskState>): void {
-    this.state = { ...this.state, ...change };
+    // An answer holds only for the work that it was asked about, so any other change of course ends the thought.
+    const { isThinking = this.state.isThinking && !change.work && !change.running } = change;
+    if (!isThinking) this.thinker.stop();
+    this.state = { ...this.state, ...change, isThinking };
     for (const listener of this.listeners) listener();
   }
 }

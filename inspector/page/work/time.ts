@@ -1,4 +1,5 @@
 import { createBot } from '../../../play/bots.js';
+import { isSlow, type Puzzle } from '../worker/puzzle.js';
 import type { Timeline } from './timeline.js';
 import type { Work } from './work.js';
 
@@ -20,26 +21,36 @@ export function stepBack({ timeline, at }: Work, stride: Stride): number {
   return Math.max(to, 0);
 }
 
-/** Adds one decision to the game, by the side's own bot or else the greedy one. */
-function letBotDecide({ timeline, bots }: Work, rollsDice: boolean): boolean {
+/**
+ * Adds one decision to the game, by the side's own bot or else the greedy one, and says whether it did.
+ * For a slow bot it gives what that bot must think about.
+ */
+function letBotDecide({ timeline, bots }: Work, rollsDice: boolean): boolean | Puzzle {
   const question = timeline.questionAt(timeline.end);
   if (!question || (question.chance && !rollsDice)) return false;
   const { snapshot, step, game } = timeline.frame(timeline.end);
   // Its luck depends on the game so far, and not on how the designer wandered through it.
   const luck = (game.random[0] ?? 0) + step;
-  const event = createBot(bots.get(question.by) ?? 'greedy', timeline.ruleSet, luck)(snapshot);
+  const bot = bots.get(question.by) ?? 'greedy';
+  if (isSlow(bot) && !question.chance && question.events.length > 1)
+    return { record: timeline.record(), bot, luck };
+  const event = createBot(bot, timeline.ruleSet, luck)(snapshot);
   return event !== undefined && timeline.decide(timeline.end, event) === undefined;
 }
 
-/** Past the last decision taken, a bot takes the next. It rolls a die left to the table only if asked to, there. */
-export function stepForward(work: Work, stride: Stride): number {
+/**
+ * Past the last decision taken, a bot takes the next. It rolls a die left to the table only if asked to, there.
+ * With a `puzzle`, the stride goes on from `to` once that is answered.
+ */
+export function stepForward(work: Work, stride: Stride): { readonly to: number; readonly puzzle?: Puzzle } {
   const { timeline, at } = work;
   let to = at;
-  while (to < timeline.end || letBotDecide(work, to === at && stride !== 'line')) {
+  do {
+    const way = to < timeline.end || letBotDecide(work, to === at && stride !== 'line');
+    if (way !== true) return way ? { to, puzzle: way } : { to };
     to += 1;
-    if (STOPS[stride](timeline, to)) break;
-  }
-  return to;
+  } while (!STOPS[stride](timeline, to));
+  return { to };
 }
 
 /** The game waits for a side that was handed to a bot. */

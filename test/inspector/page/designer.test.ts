@@ -1,77 +1,12 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
 import { simulate } from '../../../analysis/simulation/index.js';
 import { servePage } from '../../../cli/inspect/serve.js';
 import { parseRecord, parseScenario } from '../../../index.js';
-import { describeInBrowser, openPage } from '../../support/browser.js';
-import { battlechart, scratch } from '../../support/command.js';
+import { describeInBrowser } from '../../support/browser.js';
+import { scratch } from '../../support/command.js';
+import { inspect, soon, visit, write } from './hands.js';
 import { AMBUSH, LANE, VIGIL, WELL } from './scenarios.js';
-
-const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 25 });
-
-/** What a designer can do and see. */
-function handsOn(page) {
-  const region = (name) => page.locator(`section[aria-label="${name}"]`).first();
-  const centre = async (hex) => {
-    const { x, y, width, height } = await page.locator(`[data-hex=${hex}] polygon`).boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
-  const point = async (hex) => page.mouse.move(...(await centre(hex)));
-  return {
-    page,
-    region,
-    point,
-    press: (name) => page.locator(`button[aria-label="${name}"], button:text-is("${name}")`).first().click(),
-    click: async (hex) => page.mouse.click(...(await centre(hex))),
-    async drag(...hexes) {
-      await point(hexes[0]);
-      await page.mouse.down();
-      for (const hex of hexes.slice(1)) await point(hex);
-      await page.mouse.up();
-    },
-    async keys(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
-    },
-    reads: (name) => soon(() => region(name).innerText()),
-    lit: () =>
-      soon(() =>
-        page.locator('[data-legal]').evaluateAll((all) => all.map(({ dataset }) => dataset.legal).sort()),
-      ),
-    hexOf: (id) => soon(() => page.locator(`[data-piece="${id}"]`).getAttribute('data-at')),
-    text: () => page.locator('textarea').inputValue(),
-    alert: () => soon(() => page.locator('.notice').innerText()),
-    async download(...buttons) {
-      const saving = page.waitForEvent('download');
-      for (const name of buttons) await this.press(name);
-      const saved = await saving;
-      return readFileSync(await saved.path(), 'utf8');
-    },
-  };
-}
-
-/** Every test fails on a console error, or on a request to anywhere but the page's own server. */
-async function visit(url, options = {}) {
-  const { page, errors, requests } = await openPage({ reducedMotion: 'reduce', ...options });
-  onTestFinished(() => {
-    expect(errors).toEqual([]);
-    expect(requests.filter((request) => !request.startsWith(url))).toEqual([]);
-  });
-  await page.goto(url);
-  await page.waitForSelector('[data-hex]');
-  return handsOn(page);
-}
-
-async function write(...args) {
-  const out = scratch()('page.html');
-  expect(await battlechart('inspect', ...args, '--out', out)).toMatchObject({
-    code: 0,
-    err: expect.stringMatching(/^(.*: warning: .*\n)*$/),
-  });
-  return pathToFileURL(out).href;
-}
-
-const inspect = async (text, options = {}) => visit(await write(scratch()('mine.yaml', text)), options);
 
 describeInBrowser('a designer', () => {
   it('reads, plays, changes and simulates a scenario with rules of its own', async () => {

@@ -88,3 +88,16 @@ adventurers:
 enemies:
   - { id: watcher, level: 1, at: G1, health: 3, dice: 1, skills: [swift], stats: { initiative: 2 } }
 `;
+
+/** Over in two rounds, so that even the search bot is quick. */
+export const SCUFFLE = `rules: battle
+name: The scuffle
+options: { roundLimit: 2 }
+map: a a a
+entrance: a
+objective: conquer
+adventurers:
+  - { id: ash, at: A1, health: 2, stamina: 1, magicka: 0, cooldown: 2, dice: [combat] }
+enemies:
+  - { id: rat, level: 1, at: C1, health: 3, hp: 2, dice: 1 }
+`;
