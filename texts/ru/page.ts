@@ -73,7 +73,7 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'player.greedy': 'Жадный бот',
   'player.random': 'Случайный бот',
   'player.passive': 'Пассивный бот',
-  'player.search': 'Бот с расчётом',
+  'player.search': 'Умный бот',
   'bot.greedy': 'Выбирает то, что выгоднее прямо сейчас, как торопливый игрок.',
   'bot.random': 'Делает любой разрешённый ход, как новичок.',
   'bot.passive': 'Отказывается от всего, от чего можно.',
@@ -141,7 +141,7 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'balance.playing': 'Идёт партия {game}. Прошло: {time}.',
   'balance.left': 'Осталось примерно {time}.',
   'balance.greedy':
-    'У вдумчивых игроков итог может быть совсем другим. Чтобы проверить, выберите бота с расчётом.',
+    'У вдумчивых игроков итог может быть совсем другим. Чтобы проверить, выберите умного бота.',
   'balance.outcomes': 'Исходы',
   'balance.interval': 'Тонкая линия — интервал 95%. Щёлкните по столбцу, чтобы открыть такую партию.',
   'balance.wins': 'побеждает {side}',
