@@ -4,9 +4,9 @@ import { LIMITS } from '../model/limits.js';
 import { looksLikeRecord, MAX_RECORD_BYTES, readRecord } from '../play/read-record.js';
 import type { GameRecord } from '../play/record.js';
 import type { RuleSet } from '../play/rule-set.js';
-import { readDocument } from '../scenario/document.js';
+import { type Document, readDocument } from '../scenario/document.js';
 import { formatProblem, type Problem } from '../scenario/problem.js';
-import { isVariant, readVariant, type Variant } from '../scenario/variants/read-variant.js';
+import { checkVariant, isVariant, type Variant } from '../scenario/variants/read-variant.js';
 import { parseSetting, type Setting } from '../scenario/variants/setting.js';
 import { type Change, checkVaried } from '../scenario/variants/vary.js';
 import { readText } from './files.js';
@@ -38,10 +38,22 @@ export function settingFrom(flag: string, text: string): Setting {
   throw new Failure(`${flag} ${text}: expected NAME=VALUE, as in miller.health=9 or roundLimit=20`);
 }
 
-export function variantFrom(file: string, text: string, ruleSets: readonly RuleSet[]): Variant {
-  if (looksLikeRecord(text) && !isVariant(readDocument(text, 'typed'), ruleSets))
+/** A file that has been read, and may be a scenario or a variant. */
+export interface Source {
+  readonly file: string;
+  readonly text: string;
+  readonly document: Document;
+}
+
+export async function readSource(file: string): Promise<Source> {
+  const text = await readText(file, LIMITS.fileBytes);
+  return { file, text, document: readDocument(text, 'typed') };
+}
+
+export function variantFrom({ file, text, document }: Source, ruleSets: readonly RuleSet[]): Variant {
+  if (looksLikeRecord(text) && !isVariant(document, ruleSets))
     throw new Failure(`${file}: this is a record, not a variant`);
-  const read = readVariant(text, ruleSets, file);
+  const read = checkVariant(document, ruleSets, file);
   if (!read.ok) throw refuseFile(file, read.problems);
   return read.variant;
 }
@@ -51,18 +63,16 @@ export async function loadChanges(options: VariantOptions, ruleSets: readonly Ru
   const settings = (options.set ?? []).map((text) => settingFrom('--set', text));
   const variants: Variant[] = [];
   await forEachFile(options.with ?? [], async (file) => {
-    variants.push(variantFrom(file, await readText(file, LIMITS.fileBytes), ruleSets));
+    variants.push(variantFrom(await readSource(file), ruleSets));
   });
   return [...variants, ...settings];
 }
 
 export function scenarioFrom(
-  file: string,
-  text: string,
+  { file, text, document }: Source,
   ruleSets: readonly RuleSet[],
   first: readonly Change[],
 ): ScenarioFile {
-  const document = readDocument(text, 'typed');
   if (isVariant(document, ruleSets))
     throw new Failure(
       `${file}: this is a variant, which has no map or units; name a scenario, and add "--with ${file}"`,
@@ -92,9 +102,9 @@ export async function loadScenario(
   ruleSets: readonly RuleSet[],
   options: VariantOptions | { readonly changes: readonly Change[] } = {},
 ): Promise<ScenarioFile> {
-  const text = await readText(file, LIMITS.fileBytes);
+  const source = await readSource(file);
   const changes = 'changes' in options ? options.changes : await loadChanges(options, ruleSets);
-  return scenarioFrom(file, text, ruleSets, changes);
+  return scenarioFrom(source, ruleSets, changes);
 }
 
 /** What `--vs` names: a setting or a variant to lay over `first`, or another scenario, which gets the changes of `first`. */
@@ -106,10 +116,10 @@ export async function loadAlternative(
 ): Promise<ScenarioFile> {
   if (given.includes('=') && !/\.(ya?ml|json)$/i.test(given) && !existsSync(given))
     return first.vary([settingFrom(flag, given)]);
-  const text = await readText(given, LIMITS.fileBytes);
-  return isVariant(readDocument(text, 'typed'), ruleSets)
-    ? first.vary([variantFrom(given, text, ruleSets)])
-    : scenarioFrom(given, text, ruleSets, first.changes);
+  const source = await readSource(given);
+  return isVariant(source.document, ruleSets)
+    ? first.vary([variantFrom(source, ruleSets)])
+    : scenarioFrom(source, ruleSets, first.changes);
 }
 
 export async function loadRecord(

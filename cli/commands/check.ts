@@ -1,11 +1,16 @@
-import { LIMITS } from '../../model/limits.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { readDocument } from '../../scenario/document.js';
 import { checkAlone } from '../../scenario/variants/check-alone.js';
 import { isVariant } from '../../scenario/variants/read-variant.js';
 import type { Change } from '../../scenario/variants/vary.js';
-import { readText } from '../files.js';
-import { forEachFile, loadChanges, refuseFile, scenarioFrom, variantFrom } from '../load.js';
+import {
+  forEachFile,
+  loadChanges,
+  readSource,
+  refuseFile,
+  type Source,
+  scenarioFrom,
+  variantFrom,
+} from '../load.js';
 import type { RulesOption, VariantOptions } from '../options.js';
 import { loadRuleSets } from '../rule-sets.js';
 import { print, type Terminal } from '../terminal.js';
@@ -14,21 +19,16 @@ import { showWarnings } from '../warnings.js';
 export interface CheckOptions extends RulesOption, VariantOptions {}
 
 /** Says what a sound file is, and fails for any other. */
-function checkFile(
-  file: string,
-  text: string,
-  ruleSets: readonly RuleSet[],
-  changes: readonly Change[],
-): string {
-  if (changes.length > 0 || !isVariant(readDocument(text, 'typed'), ruleSets)) {
-    const { scenario } = scenarioFrom(file, text, ruleSets, changes);
+function checkFile(source: Source, ruleSets: readonly RuleSet[], changes: readonly Change[]): string {
+  if (changes.length > 0 || !isVariant(source.document, ruleSets)) {
+    const { scenario } = scenarioFrom(source, ruleSets, changes);
     const laid = changes.length > 0 && `with ${changes.map(({ label }) => label).join(' and ')}`;
     return [scenario.rules, scenario.name, laid].filter(Boolean).join(', ');
   }
-  const variant = variantFrom(file, text, ruleSets);
+  const variant = variantFrom(source, ruleSets);
   const { problems, warnings } = checkAlone(variant, ruleSets);
-  showWarnings(file, warnings);
-  if (problems.length > 0) throw refuseFile(file, problems);
+  showWarnings(source.file, warnings);
+  if (problems.length > 0) throw refuseFile(source.file, problems);
   return `a variant for ${variant.rules}; to check it against a scenario, use --with`;
 }
 
@@ -40,7 +40,7 @@ export async function check(
   const ruleSets = await loadRuleSets(options.rules);
   const changes = await loadChanges(options, ruleSets);
   await forEachFile(files, async (file) => {
-    const what = checkFile(file, await readText(file, LIMITS.fileBytes), ruleSets, changes);
+    const what = checkFile(await readSource(file), ruleSets, changes);
     print(out, [[`${file}: `, ['green', 'ok'], ` (${what})`]]);
   });
 }

@@ -86,8 +86,12 @@ function labelled(document: Document, variant: string): Document {
   };
 }
 
-export function readVariant(text: string, formats: readonly ScenarioFormat[], label: string): VariantRead {
-  const document = labelled(readDocument(text, 'typed'), label);
+export function checkVariant(
+  written: Document,
+  formats: readonly ScenarioFormat[],
+  label: string,
+): VariantRead {
+  const document = labelled(written, label);
   const { data, problems, locate } = document;
   const refuse = (flaws: readonly Flaw[]): VariantRead => ({
     ok: false,
@@ -101,4 +105,8 @@ export function readVariant(text: string, formats: readonly ScenarioFormat[], la
   const flaws = [...(flaw ? [flaw] : []), ...(format ? flawsOfForm(data, format) : [])];
   if (!format || problems.length + flaws.length > 0) return refuse(flaws);
   return { ok: true, variant: { label, rules: format.id, document } };
+}
+
+export function readVariant(text: string, formats: readonly ScenarioFormat[], label: string): VariantRead {
+  return checkVariant(readDocument(text, 'typed'), formats, label);
 }

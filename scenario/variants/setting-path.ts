@@ -1,5 +1,6 @@
 // Which key of a scenario a name such as `miller.health` stands for. It is read from the file and the schema alone.
 import { isList, isObject } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 import type { ScenarioFormat } from '../format.js';
 import type { Path } from '../problem.js';
 import { fold, hint, matchWord, nearestWord, quote } from '../words.js';
@@ -13,6 +14,9 @@ interface Named {
   readonly id: string;
   readonly path: Path;
 }
+
+/** With room for a part's name after it. */
+const LONGEST_ID = 2 * LIMITS.nameLength;
 
 const tidy = (name: string): string => name.trim().normalize('NFC').replace(/\s+/g, ' ');
 
@@ -74,7 +78,7 @@ function statPlace(
 
 /** An id may have dots in it, so each dot is tried as its end, the last one first. */
 function readings(name: string, all: readonly Named[]): (readonly [Named, stat: string])[] {
-  const cuts = [...name.matchAll(/\./g)].map(({ index }) => index).reverse();
+  const cuts = [...name.slice(0, LONGEST_ID).matchAll(/\./g)].map(({ index }) => index).reverse();
   return cuts.flatMap((cut) => {
     const [id, stat] = [name.slice(0, cut).trim(), name.slice(cut + 1).trim()];
     const exact = all.filter((one) => one.id === id);

@@ -1,4 +1,5 @@
 // Plain data as a file has it, where a key may be in any letter case.
+import type { z } from 'zod';
 import { isList, isObject } from '../../model/json.js';
 import { schemasOf } from '../findings.js';
 import type { ScenarioFormat } from '../format.js';
@@ -30,12 +31,19 @@ export function startsWith(path: Path, start: Path): boolean {
   );
 }
 
+const PROBE = '\0';
+
+/** Of a choice of forms, only one that fits in all else counts. */
+function keysNamedIn(issues: readonly z.core.$ZodIssue[]): string[] {
+  return issues.flatMap((issue) => {
+    if (issue.code === 'invalid_union')
+      return keysNamedIn(issue.errors.filter((form) => form.length === 1).flat());
+    return issue.code === 'unrecognized_keys' && issue.keys.includes(PROBE) ? issue.message.split(' ') : [];
+  });
+}
+
 /** The keys that the schema allows at a place, written or not. It names them when it refuses an unknown one. */
 export function keysAt(format: ScenarioFormat, data: unknown, path: Path): string[] {
   const [strict] = schemasOf(format);
-  const { error } = strict.safeParse(withPart(data, [...path, '\0'], ''));
-  const refusal = error?.issues.find(
-    (issue) => issue.code === 'unrecognized_keys' && issue.keys.includes('\0'),
-  );
-  return refusal?.message.split(' ') ?? [];
+  return keysNamedIn(strict.safeParse(withPart(data, [...path, PROBE], '')).error?.issues ?? []);
 }

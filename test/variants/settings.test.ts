@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { skirmish } from '../../examples/skirmish/rules.js';
 import { battle, parseScenario, Session } from '../../index.js';
 import { parseSetting } from '../../scenario/variants/setting.js';
@@ -121,5 +122,19 @@ test.each([
 test('a health below the written hp is refused at that hp', () => {
   expect(problemsOf(MILL, { set: { 'hound.health': 1 } })).toEqual([
     'mill.yaml:12:33: companions[0].hp: hp 2 is more than the health of 1 (with hound.health=1)',
+  ]);
+});
+
+test('a rule set whose units come in several forms has the keys of each', () => {
+  const schema = (f) => {
+    const tower = f.section({ id: f.name(), height: f.whole(), floors: f.whole().default(1) });
+    const rider = f.section({ id: f.name(), speed: f.whole() });
+    return f.section({ ...f.header('siege'), pieces: f.list(z.union([tower, rider])) });
+  };
+  const siege = { ...skirmish, id: 'siege', schema, check: () => [] };
+  const text = 'rules: siege\nmap: a a\npieces: [{ id: keep, height: 3 }, { id: scout, speed: 2 }]';
+  expect(varied(text, { set: { 'keep.floors': 2, 'scout.speed': 4 } }, [siege]).pieces).toEqual([
+    { id: 'keep', height: 3, floors: 2 },
+    { id: 'scout', speed: 4 },
   ]);
 });
