@@ -37,16 +37,20 @@ const CHECKED_FIELDS: Readonly<Record<string, readonly string[]>> = {
   ended: ['outcome', 'gate', 'winner'],
 };
 
-/** A fingerprint (32-bit FNV-1a) of what a step led to, by which a replay notices that it has gone another way. */
+/** 32-bit FNV-1a. */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+/** A fingerprint of what a step led to, by which a replay notices that it has gone another way. */
 export function checkOf(entries: readonly Entry[]): string {
   const facts = entries.flatMap((entry) => {
     const fields = own(CHECKED_FIELDS, entry.type);
     return fields ? [[entry.type, ...fields.map((field) => entry[field] ?? null)]] : [];
   });
-  const text = JSON.stringify(facts);
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  return fingerprint(JSON.stringify(facts));
 }
 
 /** JSON with a step to a line, so that records read and diff well. */

@@ -21,6 +21,21 @@ export interface CoverageReport {
   readonly guardOutcomes: Covered;
 }
 
+/** What games have come to, by name. `true` and `false` have the guards that gave that answer. */
+export type Seen = Readonly<Record<'states' | 'transitions' | 'true' | 'false', readonly string[]>>;
+
+export const NOTHING_SEEN: Seen = { states: [], transitions: [], true: [], false: [] };
+
+export function addSeen(a: Seen, b: Seen): Seen {
+  const both = (key: keyof Seen): string[] => [...new Set([...a[key], ...b[key]])].sort();
+  return {
+    states: both('states'),
+    transitions: both('transitions'),
+    true: both('true'),
+    false: both('false'),
+  };
+}
+
 const withDescendants = (node: AnyStateNode): AnyStateNode[] => [
   node,
   ...Object.values(node.states).flatMap(withDescendants),
@@ -75,7 +90,7 @@ export class Coverage {
   /** The stock phase that a state belongs to, by its key. An enemy's turn is the same in the phase `turns`. */
   private readonly homes: ReadonlyMap<string, AnyStateNode>;
   private readonly copies = new WeakMap<AnyStateMachine, AnyStateMachine>();
-  private readonly known = new WeakSet<AnyTransitionDefinition>();
+  private known = new WeakSet<AnyTransitionDefinition>();
   private readonly states = new Set<string>();
   private readonly taken = new Set<string>();
   private readonly answers = { true: new Set<string>(), false: new Set<string>() };
@@ -116,7 +131,22 @@ export class Coverage {
       this.states.add(this.pathOf(node));
   }
 
-  report(): CoverageReport {
+  seen(): Seen {
+    const { states, taken, answers } = this;
+    return {
+      states: [...states],
+      transitions: [...taken],
+      true: [...answers.true],
+      false: [...answers.false],
+    };
+  }
+
+  forget(): void {
+    for (const names of [this.states, this.taken, this.answers.true, this.answers.false]) names.clear();
+    this.known = new WeakSet();
+  }
+
+  report(seen: Seen = this.seen()): CoverageReport {
     const nodes = [...this.nodes, ...this.added];
     const transitions = nodes.flatMap(transitionsOf);
     const guards = transitions.flatMap((transition) => guardParts(guardOf(transition) ?? '')).filter(Boolean);
@@ -125,15 +155,15 @@ export class Coverage {
     return {
       states: reach(
         nodes.slice(1).map((node) => this.pathOf(node)),
-        this.states,
+        new Set(seen.states),
       ),
       transitions: reach(
         transitions.map((transition) => this.nameOf(transition)),
-        this.taken,
+        new Set(seen.transitions),
       ),
       guardOutcomes: reach(
         [...outcomes('true', guards), ...outcomes('false', guards)].sort(),
-        new Set([...outcomes('true', this.answers.true), ...outcomes('false', this.answers.false)]),
+        new Set([...outcomes('true', seen.true), ...outcomes('false', seen.false)]),
       ),
     };
   }

@@ -19,6 +19,8 @@ export function thoroughnessOf(game: number, probe: number): Thoroughness {
 
 /** A property of our own, which sees more of a game than a user's. */
 export interface Check<G extends Game = Game> extends Omit<Property<G>, 'check'> {
+  /** It is a claim of the scenario. */
+  readonly kind?: 'always' | 'possible';
   /** It is judged only on the games that are looked at thoroughly. */
   readonly isCostly?: boolean;
   /**

@@ -1,8 +1,10 @@
 import { own } from '../../model/json.js';
+import type { RuleSet } from '../../play/rule-set.js';
 import { story } from '../../play/story.js';
 import type { Counterexample, PropertyReport, Report } from '../report.js';
 import type { CoverageReport } from './coverage.js';
 import { type Breach, type Check, judge, type Thoroughness } from './judge.js';
+import { endingOf, hasFatigue, outcomeOf, reachedChainOfThree, reachedFatigue } from './reach.js';
 import { recordOf, type Trial } from './trial.js';
 
 const STORY_LINES = 25;
@@ -21,57 +23,139 @@ export function counterexampleOf(trial: Trial, { complaint, at }: Breach): Count
   };
 }
 
-interface Score<T> {
-  readonly check: Check;
-  arose: number;
-  games: number;
-  failure?: T;
+/** A breach, and the number of the game that it is in. */
+export interface Found extends Breach {
+  readonly game: number;
 }
 
-/** The verdicts on many games. For each property it keeps the first failure, as a `T`. */
-export class Scoreboard<T> {
-  private readonly scores: readonly Score<T>[];
-  private readonly outcomes: Record<string, number>;
-  private games = 0;
-  private decisions = 0;
+interface Score {
+  readonly arose: number;
+  readonly games: number;
+  /** How many games had a breach, and the first of them. */
+  readonly breached: number;
+  readonly first: Found | null;
+}
 
-  constructor(checks: readonly Check[], outcomes: readonly string[]) {
-    this.scores = checks.map((check) => ({ check, arose: 0, games: 0 }));
-    this.outcomes = Object.fromEntries(outcomes.map((outcome) => [outcome, 0]));
-  }
+type Counts = Readonly<Record<string, number>>;
 
-  add(trial: Trial, thoroughness: Thoroughness, keep: (breach: Breach) => T): void {
-    const outcome = trial.fault ? 'broken' : String(trial.final.outcome);
-    this.outcomes[outcome] = (own(this.outcomes, outcome) ?? 0) + 1;
-    this.games += 1;
-    this.decisions += trial.decisions.length;
-    for (const score of this.scores) {
-      const { arose, breach } = judge(score.check, trial, thoroughness);
-      score.arose += arose;
-      score.games += Math.sign(arose);
-      if (breach) score.failure ??= keep(breach);
-    }
-  }
+/** The verdicts on some games, as plain JSON. */
+export interface Tally {
+  readonly games: number;
+  readonly decisions: number;
+  readonly fatigue: number;
+  readonly chainOfThree: number;
+  readonly outcomes: Counts;
+  readonly endings: Counts;
+  /** One for each check, or none if there are no games. */
+  readonly scores: readonly Score[];
+}
 
-  /** Then more games would tell nothing. */
-  hasAllFailed(): boolean {
-    return this.scores.length > 0 && this.scores.every(({ failure }) => failure !== undefined);
-  }
+const NO_SCORE: Score = { arose: 0, games: 0, breached: 0, first: null };
 
-  report(
-    ruleSet: string,
-    coverage: CoverageReport,
-    explain: (failure: T, check: Check) => Counterexample,
-  ): Report {
-    const properties = this.scores.map(({ check, arose, games, failure }): PropertyReport => {
-      const { name, rules = [], claim } = check;
-      const counts = { name, rules, claim, arose, games };
-      if (failure !== undefined)
-        return { ...counts, status: 'failed', counterexample: explain(failure, check) };
-      return { ...counts, status: arose > 0 ? 'held' : 'never-exercised' };
-    });
-    const { games, decisions, outcomes } = this;
-    const ok = properties.every(({ status }) => status !== 'failed');
-    return { ok, ruleSet, games, decisions, outcomes, properties, coverage };
+export const NO_GAMES: Tally = {
+  games: 0,
+  decisions: 0,
+  fatigue: 0,
+  chainOfThree: 0,
+  outcomes: {},
+  endings: {},
+  scores: [],
+};
+
+/** `at` may be a whole moment, with its states. */
+function foundIn(game: number, { complaint, at }: Breach): Found {
+  return { game, complaint, ...(at && { at: { step: at.step, line: at.line } }) };
+}
+
+export function tallyOf(checks: readonly Check[], game: number, trial: Trial, how: Thoroughness): Tally {
+  return {
+    games: 1,
+    decisions: trial.decisions.length,
+    fatigue: Number(reachedFatigue(trial)),
+    chainOfThree: Number(reachedChainOfThree(trial)),
+    outcomes: { [outcomeOf(trial)]: 1 },
+    endings: { [endingOf(trial)]: 1 },
+    scores: checks.map((check) => {
+      const { arose, breach } = judge(check, trial, how);
+      return {
+        arose,
+        games: Math.sign(arose),
+        breached: breach ? 1 : 0,
+        first: breach ? foundIn(game, breach) : null,
+      };
+    }),
+  };
+}
+
+function addCounts(a: Counts, b: Counts): Counts {
+  const keys = Object.keys({ ...a, ...b });
+  return Object.fromEntries(keys.map((key) => [key, (own(a, key) ?? 0) + (own(b, key) ?? 0)]));
+}
+
+/** The games of `b` come after those of `a`. */
+export function addTallies(a: Tally, b: Tally): Tally {
+  if (b.games === 0) return a;
+  return {
+    games: a.games + b.games,
+    decisions: a.decisions + b.decisions,
+    fatigue: a.fatigue + b.fatigue,
+    chainOfThree: a.chainOfThree + b.chainOfThree,
+    outcomes: addCounts(a.outcomes, b.outcomes),
+    endings: addCounts(a.endings, b.endings),
+    scores: b.scores.map((late, index) => {
+      const early = a.scores[index] ?? NO_SCORE;
+      return {
+        arose: early.arose + late.arose,
+        games: early.games + late.games,
+        breached: early.breached + late.breached,
+        first: early.first ?? late.first,
+      };
+    }),
+  };
+}
+
+/** Every property has failed, and every `possible` has been met. Then more games would tell nothing. */
+export function isSettled({ scores }: Tally): boolean {
+  return scores.length > 0 && scores.every(({ first }) => first !== null);
+}
+
+function propertyReport(check: Check, score: Score, found: Counterexample | undefined): PropertyReport {
+  const { name, rules = [], claim, kind } = check;
+  const { arose, games, breached } = score;
+  const counts = { name, rules, claim, arose, games, ...(kind && { kind, foundIn: breached }) };
+  if (kind === 'possible') {
+    if (!found) return { ...counts, ok: true, status: 'not-seen' };
+    const { complaint: values, ...game } = found;
+    return { ...counts, ok: true, status: 'met', witness: { values, ...game } };
   }
+  if (found) return { ...counts, ok: false, status: 'failed', counterexample: found };
+  return { ...counts, ok: true, status: arose > 0 ? 'held' : 'never-exercised' };
+}
+
+/** `found` has, for each check that was breached, the game that shows it. */
+export function reportOn(
+  ruleSet: RuleSet,
+  checks: readonly Check[],
+  { games, decisions, fatigue, chainOfThree, outcomes, endings, scores }: Tally,
+  coverage: CoverageReport,
+  found: readonly (Counterexample | undefined)[],
+): Report {
+  const properties = checks.map((check, index) =>
+    propertyReport(check, scores[index] ?? NO_SCORE, found[index]),
+  );
+  return {
+    ok: properties.every(({ ok }) => ok),
+    ruleSet: ruleSet.id,
+    games,
+    decisions,
+    outcomes: addCounts(Object.fromEntries(ruleSet.outcomes.map((outcome) => [outcome, 0])), outcomes),
+    reach: {
+      meanDecisions: Math.round((10 * decisions) / Math.max(games, 1)) / 10,
+      ...(hasFatigue(ruleSet) && { fatigue }),
+      chainOfThree,
+      endings: Object.fromEntries(Object.entries(endings).sort(([, a], [, b]) => b - a)),
+    },
+    properties,
+    coverage,
+  };
 }

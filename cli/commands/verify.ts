@@ -1,68 +1,58 @@
 import { DEFAULT_RUNS } from '../../analysis/defaults.js';
 import { type PropertyReport, type Report, reportLines } from '../../analysis/report.js';
 import { PartError } from '../../analysis/running/judge.js';
-import { verify } from '../../analysis/verify.js';
-import type { Scenario } from '../../model/game.js';
-import type { RuleSet } from '../../play/rule-set.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
 import { type ExhaustiveOptions, runExhaustive } from '../exhaustive.js';
 import { loadScenario } from '../load.js';
-import type { RulesOption } from '../options.js';
-import { RUNS_OF_A_FILE } from '../options.js';
-import { progressBar } from '../progress.js';
+import { RUNS_OF_A_FILE, type RulesOption, type VariantOptions } from '../options.js';
+import { EXIT_STOPPED } from '../pool/ctrl-c.js';
+import { saveRecords } from '../records.js';
 import { loadRuleSets } from '../rule-sets.js';
+import { counted } from '../simulate/columns.js';
 import { EXIT, Failure, print, printJson, type Span, type Terminal } from '../terminal.js';
-import { saveRecords } from '../verify/records.js';
+import { sample } from '../verify/sampling.js';
 
-export interface VerifyOptions extends RulesOption, ExhaustiveOptions {
+export interface VerifyOptions extends RulesOption, VariantOptions, ExhaustiveOptions {
   readonly runs?: number;
   readonly seed: number;
+  readonly skip?: number;
+  readonly workers?: number;
   readonly records: string;
   readonly exhaustive?: boolean;
 }
 
-function sampleGames(
-  { err }: Terminal,
-  ruleSet: RuleSet,
-  scenario: Scenario | undefined,
-  options: VerifyOptions,
-): Report {
-  const { seed, runs = scenario ? RUNS_OF_A_FILE : DEFAULT_RUNS } = options;
-  const bar = progressBar(err, `Verifying ${ruleSet.id}`);
-  try {
-    return verify(ruleSet, { scenario, runs, seed, onProgress: (played) => bar.show(played, runs) });
-  } catch (error) {
-    throw error instanceof PartError ? new Failure(`${options.rules}: ${error.message}`) : error;
-  } finally {
-    bar.clear();
-  }
-}
+type Files = ReadonlyMap<PropertyReport, string>;
 
-/** A property that was never exercised has neither passed nor failed, so it is listed apart. */
-function asJson(
-  reports: readonly Report[],
-  files: ReadonlyMap<PropertyReport, string>,
-  seed: number,
-): object {
+/** A property that was never exercised has neither passed nor failed, so it is listed apart. A claim never is. */
+function asJson(reports: readonly Report[], files: Files, run: object): object {
   const all = reports.flatMap(({ ruleSet, properties }) =>
     properties.map((property) => ({ ...property, ruleSet, file: files.get(property) })),
   );
+  const isApart = ({ status, kind }: PropertyReport): boolean => status === 'never-exercised' && !kind;
   return {
     ok: reports.every(({ ok }) => ok),
-    seed,
-    properties: all.flatMap(({ name, status, ...rest }) =>
-      status === 'never-exercised' ? [] : [{ name, ok: status === 'held', ...rest }],
-    ),
-    neverExercised: all.flatMap(({ name, status, ruleSet, rules }) =>
-      status === 'never-exercised' ? [{ name, ruleSet, rules }] : [],
-    ),
-    ruleSets: reports.map(({ properties: _, ...summary }) => summary),
+    ...run,
+    properties: all.filter((property) => !isApart(property)),
+    neverExercised: all.filter(isApart).map(({ name, ruleSet, rules }) => ({ name, ruleSet, rules })),
+    deadRules: reports[0]?.deadRules,
+    ruleSets: reports.map(({ properties: _, deadRules: __, ...summary }) => summary),
   };
 }
 
 function styled(line: string): Span[] {
-  if (/^ *FAILED /.test(line)) return [['red', line]];
-  return [line.startsWith('  never exercised') ? ['yellow', line] : line];
+  if (/^ {0,2}FAILED /.test(line)) return [['red', line]];
+  if (/^(Claims$|Rules that never applied|MET )/.test(line)) return [['bold', line]];
+  return [/^ {2}(never exercised|not seen) /.test(line) ? ['yellow', line] : line];
+}
+
+function asLines(reports: readonly Report[], files: Files, rules: string | undefined, isGenerated: boolean) {
+  const lines = reports.flatMap((report, index) => [
+    ...(index > 0 ? [''] : []),
+    ...reportLines(report, isGenerated),
+  ]);
+  const flag = rules === undefined ? '' : ` --rules ${rules}`;
+  const saved = [...files.values()].map((record) => `To see it again: battlechart replay ${record}${flag}`);
+  return [...lines.map(styled), ...saved];
 }
 
 export async function verifyRules(
@@ -70,8 +60,17 @@ export async function verifyRules(
   options: VerifyOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const ruleSets = await loadRuleSets(options.rules);
-  const loaded = file === undefined ? undefined : await loadScenario(file, ruleSets);
+  const {
+    rules,
+    seed,
+    skip = 0,
+    workers,
+    runs = file === undefined ? DEFAULT_RUNS : RUNS_OF_A_FILE,
+  } = options;
+  if (file === undefined && (options.with ?? options.set))
+    throw new Failure('--with and --set need a scenario file to change');
+  const ruleSets = await loadRuleSets(rules);
+  const loaded = file === undefined ? undefined : await loadScenario(file, ruleSets, options);
   if (options.exhaustive) {
     if (!loaded) throw new Failure('--exhaustive needs a scenario file to search');
     return runExhaustive(terminal, loaded, options);
@@ -79,22 +78,25 @@ export async function verifyRules(
   if (options.maxStates ?? options.maxMemory)
     throw new Failure('--max-states and --max-memory need --exhaustive');
   const own = ruleSets.filter((ruleSet) => !STOCK_RULE_SETS.includes(ruleSet));
-  const chosen = loaded ? [loaded.ruleSet] : own.length > 0 ? own : ruleSets;
-  const reports = chosen.map((ruleSet) => sampleGames(terminal, ruleSet, loaded?.scenario, options));
-  const files = await saveRecords(terminal, reports, options.records);
-  if (options.json) printJson(terminal.out, [asJson(reports, files, options.seed)]);
-  else {
-    const rules = options.rules === undefined ? '' : ` --rules ${options.rules}`;
-    const lines = reports.flatMap((report, index) => [
-      ...(index > 0 ? [''] : []),
-      ...reportLines(report, !loaded),
-    ]);
-    const saved = [...files.values()].map(
-      (record) => `To see it again: battlechart replay ${record}${rules}`,
-    );
-    print(terminal.out, [...lines.map(styled), ...saved]);
+  const ofFile = ruleSets.find(({ id }) => id === loaded?.ruleSet.id);
+  const chosen = ofFile ? [ofFile] : own.length > 0 ? own : ruleSets;
+  const sampling = { rules, ruleSets, chosen, scenario: loaded?.scenario, seed, skip, runs, workers };
+  const { reports, isStopped } = await sample(terminal.err, sampling).catch((error: unknown) => {
+    throw error instanceof PartError ? new Failure(`${rules}: ${error.message}`) : error;
+  });
+
+  const properties = reports.flatMap((report) => report.properties);
+  const files = await saveRecords(terminal, properties, options.records);
+  if (options.json) printJson(terminal.out, [asJson(reports, files, { seed, skip, stopped: isStopped })]);
+  else print(terminal.out, asLines(reports, files, rules, !loaded));
+
+  const failed = properties.filter(({ ok }) => !ok).map(({ name }) => name);
+  const failures = failed.length > 0 ? [`Failed: ${failed.join(', ')}`] : [];
+  if (isStopped) {
+    const played = reports.reduce((sum, { games }) => sum + games, 0);
+    const unshrunk = files.size > 0 ? ' The games that it found may not be shrunk.' : '';
+    const stopped = `Stopped after ${played.toLocaleString('en')} of ${counted(runs * chosen.length, 'game')}.`;
+    throw new Failure([...failures, stopped + unshrunk], EXIT_STOPPED);
   }
-  const failed = reports.flatMap(({ properties }) => properties.filter(({ status }) => status === 'failed'));
-  if (failed.length > 0)
-    throw new Failure(`Failed: ${failed.map(({ name }) => name).join(', ')}`, EXIT.failed);
+  if (failed.length > 0) throw new Failure(failures, EXIT.failed);
 }

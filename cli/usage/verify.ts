@@ -1,7 +1,16 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_MAX_STATES, DEFAULT_RUNS } from '../../analysis/defaults.js';
+import { MAX_SEED } from '../../model/dice.js';
 import type { VerifyOptions } from '../commands/verify.js';
-import { addCommand, DEFAULT_MAX_MEMORY, RUNS_OF_A_FILE, seedOption, wholeNumber } from '../options.js';
+import {
+  addCommand,
+  addVariantOptions,
+  DEFAULT_MAX_MEMORY,
+  RUNS_OF_A_FILE,
+  seedOption,
+  wholeNumber,
+  workersOption,
+} from '../options.js';
 import type { Terminal } from '../terminal.js';
 
 const MOST_RUNS = 100_000_000;
@@ -26,8 +35,14 @@ function addVerify(program: Command, terminal: Terminal): void {
   const command = addCommand(
     program,
     'verify',
-    "judge random games of a file, or generated ones, by the rules' properties",
-    ['--runs 2000', 'scenarios/first-battle.yaml --seed 7 --json', '--rules my-rules.ts'],
+    "check a file's claims and the rules' properties on random games, and list the rules that never applied",
+    [
+      '--runs 2000',
+      'scenarios/first-battle.yaml --seed 7 --json',
+      'scenarios/first-battle.yaml --with scenarios/variants/ambush.yaml',
+      'scenarios/tiny-duel.yaml --exhaustive',
+      '--rules my-rules.ts',
+    ],
   )
     .argument('[file]', 'a scenario; without one, scenarios are generated')
     .option(
@@ -36,13 +51,23 @@ function addVerify(program: Command, terminal: Terminal): void {
       wholeNumber(1, MOST_RUNS),
     )
     .addOption(seedOption('seed for the scenarios, decisions and dice'))
-    .option('--records <folder>', 'where the record of each failure is written', '.')
+    .option(
+      '--skip <n>',
+      "pass over this many of the seed's games, to split a long run",
+      wholeNumber(0, MAX_SEED),
+    )
+    .addOption(workersOption())
+    .option('--records <folder>', 'where the game that breaks or meets a claim or a property is saved', '.')
     .option('--json', 'print the report as one JSON object')
     .addOption(
-      new Option('--exhaustive', 'walk every decision and die result of a small scenario').conflicts('runs'),
+      new Option(
+        '--exhaustive',
+        'prove or refute the claims of a small scenario, by walking every decision and die',
+      ).conflicts(['runs', 'skip', 'workers']),
     );
-  addExhaustiveOptions(command).action(async (file: string | undefined, options: VerifyOptions) =>
-    (await import('../commands/verify.js')).verifyRules(file, options, terminal),
+  addExhaustiveOptions(addVariantOptions(command)).action(
+    async (file: string | undefined, options: VerifyOptions) =>
+      (await import('../commands/verify.js')).verifyRules(file, options, terminal),
   );
 }
 
