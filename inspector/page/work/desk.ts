@@ -78,7 +78,7 @@ export class Desk {
 
   private resume(kept: Kept, isSameFile: boolean): void {
     this.state = { ...this.state, past: [...kept.past, kept.work] };
-    if (isSameFile || this.state.notice?.key === 'notice.broken') {
+    if (isSameFile || ['notice.broken', 'notice.variant'].includes(this.state.notice?.key ?? '')) {
       const { notice } = this.state;
       this.attempt(() => this.show(restore(kept.work, this.ruleSets), { past: kept.past }));
       if (notice) this.tell(notice);

@@ -8,10 +8,11 @@ import { looksLikeRecord, readRecord } from '../../../play/read-record.js';
 import { type GameRecord, RECORD_FORMAT } from '../../../play/record.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { Session } from '../../../play/session.js';
-import type { Reading } from '../../../scenario/document.js';
+import { type Reading, readDocument } from '../../../scenario/document.js';
 import { earlierOptions, type Options, optionList } from '../../../scenario/migration.js';
 import type { Problem } from '../../../scenario/problem.js';
 import { readScenario } from '../../../scenario/read-scenario.js';
+import { isVariant } from '../../../scenario/variants/read-variant.js';
 import { scenarioText } from '../../../scenario/variants/scenario-text.js';
 import { setValue } from '../edit/scenario-text.js';
 import type { TextFile } from '../page-data.js';
@@ -41,8 +42,10 @@ export interface Checked {
 
 function checkFile({ name, text }: TextFile, ruleSets: readonly RuleSet[], reading: Reading): Checked {
   const read = readScenario(text, ruleSets, reading);
-  if (!read.ok) throw new Rejection('notice.broken', { values: { name }, problems: read.problems });
-  return read;
+  if (read.ok) return read;
+  if (isVariant(readDocument(text, reading), ruleSets))
+    throw new Rejection('notice.variant', { values: { name } });
+  throw new Rejection('notice.broken', { values: { name }, problems: read.problems });
 }
 
 /** How the text of a saved game must be read from now on, for the game to keep its scenario. */

@@ -308,3 +308,9 @@ describe('work that was saved under version 1 of the rules', () => {
     });
   });
 });
+
+it('says that a variant is one, and keeps the work', () => {
+  const desk = deskOn(VIGIL);
+  desk.open({ name: 'ambush.yaml', text: readFileSync('scenarios/variants/ambush.yaml', 'utf8') });
+  expect([desk.notice(), desk.work().text]).toEqual(['notice.variant', VIGIL]);
+});
