@@ -1,3 +1,4 @@
+import { PARTY } from '../../guards/battle/ask.js';
 import { battleAbilities } from '../../guards/battle/in-force.js';
 import { moverOf } from '../../guards/battle/moving.js';
 import {
@@ -55,6 +56,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     forScenario,
     rate: rateBattle,
     verdict: battleVerdict,
+    players: () => [[PARTY]],
     scene: battleScene,
     turnLimitCounts: 'engaged',
     verifiedAs: 'battle',

@@ -53,6 +53,15 @@ function verdictOn(game: Wave, side: string): 'won' | 'lost' | undefined {
   return teamOf(faction) === winner ? 'won' : 'lost';
 }
 
+/** What the rules leave open for an AI faction is put to a player, if there is one. */
+function playersOf({ scenario: { factions } }: Wave): string[][] {
+  const players = factions.filter(({ control }) => control === 'player');
+  const deciding = players.length > 0 ? players : factions;
+  return [...new Set(deciding.map(teamOf))].map((team) =>
+    deciding.filter((faction) => teamOf(faction) === team).map(({ id }) => id),
+  );
+}
+
 const forScenario = forScenarioBy(onslaughtFlowRules);
 
 function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
@@ -73,6 +82,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     rate: rateOnslaught,
     forScenario,
     verdict: verdictOn,
+    players: playersOf,
     scene: onslaughtScene,
     verifiedAs: 'onslaught',
     pieceFields: ['target', 'landmark', 'unit'],
