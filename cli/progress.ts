@@ -1,4 +1,4 @@
-import { asText, type Stream } from './terminal.js';
+import { asText, print, type Stream } from './terminal.js';
 
 export interface Progress {
   /** `note` follows the bar, in place of the count and the time left. Cheap enough to call for every game. */
@@ -9,6 +9,7 @@ export interface Progress {
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
+const LOG_MS = 60_000;
 const WIPE_LINE = '\r\x1b[K';
 
 /** Until then, starting up would count for too much in the time left. */
@@ -34,24 +35,28 @@ function counter(now: () => number): (done: number, total: number) => string {
   };
 }
 
-/** A progress bar for standard error. Off a terminal it writes nothing, and a short job never shows it. */
+/**
+ * A progress bar for standard error. A short job never shows it. Off a terminal it writes nothing, or with
+ * `logs` a plain line each minute.
+ */
 export function progressBar(
   stream: Stream & { readonly columns?: number },
   label: string,
   now: () => number = Date.now,
+  { logs = false } = {},
 ): Progress {
   let drawnAt = now();
   let isShown = false;
   const count = counter(now);
   return {
     show(done, total, note) {
-      if (!stream.isTTY || now() - drawnAt < REDRAW_MS) return;
+      if (!(stream.isTTY || logs) || now() - drawnAt < (stream.isTTY ? REDRAW_MS : LOG_MS)) return;
       drawnAt = now();
+      const words = note ?? count(done, total);
+      if (!stream.isTTY) return print(stream, [`${label}: ${words}`]);
       isShown = true;
       const filled = Math.round(BAR_WIDTH * Math.min(1, done / Math.max(total, 1)));
-      const line = asText(
-        `${label} [${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${note ?? count(done, total)}`,
-      );
+      const line = asText(`${label} [${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${words}`);
       // A line that wraps could not be wiped.
       stream.write(WIPE_LINE + line.slice(0, (stream.columns || 80) - 1));
     },

@@ -1,5 +1,10 @@
+export { simulateLadder } from './ladder.js';
+export { mergeStudies } from './merge.js';
 export { addPairs, compare, type Difference, type PairedTotals, simulatePair } from './pairs.js';
+export { type Ladder, readLadder } from './read-ladder.js';
+export { readSweep, type Sweep } from './read-sweep.js';
 export { simulate } from './simulate.js';
+export type { Study } from './study.js';
 export { type Share, type Summary, summarise } from './summary.js';
+export { simulateSweep } from './sweep.js';
 export { addTotals, NO_TOTALS, type Totals } from './totals.js';
-export { withOption } from './with-option.js';

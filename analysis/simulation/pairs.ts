@@ -2,7 +2,7 @@ import { own } from '../../model/json.js';
 import { type Interval, meanInterval, pairedShareInterval, type Sums } from './intervals.js';
 import type { Setting } from './play-game.js';
 import { overSeeds } from './runs.js';
-import { type SimulateOptions, simulateOne } from './simulate.js';
+import { gamesOf, type SimulateOptions } from './simulate.js';
 import { addTables, type ByName, sumOf } from './tables.js';
 import { addTotals, type Totals } from './totals.js';
 
@@ -14,7 +14,7 @@ export interface PairedTotals {
   readonly second: Totals;
   /** The seeds on which neither game crashed. */
   readonly pairs: number;
-  /** The second game less the first, keyed such as `outcome victory` or `rounds`. */
+  /** The second game less the first, keyed such as `outcome victory`, `side red` (for its wins) or `rounds`. */
   readonly differences: ByName<Sums>;
 }
 
@@ -28,10 +28,11 @@ export interface Difference extends Partial<Interval> {
   readonly withinNoise: boolean;
 }
 
-function measuresOf({ outcomes, winners, fatigued, lengths }: Totals): ByName<number> {
+function measuresOf({ outcomes, winners, sides = {}, fatigued, lengths }: Totals): ByName<number> {
   return Object.fromEntries([
     ...Object.keys(outcomes).map((name) => [`outcome ${name}`, 1]),
     ...Object.keys(winners).map((name) => [`winner ${name}`, 1]),
+    ...Object.entries(sides).map(([name, { won }]) => [`side ${name}`, won]),
     ...(fatigued === null ? [] : [['fatigue', fatigued]]),
     ['rounds', Number(Object.keys(lengths)[0])],
   ]);
@@ -62,9 +63,8 @@ export function addPairs(...parts: readonly PairedTotals[]): PairedTotals {
 
 /** Plays each seed in both settings. What their games share of luck then drops out of the difference. */
 export function simulatePair(first: Setting, second: Setting, options: SimulateOptions = {}): PairedTotals {
-  const play = (seed: number): PairedTotals =>
-    pairOf(simulateOne(first, seed, options.bot), simulateOne(second, seed, options.bot));
-  return overSeeds(options, play, addPairs);
+  const [playFirst, playSecond] = [gamesOf(first, options), gamesOf(second, options)];
+  return overSeeds(options, (seed) => pairOf(playFirst(seed), playSecond(seed)), addPairs);
 }
 
 /** The difference in each outcome and winner that came up, in fatigue and in length, with its 95% interval. */

@@ -31,7 +31,7 @@ export interface Summary extends Pick<Totals, 'runs' | 'crashed' | 'crashes'> {
   readonly closest?: NonNullable<Totals['closest']>;
 }
 
-function shareOf(games: number, all: number): Share {
+export function shareOf(games: number, all: number): Share {
   return { games, share: games / (all || 1), ...shareInterval(games, all) };
 }
 

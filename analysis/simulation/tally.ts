@@ -1,9 +1,11 @@
 import type { Fact } from '../../model/journal.js';
 import type { Piece } from '../../model/scene.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { teamsIn } from '../../play/sides.js';
+import { verdictOf } from '../../play/verdict.js';
 import type { PlayedGame } from './play-game.js';
 import { type ByName, byName, count } from './tables.js';
-import type { GameCount, Totals, UnitTotals } from './totals.js';
+import type { GameCount, SideTotals, Totals, UnitTotals } from './totals.js';
 
 const NOWHERE: readonly string[] = [];
 
@@ -65,12 +67,26 @@ function healthLeft(pieces: readonly Piece[]): number {
   return [...left].reduce((most, [side, hp]) => Math.max(most, hp / (whole.get(side) || 1)), 0);
 }
 
-/** One game's totals, read from its journal and from the scenes at its start and end. */
-export function tally(
+function sideCounts(
   ruleSet: RuleSet,
-  seed: number,
-  { first, last, journal, decisions }: PlayedGame,
-): Totals {
+  { first, last, decidedBy }: PlayedGame,
+  winner?: string,
+): ByName<SideTotals> {
+  const players = new Map(teamsIn(ruleSet, first).flatMap((team) => team.map((side) => [side, side])));
+  return byName(players, (side) => {
+    const verdict = verdictOf(ruleSet, { game: last, winner }, side);
+    return {
+      won: Number(verdict === 'won'),
+      lost: Number(verdict === 'lost'),
+      decisions: decidedBy.get(side) ?? 0,
+    };
+  });
+}
+
+/** One game's totals, read from its journal and from the scenes at its start and end. */
+export function tally(ruleSet: RuleSet, seed: number, played: PlayedGame): Totals {
+  const { first, last, journal, decisions } = played;
+  const winner = journal.findLast(({ type }) => type === 'ended')?.winner;
   const [start, end] = [ruleSet.scene(first).pieces, ruleSet.scene(last).pieces];
   const counts = countsFor(start);
   for (const fact of journal) countEntry(counts, fact);
@@ -83,7 +99,8 @@ export function tally(
     runs: 1,
     decisions,
     outcomes: once(last.outcome),
-    winners: once(journal.findLast(({ type }) => type === 'ended')?.winner),
+    winners: once(winner),
+    sides: sideCounts(ruleSet, played, winner),
     lengths: once(last.round),
     fatigued: rounds.length === 0 ? null : Number(rounds.some(({ fatigue }) => fatigue)),
     units: unitCounts([...start, ...end], counts.units),

@@ -13,6 +13,8 @@ export type UnitTotals = {
   readonly taken: number;
 };
 
+export type SideTotals = { readonly won: number; readonly lost: number; readonly decisions: number };
+
 export type Crash = { readonly seed: number; readonly error: string };
 
 /** What some games came to. Plain JSON, which does not grow with their number. */
@@ -22,6 +24,8 @@ export interface Totals {
   readonly decisions: number;
   readonly outcomes: ByName<GameCount>;
   readonly winners: ByName<GameCount>;
+  /** For each side that makes decisions, by the rule set's `verdict`. Totals of the first release lack it. */
+  readonly sides?: ByName<SideTotals>;
   /** By the number of rounds. */
   readonly lengths: ByName<GameCount>;
   /** Games that reached a fatigue round. Null if the rule set has no such thing. */
@@ -73,6 +77,10 @@ export function addTotals(...parts: readonly Totals[]): Totals {
     decisions: sum((part) => part.decisions),
     outcomes: table((part) => part.outcomes, addTallies),
     winners: table((part) => part.winners, addTallies),
+    sides: table(
+      (part) => part.sides ?? {},
+      (a, b) => ({ won: a.won + b.won, lost: a.lost + b.lost, decisions: a.decisions + b.decisions }),
+    ),
     lengths: table((part) => part.lengths, addTallies),
     fatigued: parts.some((part) => part.fatigued !== null) ? sum((part) => part.fatigued ?? 0) : null,
     units: table((part) => part.units, addUnits),

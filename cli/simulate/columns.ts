@@ -4,6 +4,13 @@ export type StyledLine = readonly Span[];
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
+export const signedPercent = (share: number): string => `${share < 0 ? '-' : '+'}${percent(Math.abs(share))}`;
+
+export const shareRange = ({ low, high }: { readonly low: number; readonly high: number }): string =>
+  `${percent(low)} to ${percent(high)}`;
+
+export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 

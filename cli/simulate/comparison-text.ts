@@ -1,5 +1,5 @@
 import type { Difference, Summary } from '../../analysis/simulation/index.js';
-import { columns, percent, type StyledLine } from './columns.js';
+import { columns, percent, type StyledLine, signedPercent } from './columns.js';
 
 function nameOf({ measure, name = '' }: Difference): string {
   return { outcome: name, winner: `${name} wins`, fatigue: 'reach fatigue', rounds: 'mean rounds' }[measure];
@@ -16,8 +16,9 @@ function figureOf({ outcomes, winners, fatigue, rounds }: Summary, { measure, na
 }
 
 function signed({ measure }: Difference, value: number): string {
-  const size = measure === 'rounds' ? Math.abs(value).toFixed(2) : percent(Math.abs(value));
-  return `${value < 0 ? '-' : '+'}${size}`;
+  return measure === 'rounds'
+    ? `${value < 0 ? '-' : '+'}${Math.abs(value).toFixed(2)}`
+    : signedPercent(value);
 }
 
 export function comparisonLines(

@@ -1,15 +1,13 @@
 import type { Share, Summary } from '../../analysis/simulation/index.js';
 import { sumOf } from '../../analysis/simulation/tables.js';
 import { most } from '../../model/lists.js';
-import { columns, counted, percent, type StyledLine } from './columns.js';
+import { columns, counted, percent, type StyledLine, shareRange } from './columns.js';
 
 const BAR_WIDTH = 40;
 const MOST_BARS = 25;
 
-const range = ({ low, high }: Share): string => `${percent(low)} to ${percent(high)}`;
-
 function shareRow(name: string, share: Share & { readonly seed?: number }): string[] {
-  return [name, String(share.games), percent(share.share), range(share), String(share.seed ?? '')];
+  return [name, String(share.games), percent(share.share), shareRange(share), String(share.seed ?? '')];
 }
 
 function outcomeLines({ outcomes, winners }: Summary): StyledLine[] {
@@ -49,7 +47,7 @@ function histogram({ lengths }: Summary): StyledLine[] {
 
 function lengthLines({ rounds: { mean, low, high }, fatigue }: Summary): StyledLine[] {
   const spread = low === undefined ? '' : ` (${Math.max(0, low).toFixed(2)} to ${high?.toFixed(2)})`;
-  const tired = fatigue && ` ${percent(fatigue.share)} of games reach fatigue (${range(fatigue)}).`;
+  const tired = fatigue && ` ${percent(fatigue.share)} of games reach fatigue (${shareRange(fatigue)}).`;
   return [[`A game lasts ${mean.toFixed(2)} rounds on average${spread}.${tired ?? ''}`]];
 }
 

@@ -1,34 +1,33 @@
 import { workerData } from 'piscina';
-import { type PairedTotals, simulatePair } from '../../analysis/simulation/pairs.js';
-import type { Setting } from '../../analysis/simulation/play-game.js';
-import { partOf, type Runs } from '../../analysis/simulation/runs.js';
-import { simulate } from '../../analysis/simulation/simulate.js';
-import type { Totals } from '../../analysis/simulation/totals.js';
-import type { Scenario } from '../../model/game.js';
+import { type CellPlan, playCell } from '../../analysis/simulation/plan.js';
+import type { Runs } from '../../analysis/simulation/runs.js';
+import type { ByName } from '../../analysis/simulation/tables.js';
 import { must } from '../../model/json.js';
-import type { BotName } from '../../play/bot-names.js';
+import { BOT_NAMES } from '../../play/bot-names.js';
+import { nameOfBot } from '../../play/seating.js';
 import type { Batch } from '../pool/pool.js';
-import { loadRuleSets } from '../rule-sets.js';
+import { loadOwnBots, loadRuleSets } from '../rule-sets.js';
+import { playSteps, type Steps } from './seed-by-seed.js';
 
-/** What a worker is told once. A rule set cannot cross to a thread, so each loads `rules` again. */
-interface WorkerSetup extends Runs {
+/** What a worker is told once. A rule set or a bot cannot cross to a thread, so each loads `rules` again. */
+export interface WorkerSetup {
   readonly rules?: string;
-  readonly bot: BotName;
-  readonly scenario: Scenario;
-  readonly other?: Scenario;
+  readonly start: Runs;
+  readonly effort: number;
+  readonly cells: readonly (Omit<CellPlan, 'bot'> & { readonly bot: ByName<string> })[];
 }
 
-const job: WorkerSetup = workerData;
-const loading = loadRuleSets(job.rules);
+const setup: WorkerSetup = workerData;
+const loading = Promise.all([loadRuleSets(setup.rules), loadOwnBots(setup.rules)]);
 
-async function settingOf(scenario: Scenario | undefined): Promise<Setting> {
-  const ruleSet = (await loading).find(({ id }) => id === scenario?.rules);
-  return { ruleSet: must(ruleSet, 'the rule set in a worker too'), scenario: must(scenario, 'a scenario') };
-}
-
-export default async function play({ skipped, runs }: Batch): Promise<Totals | PairedTotals> {
-  const options = { ...partOf(job, skipped, runs), bot: job.bot };
-  const first = await settingOf(job.scenario);
-  if (job.other) return simulatePair(first, await settingOf(job.other), options);
-  return simulate(first.ruleSet, first.scenario, options);
+export default async function play(batch: Batch): Promise<Steps> {
+  const [ruleSets, ownBots] = await loading;
+  const bots = new Map([...BOT_NAMES, ...ownBots].map((bot) => [nameOfBot(bot), bot]));
+  return playSteps(setup.cells, setup.start, batch, (cell, range) => {
+    const ruleSet = ruleSets.find(({ id }) => id === cell.scenario.rules);
+    const bot = Object.fromEntries(
+      Object.entries(cell.bot).map(([side, name]) => [side, must(bots.get(name), 'the bot in a worker too')]),
+    );
+    return playCell(must(ruleSet, 'the rule set in a worker too'), { ...cell, bot }, setup.effort, range);
+  });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { addPairs, compare, simulate, simulatePair, withOption } from '../../analysis/simulation/index.js';
+import { addPairs, compare, simulate, simulatePair } from '../../analysis/simulation/index.js';
 import { meanInterval, pairedShareInterval, shareInterval } from '../../analysis/simulation/intervals.js';
+import { varyScenario } from '../../scenario/variants/vary.js';
 import { load, sampleText } from '../support/table.js';
 
 const near = (low, high) => ({ low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
@@ -17,7 +18,7 @@ test('intervals have the values of their formulas', () => {
 });
 
 const duel = load(sampleText('tiny-duel.yaml'));
-const short = { ...duel, scenario: withOption(duel.ruleSet, duel.scenario, 'round limit', '1').scenario };
+const short = varyScenario(duel.ruleSet, duel.scenario, [{ label: '', name: 'round limit', value: '1' }]);
 
 test('a setting against itself differs in nothing, with intervals that are still open', () => {
   const differences = compare(simulatePair(duel, duel, { runs: 20, bot: 'random' }));
