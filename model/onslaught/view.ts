@@ -1,3 +1,5 @@
+import { changed, copiedBy } from '../copying.js';
+import { WAVE_COPIERS } from './copiers.js';
 import { backOf, type OnslaughtScenario } from './scenario.js';
 import type { Wave } from './wave.js';
 
@@ -12,10 +14,13 @@ export function viewOf(game: Wave, side: string): Wave {
   if (hidden.length === 0) return game;
   const known = masks.get(game.scenario) ?? new Map<string, OnslaughtScenario>();
   const key = hidden.join('\n');
-  const scenario = known.get(key) ?? {
+  const masked = known.get(key);
+  if (masked) return changed(game, { scenario: masked });
+  const scenario = {
     ...game.scenario,
     landmarks: game.scenario.landmarks.map((sheet) => (hidden.includes(sheet.id) ? backOf(sheet) : sheet)),
   };
   masks.set(game.scenario, known.set(key, scenario));
-  return { ...game, scenario };
+  // The search bot plays on from a view.
+  return copiedBy(WAVE_COPIERS, changed(game, { scenario }));
 }

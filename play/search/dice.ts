@@ -1,7 +1,7 @@
 import { scrambled } from '../luck.js';
 
 /** Gives a number from 0 up to 1 for the next die that a unit rolls in a round. */
-export type Lots = (round: number, unit: string | undefined) => number;
+export type Lots = (round: number, unit?: string) => number;
 
 function hashOf(text: string): number {
   let hash = 0;

@@ -1,4 +1,4 @@
-import type { Choice } from '../../model/decision.js';
+import type { Choice, Question } from '../../model/decision.js';
 import type { Game } from '../../model/game.js';
 import type { Engine, Listener, Position } from '../engine/engine.js';
 import { createNumbering, type Numbered } from '../engine/identity.js';
@@ -25,7 +25,7 @@ export interface Node {
   readonly side: number | undefined;
   readonly roller: string | undefined;
   /** What it is thought to be worth to each side. */
-  readonly worth: number[];
+  worth: number[];
   /** How unsure `worth` is, from 1 after one game to about 1/n after n. */
   doubt: number;
   /** Every way on from here has been walked. */
@@ -35,12 +35,29 @@ export interface Node {
   trial: number;
 }
 
-const NO_BRANCHES: readonly Branch[] = [];
+/** The place of the side that imagines. */
+export const OWN_SIDE = 0;
+
+function leaf(position: Position, identity: Numbered, worth: number[]): Node {
+  const [side, roller] = [undefined, undefined];
+  return {
+    position,
+    identity,
+    branches: [],
+    side,
+    roller,
+    worth,
+    doubt: 0,
+    isSolved: true,
+    visits: 0,
+    trial: 0,
+  };
+}
 
 /** The positions that one side has imagined. Ways that meet share what is known from there on. */
 export class Graph {
   /** Positions in later rounds are valued, and not played on. */
-  lastRound = Infinity;
+  readonly lastRound: number;
   /** All the steps taken so far, each weighed by its size. */
   work = 0;
   trials = 0;
@@ -53,11 +70,13 @@ export class Graph {
   private readonly sides: readonly string[];
   private readonly stepCost: number;
 
-  constructor(ruleSet: RuleSet, engine: Engine, game: Game, side: string) {
+  constructor(ruleSet: RuleSet, engine: Engine, game: Game, side: string, lastRound = Infinity) {
     const { sides, pieces } = ruleSet.scene(game);
+    this.lastRound = lastRound;
     this.ruleSet = ruleSet;
     this.engine = engine;
     this.sides = [...new Set([side, ...sides])];
+    // Fitted so that the same work takes about the same time in a game of any size.
     this.stepCost = 0.6 + pieces.length / 12;
     this.listener = ruleSet.verdict
       ? undefined
@@ -72,50 +91,61 @@ export class Graph {
     return this.nodes.size;
   }
 
-  nodeAt(position: Position, before?: Node): Node {
-    const identity = this.numberOf([position.state, position.game, this.winner], before?.identity);
-    const node = this.nodes.get(identity.number) ?? this.create(position, identity);
-    this.nodes.set(identity.number, node);
-    return node;
+  /** The question is the real one, so that every choice which the bot weighs is legal. */
+  rootAt(position: Position, question: Question): Node {
+    return this.nodeAt(position, undefined, question);
   }
 
   follow(from: Node, { event }: Branch): Node {
     this.work += this.stepCost;
-    const node = this.nodeAt(this.engine.take(from.position, event, this.listener), from);
-    this.winner = undefined;
-    return node;
+    try {
+      return this.nodeAt(this.engine.take(from.position, event, this.listener), from);
+    } catch {
+      // The rules may need what the side cannot see. A fault of the real game is thrown when that game meets it.
+      return { ...leaf(from.position, from.identity, this.outlookAt(from.position)), doubt: 1 };
+    } finally {
+      this.winner = undefined;
+    }
   }
 
   outlookAt({ game }: Position): number[] {
     return this.sides.map((side) => outlookOf(this.ruleSet, game, side));
   }
 
-  private create(position: Position, identity: Numbered): Node {
+  private nodeAt(position: Position, before: Node | undefined, asked?: Question): Node {
+    const identity = this.numberOf([position.state, position.game, this.winner], before?.identity);
+    const known = this.nodes.get(identity.number);
+    if (known) return known;
+    const node = this.create(position, identity, asked);
+    this.nodes.set(identity.number, node);
+    return node;
+  }
+
+  private create(position: Position, identity: Numbered, asked: Question | undefined): Node {
+    const { ruleSet, sides, winner } = this;
     const { game, isOver } = position;
-    const question = isOver || game.round > this.lastRound ? undefined : this.engine.ask(position);
-    let branches = NO_BRANCHES;
-    let worth: number[];
-    if (question?.events.length) {
-      const { events, weights, chance } = question;
-      const ranked = chance
-        ? events.map((event, place) => ({ event, weight: weights?.[place] ?? 1 }))
-        : rank(this.ruleSet, game, question);
-      if (!chance) this.work += this.stepCost * (1 + events.length / 8);
-      branches = ranked.map(({ event, weight }) => ({ event, weight, visits: 0, node: undefined }));
-      worth = this.sides.map(() => 0);
-    } else if (isOver)
-      worth = this.sides.map((side) => worthOfEnd(this.ruleSet, { game, winner: this.winner }, side));
-    else worth = this.outlookAt(position);
-    const isSolved = branches.length === 0;
+    if (isOver)
+      return leaf(
+        position,
+        identity,
+        sides.map((side) => worthOfEnd(ruleSet, { game, winner }, side)),
+      );
+    const question = game.round > this.lastRound ? undefined : (asked ?? this.engine.ask(position));
+    if (!question?.events.length) return leaf(position, identity, this.outlookAt(position));
+    const { events, weights, chance, by, unit } = question;
+    if (!chance) this.work += this.stepCost * (1 + events.length / 8);
+    const ranked = chance
+      ? events.map((event, place) => ({ event, weight: weights?.[place] ?? 1 }))
+      : rank(ruleSet, game, question);
     return {
       position,
       identity,
-      branches,
-      side: !question || question.chance ? undefined : Math.max(0, this.sides.indexOf(question.by)),
-      roller: question?.unit,
-      worth,
-      doubt: isSolved ? 0 : 1,
-      isSolved,
+      branches: ranked.map(({ event, weight }) => ({ event, weight, visits: 0, node: undefined })),
+      side: chance ? undefined : Math.max(OWN_SIDE, sides.indexOf(by)),
+      roller: unit,
+      worth: sides.map(() => 0),
+      doubt: 1,
+      isSolved: false,
       visits: 0,
       trial: 0,
     };

@@ -1,7 +1,6 @@
 import type { Choice, Question } from '../../model/decision.js';
 import type { Game } from '../../model/game.js';
 import type { RuleSet } from '../rule-set.js';
-import { T } from './tune.js';
 
 export interface Ranked {
   readonly event: Choice;
@@ -23,13 +22,8 @@ export function rank(ruleSet: RuleSet, game: Game, question: Question): Ranked[]
     .map(({ event }, place) => {
       const ofItsType = ahead.get(event.type) ?? 0;
       ahead.set(event.type, ofItsType + 1);
-      return {
-        event,
-        weight:
-          place === 0
-            ? 1
-            : 1 / (2 + T.kind * ofItsType + (1 - T.kind) * Math.min(place - 1, 3 + ofItsType)) ** T.fall,
-      };
+      const rivalsAhead = ofItsType + 0.3 * Math.min(place - ofItsType, 3);
+      return { event, weight: place === 0 ? 1 : 1 / (1.7 + rivalsAhead) };
     })
     .sort((a, b) => b.weight - a.weight);
 }

@@ -1,7 +1,14 @@
 import type { Game } from '../../model/game.js';
 import type { RuleSet } from '../rule-set.js';
 import { verdictOf } from '../verdict.js';
-import { T } from './tune.js';
+
+/** As in best play, a side plays first to win, and only then not to lose. */
+const DRAW = 0.02;
+/** The part of an ending's worth that tells apart choices which all win, or all lose. */
+const MARGIN = 0.05;
+
+/** A position that is worth more has been seen to lead to a win. */
+export const HOPELESS = DRAW + MARGIN;
 
 /** A side's share of its health that is left, against that of all the others. */
 function outlookByHealth(ruleSet: RuleSet, game: Game, side: string): number {
@@ -22,9 +29,8 @@ export function outlookOf(ruleSet: RuleSet, game: Game, side: string): number {
   return ruleSet.outlook?.(game, side) ?? outlookByHealth(ruleSet, game, side);
 }
 
-/** A win is nearly all that counts. The rest tells apart choices that all win, or all lose. */
 export function worthOfEnd(ruleSet: RuleSet, end: { game: Game; winner?: string }, side: string): number {
   const verdict = verdictOf(ruleSet, end, side);
-  const result = verdict === undefined ? T.draw : Number(verdict === 'won');
-  return (1 - T.margin) * result + T.margin * outlookOf(ruleSet, end.game, side);
+  const result = verdict === undefined ? DRAW : Number(verdict === 'won');
+  return (1 - MARGIN) * result + MARGIN * outlookOf(ruleSet, end.game, side);
 }

@@ -23,6 +23,7 @@ import { BATTLE_SENTENCE_WORDS, BATTLE_TEXTS } from '../../texts/index.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
 import { forScenarioBy } from '../for-scenario.js';
 import { sentencesOf } from '../sentences.js';
+import { battleOutlook } from './outlook.js';
 import { battleScene } from './scene.js';
 import { rateBattle } from './tactics.js';
 import { battleVerdict } from './verdict.js';
@@ -57,6 +58,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     rate: rateBattle,
     verdict: battleVerdict,
     players: () => [[PARTY]],
+    outlook: battleOutlook,
     scene: battleScene,
     turnLimitCounts: 'engaged',
     verifiedAs: 'battle',

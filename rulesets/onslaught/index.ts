@@ -27,6 +27,7 @@ import { type Extensible, type Extension, extensible } from '../extension.js';
 import { forScenarioBy } from '../for-scenario.js';
 import { sentencesOf } from '../sentences.js';
 
+import { onslaughtOutlook } from './outlook.js';
 import { onslaughtScene } from './scene.js';
 import { rateOnslaught } from './tactics.js';
 
@@ -83,6 +84,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     forScenario,
     verdict: verdictOn,
     players: playersOf,
+    outlook: onslaughtOutlook,
     scene: onslaughtScene,
     verifiedAs: 'onslaught',
     pieceFields: ['target', 'landmark', 'unit'],
