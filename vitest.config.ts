@@ -7,8 +7,10 @@ const source = (file: string): string => fileURLToPath(new URL(file, import.meta
 export const SLOW = [
   'test/analysis/verify/{stock,planted-*}.test.ts',
   'test/battle/every-effect.test.ts',
-  'test/inspector/page/designer.test.ts',
+  'test/exhaustive/generated.test.ts',
+  'test/inspector/page/{designer,search-bot}.test.ts',
   'test/onslaught/sweep.test.ts',
+  'test/simulation/parallel.test.ts',
 ];
 
 export default defineConfig({
