@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '../model/dice.js';
 import { DEFAULT_SEED } from '../model/game.js';
-import { BOT_NAMES } from '../play/bot-names.js';
 import { LANGUAGES } from '../texts/languages.js';
 
 export interface RulesOption {
@@ -57,9 +56,6 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 export const seedOption = (description: string): Option =>
   new Option('--seed <n>', description).argParser(wholeNumber(0, MAX_SEED)).default(DEFAULT_SEED);
-
-export const botOption = (): Option =>
-  new Option('--bot <name>', "who makes the players' decisions").choices(BOT_NAMES).default('greedy');
 
 export const languageOption = (): Option =>
   new Option('--lang <code>', 'language of the text').choices(LANGUAGES).default('en');

@@ -1,16 +1,10 @@
 import type { Command } from 'commander';
+import { addBotOptions } from '../bot-options.js';
 import type { CheckOptions } from '../commands/check.js';
 import type { MovesOptions } from '../commands/moves.js';
 import type { PlayOptions } from '../commands/play.js';
 import type { JournalOptions } from '../journal.js';
-import {
-  addCommand,
-  addVariantOptions,
-  botOption,
-  languageOption,
-  type RulesOption,
-  seedOption,
-} from '../options.js';
+import { addCommand, addVariantOptions, languageOption, type RulesOption, seedOption } from '../options.js';
 import type { Terminal } from '../terminal.js';
 
 function addJournalOptions(command: Command): Command {
@@ -38,13 +32,14 @@ function addPlay(program: Command, terminal: Terminal): void {
   const command = addCommand(program, 'play', 'play a scenario to its end, and print the journal', [
     'scenarios/first-battle.yaml',
     'scenarios/long-night.yaml --bot random --seed 7 --cite --save game.json',
+    'scenarios/tiny-duel.yaml --bot search --set roundLimit=2',
   ])
     .argument('<file>', 'a scenario')
-    .addOption(botOption())
     .addOption(seedOption('seed for the dice and the bot'))
     .option('--save <record>', 'also write the game as a record, for replay');
-  addJournalOptions(addVariantOptions(command)).action(async (file: string, options: PlayOptions) =>
-    (await import('../commands/play.js')).play(file, options, terminal),
+  addJournalOptions(addVariantOptions(addBotOptions(command))).action(
+    async (file: string, options: PlayOptions) =>
+      (await import('../commands/play.js')).play(file, options, terminal),
   );
 }
 
