@@ -38,6 +38,11 @@ export const ONSLAUGHT_SENTENCE_WORDS = {
   ru: ru.onslaughtSentenceWords,
 } satisfies Topic;
 
+// The printed rulebook.
+export const RULEBOOK_WORDS = { en: en.rulebookWords, ru: ru.rulebookWords } satisfies Topic;
+export const BATTLE_READINGS = { en: en.battleReadings, ru: ru.battleReadings } satisfies Topic;
+export const ONSLAUGHT_READINGS = { en: en.onslaughtReadings, ru: ru.onslaughtReadings } satisfies Topic;
+
 // The inspector.
 export const PAGE_TEXTS = { en: en.pageTexts, ru: ru.pageTexts } satisfies Topic;
 export const CHART_TEXTS = { en: en.chartTexts, ru: ru.chartTexts } satisfies Topic;

@@ -5,11 +5,11 @@ import type { RuleSet } from '../../play/rule-set.js';
 import { hint, quote } from '../../scenario/words.js';
 import { refuseToReplace, writeText } from '../files.js';
 import { loadScenario } from '../load.js';
-import type { RulesOption } from '../options.js';
+import type { RulesOption, VariantOptions } from '../options.js';
 import { loadRuleSets } from '../rule-sets.js';
 import { Failure, print, type Terminal } from '../terminal.js';
 
-export interface ChartOptions extends RulesOption {
+export interface ChartOptions extends RulesOption, VariantOptions {
   readonly format?: 'svg' | 'mermaid';
   readonly out?: string;
   readonly overview?: boolean;
@@ -17,17 +17,24 @@ export interface ChartOptions extends RulesOption {
 }
 
 /** A rule set by its id, or that of a scenario file, with the scenario's own flow. */
-async function ruleSetCalled(name: string, ruleSets: readonly RuleSet[]): Promise<RuleSet> {
+async function ruleSetCalled(
+  name: string,
+  ruleSets: readonly RuleSet[],
+  options: VariantOptions,
+): Promise<RuleSet> {
   const named = ruleSets.find(({ id }) => id === name);
+  if (named && (options.with || options.set))
+    throw new Failure(`--with and --set change a scenario; name a scenario file in place of ${quote(name)}`);
   if (named) return named;
-  if (/[./\\]/.test(name) || existsSync(name)) return (await loadScenario(name, ruleSets)).ruleSet;
+  if (/[./\\]/.test(name) || existsSync(name)) return (await loadScenario(name, ruleSets, options)).ruleSet;
   const ids = ruleSets.map(({ id }) => id);
   throw new Failure(`there is no rule set ${quote(name)}; ${hint(name, ids)}`);
 }
 
 export async function drawChart(name: string, options: ChartOptions, { out, err }: Terminal): Promise<void> {
-  const ruleSet = await ruleSetCalled(name, await loadRuleSets(options.rules));
-  if (options.out !== undefined) await refuseToReplace(options.out, [options.rules, name]);
+  const ruleSet = await ruleSetCalled(name, await loadRuleSets(options.rules), options);
+  if (options.out !== undefined)
+    await refuseToReplace(options.out, [options.rules, name, ...(options.with ?? [])]);
   const format = options.format ?? (/\.(mmd|mermaid)$/i.test(options.out ?? '') ? 'mermaid' : 'svg');
   const draw = format === 'svg' ? chartSvg : chartMermaid;
   const picture = await draw(ruleSet, { language: options.lang, overview: options.overview });

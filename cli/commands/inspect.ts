@@ -5,17 +5,18 @@ import type { TextFile } from '../../inspector/page/page-data.js';
 import { looksLikeRecord, readRecord } from '../../play/read-record.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { readScenario } from '../../scenario/read-scenario.js';
+import { scenarioText } from '../../scenario/variants/scenario-text.js';
 import { refuseToReplace, writeText } from '../files.js';
 import { bundleRules } from '../inspect/bundle.js';
 import { loadSamples, pageHtml } from '../inspect/html.js';
-import { readTextFile, servePage } from '../inspect/serve.js';
-import { refuseFile } from '../load.js';
-import type { RulesOption } from '../options.js';
+import { readTextFile, type Source, servePage } from '../inspect/serve.js';
+import { loadScenario, refuseFile } from '../load.js';
+import type { RulesOption, VariantOptions } from '../options.js';
 import { loadRuleSets } from '../rule-sets.js';
 import { Failure, print, type Terminal } from '../terminal.js';
 import { showWarnings } from '../warnings.js';
 
-export interface InspectOptions extends RulesOption {
+export interface InspectOptions extends RulesOption, VariantOptions {
   readonly out?: string;
   readonly watch?: boolean;
   readonly port?: number;
@@ -31,6 +32,21 @@ async function readSoundFile(path: string, ruleSets: readonly RuleSet[]): Promis
   return file;
 }
 
+/** The page is given the scenario that `--with` and `--set` make of the file. */
+function varied(path: string, ruleSets: readonly RuleSet[], options: VariantOptions): Source {
+  return {
+    others: options.with ?? [],
+    async read() {
+      const { name, text } = await readTextFile(path);
+      if (looksLikeRecord(text) && !readScenario(text, ruleSets).ok)
+        throw new Failure(
+          `${path}: this is a record, whose rules are fixed; --with and --set are for a scenario`,
+        );
+      return { name, text: scenarioText((await loadScenario(path, ruleSets, options)).scenario) };
+    },
+  };
+}
+
 /** The address has been printed, so a machine without a browser loses nothing. */
 async function showInBrowser(url: string, { out }: Terminal, options: InspectOptions): Promise<void> {
   if (!out.isTTY || !options.open || options.out !== undefined) return;
@@ -38,10 +54,17 @@ async function showInBrowser(url: string, { out }: Terminal, options: InspectOpt
   browser?.on('error', () => {});
 }
 
-async function watch(path: string, terminal: Terminal, options: InspectOptions): Promise<void> {
-  const { url, close } = await servePage(path, options.port ?? 0, options.rules);
+async function watch(
+  path: string,
+  terminal: Terminal,
+  options: InspectOptions,
+  source?: Source,
+): Promise<void> {
+  const { url, close } = await servePage(path, options.port ?? 0, options.rules, source);
   const interrupted = new Promise((stop) => process.once('SIGINT', stop));
-  print(terminal.out, [`The inspector is at ${url} and follows ${path}. Press Ctrl-C to stop.`]);
+  print(terminal.out, [
+    `The inspector is at ${url} and follows ${[path, ...(options.with ?? [])].join(', ')}. Press Ctrl-C to stop.`,
+  ]);
   await showInBrowser(url, terminal, options);
   await interrupted;
   await close();
@@ -54,15 +77,18 @@ export async function inspect(
 ): Promise<void> {
   if (options.watch && path === undefined) throw new Failure('--watch needs a file to watch');
   if (options.port !== undefined && !options.watch) throw new Failure('--port is for --watch');
+  const isVaried = Boolean(options.with || options.set);
+  if (isVaried && path === undefined) throw new Failure('--with and --set need a scenario file to change');
   const ruleSets = await loadRuleSets(options.rules);
+  const source = isVaried && path !== undefined ? varied(path, ruleSets, options) : undefined;
   if (options.watch && path !== undefined) {
-    showWarnings(path, readScenario((await readTextFile(path)).text, ruleSets).warnings);
-    return watch(path, terminal, options);
+    if (!source) showWarnings(path, readScenario((await readTextFile(path)).text, ruleSets).warnings);
+    return watch(path, terminal, options, source);
   }
   const target = options.out ?? `${parse(path ?? 'battlechart').name}.inspector.html`;
-  const file = path === undefined ? undefined : await readSoundFile(path, ruleSets);
+  const file = path === undefined ? undefined : await (source?.read() ?? readSoundFile(path, ruleSets));
   const rules = options.rules === undefined ? undefined : await bundleRules(options.rules);
-  await refuseToReplace(target, [path, ...(rules?.files ?? [])]);
+  await refuseToReplace(target, [path, ...(options.with ?? []), ...(rules?.files ?? [])]);
   await writeText(target, await pageHtml({ file, samples: await loadSamples() }, rules?.code));
   print(terminal.out, [
     `The inspector is in ${resolve(target)}. It opens in any browser, and needs no network.`,

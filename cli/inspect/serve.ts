@@ -25,12 +25,23 @@ export interface PageServer {
   close(): Promise<void>;
 }
 
+/** How the page's file is made, where other files go into it. */
+export interface Source {
+  readonly others: readonly string[];
+  read(): Promise<TextFile>;
+}
+
 /** Serves the page on loopback, and tells it whenever the file or the rules change. */
-export async function servePage(path: string, port: number, module?: string): Promise<PageServer> {
+export async function servePage(
+  path: string,
+  port: number,
+  module?: string,
+  source: Source = { others: [], read: () => readTextFile(path) },
+): Promise<PageServer> {
   const samples = await loadSamples();
   const pages = new Set<ServerResponse>();
   const watched = new Map<string, () => void>();
-  let file = await readTextFile(path);
+  let file = await source.read();
   let rules = module === undefined ? undefined : await bundleRules(module);
 
   const send = (page: ServerResponse, change: Change) => page.write(`data: ${JSON.stringify(change)}\n\n`);
@@ -85,10 +96,12 @@ export async function servePage(path: string, port: number, module?: string): Pr
     }
   }
 
-  watch(path, async () => {
-    file = await readTextFile(path);
-    return { type: 'file', file };
-  });
+  for (const one of [path, ...source.others]) {
+    watch(one, async () => {
+      file = await source.read();
+      return { type: 'file', file };
+    });
+  }
   if (module !== undefined) watchRules(module);
 
   const address = server.address();

@@ -192,6 +192,11 @@ class AbilitySayer {
     ].filter((term) => typeof term === 'string');
   }
 
+  /** Its first effect alone, as a clause. */
+  clause(): string {
+    return this.formulas.explained(this.conditional(this.ability));
+  }
+
   say(): string {
     const { grammar, formulas, ability, passive } = this;
     const first = formulas.explained(this.introduced(passive ? this.standing(passive) : this.timed()));
@@ -211,6 +216,11 @@ export function timing(grammar: Grammar, when: string): string {
 
 export function sayAbility(grammar: Grammar, ability: Written): string {
   return new AbilitySayer(grammar, ability).say();
+}
+
+/** An effect that has no timing of its own, such as that of a die's face, as a clause. */
+export function sayEffect(grammar: Grammar, effect: EffectSpec): string {
+  return new AbilitySayer(grammar, effect).clause();
 }
 
 /** An ability, a modifier or a restriction as sentences made from its parts. It may be as a scenario writes it. */

@@ -12,6 +12,7 @@ import type { Battle } from '../../model/battle/battle.js';
 import type { BattleScenario } from '../../model/battle/scenario.js';
 import { mergeTranslations } from '../../model/catalogue.js';
 import { refusal } from '../../model/decision.js';
+import type { HasReadings } from '../../play/readings/parts.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { checkBattle } from '../../scenario/battle/check.js';
 import { battleDialect } from '../../scenario/battle/dialect.js';
@@ -24,12 +25,14 @@ import { type Extensible, type Extension, extensible } from '../extension.js';
 import { forScenarioBy } from '../for-scenario.js';
 import { sentencesOf } from '../sentences.js';
 import { battleOutlook } from './outlook.js';
+import { battleReadings } from './readings.js';
 import { battleScene } from './scene.js';
 import { rateBattle } from './tactics.js';
 import { battleVerdict } from './verdict.js';
 
 export interface BattleRuleSet
   extends RuleSet<BattleScenario, Battle, BattleMachine>,
+    HasReadings<BattleScenario>,
     Extensible<Battle, BattleRuleSet> {}
 
 const forScenario = forScenarioBy(battleFlowRules);
@@ -50,6 +53,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     rules: { ...battleRules, ...extension?.rules },
     texts: mergeTranslations(BATTLE_TEXTS, extension?.phrases),
     sentences: sentencesOf(battleAbilities, BATTLE_SENTENCE_WORDS, { adventurers: 'partySize' }),
+    readings: battleReadings(kit.skills),
     outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
     schema: (fields) => battleSchema(fields, dialect),
     check: (scenario) => checkBattle(scenario, dialect),

@@ -15,6 +15,7 @@ import { type Refusal, refusal } from '../../model/decision.js';
 import { type OnslaughtScenario, teamOf } from '../../model/onslaught/scenario.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import type { Mover } from '../../pathing/mover.js';
+import type { HasReadings } from '../../play/readings/parts.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { versionOne } from '../../scenario/migration.js';
 import { checkOnslaught } from '../../scenario/onslaught/check.js';
@@ -28,11 +29,13 @@ import { forScenarioBy } from '../for-scenario.js';
 import { sentencesOf } from '../sentences.js';
 
 import { onslaughtOutlook } from './outlook.js';
+import { onslaughtReadings } from './readings.js';
 import { onslaughtScene } from './scene.js';
 import { rateOnslaught } from './tactics.js';
 
 export interface OnslaughtRuleSet
   extends RuleSet<OnslaughtScenario, Wave, OnslaughtMachine>,
+    HasReadings<OnslaughtScenario>,
     Extensible<Wave, OnslaughtRuleSet> {}
 
 /** A unit deep in a stack is answered as if it were on top, and one in a group moves as its top minion. */
@@ -76,6 +79,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     rules: { ...onslaughtRules, ...extension?.rules },
     texts: mergeTranslations(ONSLAUGHT_TEXTS, extension?.phrases),
     sentences: sentencesOf(waveAbilities, ONSLAUGHT_SENTENCE_WORDS),
+    readings: onslaughtReadings(kit.skills),
     outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
     schema: (fields) => onslaughtSchema(fields, dialect),
     check: (scenario) => checkOnslaught(scenario, dialect),

@@ -1,11 +1,14 @@
 export { battleLabels as battleTexts } from './battle-labels.js';
 export { battlePhrases } from './battle-phrases.js';
+export { battleReadings } from './battle-readings.js';
 export { chartTexts } from './chart.js';
 export { journalTexts } from './journal.js';
 export { furtherMovementPhrases, plainMovementPhrases } from './movement-phrases.js';
 export { onslaughtLabels as onslaughtTexts } from './onslaught-labels.js';
 export { onslaughtPhrases } from './onslaught-phrases.js';
+export { onslaughtReadings } from './onslaught-readings.js';
 export { pageTexts } from './page.js';
+export { rulebookWords } from './rulebook.js';
 export { rulingTexts } from './rulings.js';
 export { battleSentenceWords, onslaughtSentenceWords, sentenceWords } from './sentences.js';
 export { sharedLabels as sharedTexts } from './shared-labels.js';

@@ -1,0 +1,45 @@
+import { inLanguage, type Translations, textIn } from '../../model/catalogue.js';
+import type { Values } from '../../model/json.js';
+import { label } from '../../play/catalogue.js';
+import type { HasReadings, Phrasing } from '../../play/readings/parts.js';
+import type { RuleSet } from '../../play/rule-set.js';
+import { Grammar } from '../../play/sentences/grammar.js';
+import { RULEBOOK_WORDS } from '../../texts/index.js';
+import { fill } from '../../texts/template.js';
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The words of one rule set's rulebook, in one language. */
+export class Words implements Phrasing {
+  readonly ruleSet: RuleSet & HasReadings;
+  readonly language: string;
+  readonly grammar: Grammar;
+  private readonly books: readonly Translations[];
+
+  constructor(ruleSet: RuleSet & HasReadings, language: string) {
+    this.ruleSet = ruleSet;
+    this.language = inLanguage(RULEBOOK_WORDS, language) ? language : 'en';
+    this.grammar = new Grammar(ruleSet, this.language);
+    this.books = [ruleSet.readings?.words ?? { en: {} }, RULEBOOK_WORDS];
+  }
+
+  /** Nothing, if there is no such phrase. */
+  find(key: string, values: Values = {}): string | undefined {
+    const phrase = this.books
+      .map((book) => textIn(book, this.language, key))
+      .find((one) => one !== undefined);
+    return phrase && fill(phrase, values, this.language, (text) => text).trim();
+  }
+
+  say(key: string, values?: Values): string {
+    return this.find(key, values) ?? key;
+  }
+
+  word(keyword: string): string {
+    return label(this.ruleSet, 'word', keyword, this.language);
+  }
+
+  column(key: string): string {
+    return capitalised(this.find(`column.${key}`) ?? this.word(key));
+  }
+}
