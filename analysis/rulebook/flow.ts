@@ -17,7 +17,9 @@ function phaseEntry(edition: Edition, { key, name, state }: ChartPhase, step?: F
   const hasTerms = [step?.if, step?.for, step?.by].some((term) => term !== undefined);
   const plainly = reading && words.find(`phase.${name}`, facts);
   const told =
-    step && (hasTerms || !plainly) ? sayFlowStep(grammar, step) : (plainly ?? stateDescription(ruleSet, state, language));
+    step && (hasTerms || !plainly)
+      ? sayFlowStep(grammar, step)
+      : (plainly ?? stateDescription(ruleSet, state, language));
   const houseRules = edition.scenario.houseRules?.filter(({ when }) => isOwn && when === name) ?? [];
   const sentences = [
     reading?.idlePhases.includes(name) ? words.say('idle') : told,

@@ -3,15 +3,20 @@ import type { Scenario } from '../../model/game.js';
 import { own, type Values } from '../../model/json.js';
 import { label } from '../../play/catalogue.js';
 import type { Contents } from '../../play/readings/parts.js';
-import { Fields } from '../../scenario/fields.js';
+import { type Field, Fields } from '../../scenario/fields.js';
 import type { Block } from './document.js';
 import { capitalised, type Words } from './words.js';
 
 type Options = Scenario['options'];
 
+/** Kept by the function that makes it, which a scenario's own rule set shares with the stock one. */
+const schemas = new WeakMap<object, Field<Scenario>>();
+
 /** What the same scenario would be given if it set no option. Nothing is known where one has to be set. */
 function defaultsOf({ ruleSet }: Words, scenario: Scenario): Options {
-  const plain = ruleSet.schema(new Fields()).safeParse({ ...scenario, options: {} });
+  const schema = schemas.get(ruleSet.schema) ?? ruleSet.schema(new Fields());
+  schemas.set(ruleSet.schema, schema);
+  const plain = schema.safeParse({ ...scenario, options: {} });
   return { ...plain.data?.options, ...ruleSet.readings?.defaults };
 }
 
@@ -53,7 +58,8 @@ export function optionBlocks(words: Words, scenario: Scenario, bearing?: Content
     word: wordFor(options[name]),
   });
   const standingOf = (name: string): string => {
-    if (isChanged(name)) return words.say('isChanged', { value: String(usual[name]), word: wordFor(usual[name]) });
+    if (isChanged(name))
+      return words.say('isChanged', { value: String(usual[name]), word: wordFor(usual[name]) });
     return own(usual, name) === undefined ? '' : words.say('isDefault');
   };
   const rows = names
@@ -64,7 +70,10 @@ export function optionBlocks(words: Words, scenario: Scenario, bearing?: Content
       standingOf(name),
       meaningOf(words, options, name) ?? capitalised(about(name).label),
     ]);
-  const others = names.filter((name) => !isListed(name)).map((name) => words.say('otherOption', about(name))).join('; ');
+  const others = names
+    .filter((name) => !isListed(name))
+    .map((name) => words.say('otherOption', about(name)))
+    .join('; ');
   const head = ['option', 'value', 'default', 'meaning'].map((key) => words.column(key));
   return [
     ...(rows.length > 0 ? [{ type: 'table', head, rows } as const] : []),

@@ -5,12 +5,12 @@ import type { TextFile } from '../../inspector/page/page-data.js';
 import { looksLikeRecord, readRecord } from '../../play/read-record.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { readScenario } from '../../scenario/read-scenario.js';
-import { scenarioText } from '../../scenario/variants/scenario-text.js';
 import { refuseToReplace, writeText } from '../files.js';
 import { bundleRules } from '../inspect/bundle.js';
 import { loadSamples, pageHtml } from '../inspect/html.js';
 import { readTextFile, type Source, servePage } from '../inspect/serve.js';
-import { loadScenario, refuseFile } from '../load.js';
+import { varied } from '../inspect/varied.js';
+import { refuseFile } from '../load.js';
 import type { RulesOption, VariantOptions } from '../options.js';
 import { loadRuleSets } from '../rule-sets.js';
 import { Failure, print, type Terminal } from '../terminal.js';
@@ -30,21 +30,6 @@ async function readSoundFile(path: string, ruleSets: readonly RuleSet[]): Promis
   showWarnings(path, scenario.warnings);
   if (!read.ok) throw refuseFile(path, read.problems);
   return file;
-}
-
-/** The page is given the scenario that `--with` and `--set` make of the file. */
-function varied(path: string, ruleSets: readonly RuleSet[], options: VariantOptions): Source {
-  return {
-    others: options.with ?? [],
-    async read() {
-      const { name, text } = await readTextFile(path);
-      if (looksLikeRecord(text) && !readScenario(text, ruleSets).ok)
-        throw new Failure(
-          `${path}: this is a record, whose rules are fixed; --with and --set are for a scenario`,
-        );
-      return { name, text: scenarioText((await loadScenario(path, ruleSets, options)).scenario) };
-    },
-  };
 }
 
 /** The address has been printed, so a machine without a browser loses nothing. */

@@ -205,7 +205,8 @@ export function battleReadings(skills: Readings['skills']): Readings<BattleScena
     catalogue: battleRules,
     flow: Object.keys(STOCK_FLOW),
     skills,
-    skillRule: (name) => (own(STOCK_SKILLS, name) ?? skills[name]) === skills[name] ? `battle.skill.${name}` : undefined,
+    skillRule: (name) =>
+      (own(STOCK_SKILLS, name) ?? skills[name]) === skills[name] ? `battle.skill.${name}` : undefined,
     defaults: { endCheck: 'round' },
     rosters: battleRosters,
     dice: battleDice,

@@ -1,9 +1,9 @@
 // Which of a wave's rules can come up in a scenario, and the facts with which they are told.
 import { STOCK_FLOW } from '../../machines/onslaught/turn.js';
-import { STOCK_TALENTS } from '../../model/onslaught/talents.js';
 import { own, type Values } from '../../model/json.js';
 import { PLAY_LIMITS } from '../../model/limits.js';
 import type { OnslaughtScenario } from '../../model/onslaught/scenario.js';
+import { STOCK_TALENTS } from '../../model/onslaught/talents.js';
 import {
   type Chapter,
   type InPlay,
@@ -194,7 +194,8 @@ export function onslaughtReadings(skills: Readings['skills']): Readings<Onslaugh
     catalogue: onslaughtRules,
     flow: Object.keys(STOCK_FLOW),
     skills,
-    skillRule: (name) => (own(STOCK_TALENTS, name) ?? skills[name]) === skills[name] ? `onslaught.talent.${name}` : undefined,
+    skillRule: (name) =>
+      (own(STOCK_TALENTS, name) ?? skills[name]) === skills[name] ? `onslaught.talent.${name}` : undefined,
     defaults: { turnLimit: PLAY_LIMITS.turnLimit },
     rosters: onslaughtRosters,
     dice: onslaughtDice,

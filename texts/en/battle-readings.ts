@@ -10,7 +10,8 @@ export const battleReadings = {
   'phase.start-of-round': 'The counter rises, start-of-round abilities resolve, and then comes any fatigue.',
   'phase.adventurers': 'Each adventurer takes a turn, clockwise from the first player.',
   'phase.companions': 'Each companion takes a turn, in the order that the party chooses.',
-  'phase.enemies': 'Each enemy takes a turn, [quest enemies first, and {quests:if}]higher levels before lower.',
+  'phase.enemies':
+    'Each enemy takes a turn, [quest enemies first, and {quests:if}]higher levels before lower.',
   'phase.end-of-round': 'End-of-round abilities resolve, and then the end of the battle is checked.',
   ...keyed({
     chapter: {
@@ -62,7 +63,8 @@ export const battleReadings = {
       'battle.enemy.march':
         'An enemy with a mark must end its move nearer to the mark if it can, and then engages. It visits no hex twice. It takes the longest such route, and of those one that ends nearest; the party settles ties. If it cannot get nearer, it may stand still or shift to a hex just as far. Count the distance as if no units were on the map.',
       'battle.ability': 'An ability resolves at its timing. Unless it is optional, it has to.',
-      'battle.effects.order': 'One effect resolves fully, with all that it sets off, before the next. The players put effects of the same timing in order.',
+      'battle.effects.order':
+        'One effect resolves fully, with all that it sets off, before the next. The players put effects of the same timing in order.',
       'battle.effect.arrive':
         'A copy of a reserve arrives on the hex that the rule names, or else on the free hex nearest to that hex or to whoever brings it in. With no free hex it does not arrive. {lowerNewcomers}',
       'battle.status.hold':

@@ -43,7 +43,8 @@ export const onslaughtReadings = {
         'A unit travels from hex to touching hex, never off the map, and pays [one point of its move for each step{noCosts:if}][the step cost of each hex that it enters{costs:if}].',
       'onslaught.movement.heroes':
         'The minions move as one block, and each hero goes either before it or after it. Nobody moves twice in one movement step.',
-      'onslaught.movement.hero-on-top': 'A hero at the top of the stack has to deploy as soon as heroes may move and it has any route, even one without progress.',
+      'onslaught.movement.hero-on-top':
+        'A hero at the top of the stack has to deploy as soon as heroes may move and it has any route, even one without progress.',
       'onslaught.movement.ai-order':
         '{aiMoveOrder}[ The player orders its heroes too, keeping to the rules for heroes and stacks, and all of them take their moves.{aiHeroes:if}]',
       'onslaught.movement.talents':
@@ -87,7 +88,8 @@ export const onslaughtReadings = {
       'onslaught.movement.swap':
         '[Each must be able to make progress without the other. There is no swap from a stack, on a rift, or that leaves either farther from its mark. The other minion counts as displaced, and keeps its own move. The player picks among several such allies.{swaps:if}]',
       'move.ai-hero': '',
-      'onslaught.effects.order': 'Nothing that an ability sets off can set that ability off again. A landmark takes every optional effect.',
+      'onslaught.effects.order':
+        'Nothing that an ability sets off can set that ability off again. A landmark takes every optional effect.',
       'onslaught.spires.roll': '',
       'onslaught.spires.priority': '“Can” means on the best roll, after armour.',
       'onslaught.attack.priority': '',
