@@ -190,7 +190,7 @@ function read(scenario: BattleScenario, inPlay: InPlay): Reading {
       fatigueAfter: true,
       roundLimit: true,
       endCheck: true,
-      maimedTrueDamage: inPlay.statuses.has('maim'),
+      maimedTrueDamage: inPlay.abilities.some((one) => one.if?.includes('maimedTrueDamage')),
       questStatuses: facts.quests && inPlay.statuses.size > 0,
       lowerNewcomers: facts.newcomers,
       dicelessEngage: facts.diceless,
