@@ -1,3 +1,4 @@
+export { chartSvg } from './chart/svg.js';
 export { type MountedInspector, type MountOptions, mountInspector } from './mount.js';
 export {
   type Viewer,
