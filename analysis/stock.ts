@@ -1,3 +1,4 @@
+import type fc from 'fast-check';
 import type { AnyStateMachine } from 'xstate';
 import type { Correction, Game } from '../model/game.js';
 import { own } from '../model/json.js';
@@ -22,7 +23,7 @@ interface StockAnalysis {
   readonly checks: readonly Check[];
   /** For exhaustive search. Sampled games are held to more, by `checks`. */
   readonly invariants: readonly Invariant[];
-  readonly scenarios: Verifiable['scenarios'];
+  scenarios(ownRules: boolean): fc.Arbitrary<object>;
   /** The phases that its generated flows have beside the stock ones. */
   readonly addedPhases: readonly string[];
   correction(game: Game, planned: ScriptedCorrection): Correction;
@@ -68,23 +69,12 @@ export function ownCorrection(
   return stockAnalysis(ruleSet)?.correction(game, planned);
 }
 
-const OWN_RULE_KEYS = ['flow', 'endings', 'houseRules', 'skills', 'talents', 'statuses', 'stepCosts'];
-
-function hasOwnRules(draft: object): boolean {
-  return Object.entries(draft).some(([key, value]) => value !== undefined && OWN_RULE_KEYS.includes(key));
-}
-
 export function generatorOf(ruleSet: Verifiable, ownRules: boolean): Verifiable['scenarios'] {
   const ours = stockAnalysis(ruleSet)?.scenarios;
-  const isWanted = (draft: object): boolean => ownRules || !hasOwnRules(draft);
   // A copy of one of ours may go by another id.
   return (
     ruleSet.scenarios?.bind(ruleSet) ??
-    (ours &&
-      ((tools) =>
-        ours(tools)
-          .filter(isWanted)
-          .map((draft) => ({ ...draft, rules: ruleSet.id }))))
+    (ours && (() => ours(ownRules).map((draft) => ({ ...draft, rules: ruleSet.id }))))
   );
 }
 

@@ -51,3 +51,9 @@ export const ECHOES: readonly Unnamed[] = [
   { when: 'damaged', effect: 'heal', amount: 9 },
   { when: 'damaged', effect: 'damage', to: 'opponents', amount: 1 },
 ];
+
+/** When all have these, a blow is paid back, and that in its turn, until someone declines or has had their go. */
+export const FEUD: readonly Unnamed[] = [
+  { when: 'damaged', effect: 'damage', to: 'attacker', amount: 1, oncePerTurn: true, may: true },
+  { when: 'dealing-damage', effect: 'heal', amount: 1, oncePerTurn: true },
+];

@@ -21,11 +21,11 @@ export interface GeneratedBoard {
   readonly places: readonly Hex[];
 }
 
-const GAP = '-';
+export const GAP = '-';
 const COLUMNS = 7;
 const ROWS = 4;
 
-function mapOf(rows: readonly (readonly string[])[]): string {
+export function mapOf(rows: readonly (readonly string[])[]): string {
   return rows.map((words, row) => `${' '.repeat(row % 2)}${words.join(' ')}\n`).join('');
 }
 
@@ -52,6 +52,18 @@ function shuffled(hexes: readonly Hex[], order: number): Hex[] {
 
 /** Connected maps with gaps. They shrink to one short row of the first word. */
 export function boards(options: BoardOptions = {}): fc.Arbitrary<GeneratedBoard> {
+  return boardsFrom(1, 1, options);
+}
+
+/** Maps with room for a dozen units to move. */
+export const roomyBoards = (words: readonly string[]): fc.Arbitrary<GeneratedBoard> =>
+  boardsFrom(3, 5, { words, hexes: 7 });
+
+function boardsFrom(
+  fewestRows: number,
+  fewestColumns: number,
+  options: BoardOptions,
+): fc.Arbitrary<GeneratedBoard> {
   const { words = ['.'], hexes = 2, columns = COLUMNS, rows = ROWS } = options;
   const [plain = '.'] = words;
   const word = fc.oneof(
@@ -60,15 +72,17 @@ export function boards(options: BoardOptions = {}): fc.Arbitrary<GeneratedBoard>
     { arbitrary: fc.constant(GAP), weight: 1 },
   );
   // The whole grid is drawn and then cropped, so a smaller map keeps what the larger had. Most are large.
-  const upTo = (most: number) => between(1, most + 2).map((size) => Math.min(size, most));
+  const upTo = (least: number, most: number) => between(least, most + 2).map((size) => Math.min(size, most));
   const grid = several(several(word, columns, columns), rows, rows);
-  return fc.tuple(upTo(rows), upTo(columns), grid, anyNumber).map(([height, width, whole, order]) => {
-    const drawn = whole.slice(0, height).map((row) => row.slice(0, width));
-    const [first = [], ...rest] = connected(drawn, plain);
-    const missing = hexes - [first, ...rest].flat().filter((one) => one !== GAP).length;
-    const map = mapOf([[...first, ...Array<string>(Math.max(0, missing)).fill(plain)], ...rest]);
-    return { map, places: shuffled(createBoard(map).hexes, order) };
-  });
+  return fc
+    .tuple(upTo(fewestRows, rows), upTo(fewestColumns, columns), grid, anyNumber)
+    .map(([height, width, whole, order]) => {
+      const drawn = whole.slice(0, height).map((row) => row.slice(0, width));
+      const [first = [], ...rest] = connected(drawn, plain);
+      const missing = hexes - [first, ...rest].flat().filter((one) => one !== GAP).length;
+      const map = mapOf([[...first, ...Array<string>(Math.max(0, missing)).fill(plain)], ...rest]);
+      return { map, places: shuffled(createBoard(map).hexes, order) };
+    });
 }
 
 /** A place on a map of the default size, counted in reading order. */

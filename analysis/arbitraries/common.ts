@@ -6,6 +6,32 @@ import { seedOfRun } from '../simulation/runs.js';
 /** Shrinks towards `min`. */
 export const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
 
+class Extra extends fc.Arbitrary<number> {
+  private readonly drawn: fc.Arbitrary<number>;
+  private readonly shrunk: fc.Arbitrary<number>;
+
+  constructor(min: number, max: number) {
+    super();
+    this.drawn = between(min, max);
+    this.shrunk = between(0, max);
+  }
+
+  generate(random: fc.Random, bias: number | undefined): fc.Value<number> {
+    return new fc.Value(this.drawn.generate(random, bias).value, undefined);
+  }
+
+  canShrinkWithoutContext(value: unknown): value is number {
+    return this.shrunk.canShrinkWithoutContext(value);
+  }
+
+  shrink(value: number, context: unknown): fc.Stream<fc.Value<number>> {
+    return this.shrunk.shrink(value, context);
+  }
+}
+
+/** Drawn as by `between`, but it shrinks to 0. */
+export const extra = (min: number, max: number): fc.Arbitrary<number> => new Extra(min, max);
+
 /** fast-check offers the first of several kinds only once, though a part may become needless later. */
 class Droppable<T> extends fc.Arbitrary<T | undefined> {
   private readonly inner: fc.Arbitrary<T | undefined>;
@@ -35,6 +61,13 @@ class Droppable<T> extends fc.Arbitrary<T | undefined> {
 export function sometimes<T>(value: fc.Arbitrary<T>, odds = 3): fc.Arbitrary<T | undefined> {
   return new Droppable(
     fc.oneof({ arbitrary: fc.constant(undefined), weight: odds - 1 }, { arbitrary: value, weight: 1 }),
+  );
+}
+
+/** Absent one time in `odds`, and shrinks to absent. */
+export function mostly<T>(value: fc.Arbitrary<T>, odds: number): fc.Arbitrary<T | undefined> {
+  return new Droppable(
+    fc.oneof({ arbitrary: fc.constant(undefined), weight: 1 }, { arbitrary: value, weight: odds - 1 }),
   );
 }
 

@@ -3,7 +3,7 @@ import type { Game, Scenario } from '../../model/game.js';
 import type { GameRecord } from '../../play/record.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { pathText } from '../../scenario/problem.js';
-import { checkScenario } from '../../scenario/read-scenario.js';
+import { checkScenario, type ScenarioRead } from '../../scenario/read-scenario.js';
 import type { Verifiable } from '../property.js';
 import { PartError } from '../running/judge.js';
 import { playScript } from '../running/player.js';
@@ -12,10 +12,9 @@ import { generatorOf } from '../stock.js';
 import { boards } from './boards.js';
 import { type Script, scripts } from './scripts.js';
 
-/** Reads generated data as a file would be read. */
-export function readDraft(ruleSet: RuleSet, draft: object): Scenario {
-  const text = JSON.stringify(draft);
-  const read = checkScenario(
+/** Checks generated data, given as JSON, as a file would be checked. */
+export function checkDraft(ruleSet: RuleSet, text: string): ScenarioRead {
+  return checkScenario(
     {
       data: JSON.parse(text),
       problems: [],
@@ -23,6 +22,11 @@ export function readDraft(ruleSet: RuleSet, draft: object): Scenario {
     },
     [ruleSet],
   );
+}
+
+export function readDraft(ruleSet: RuleSet, draft: object): Scenario {
+  const text = JSON.stringify(draft);
+  const read = checkDraft(ruleSet, text);
   if (read.ok) return read.scenario;
   const problems = read.problems.map(({ path, cause }) => `${path}: ${cause}`).join('; ');
   throw new PartError(`the generator of ${ruleSet.id} made an invalid scenario (${problems}): ${text}`);
@@ -34,7 +38,7 @@ function drafts(ruleSet: Verifiable, ownRules: boolean): fc.Arbitrary<object> {
   throw new PartError(`the rule set ${ruleSet.id} has no "scenarios" generator, so it needs a scenario`);
 }
 
-/** Valid, checked scenarios of a rule set, small enough to play in a few milliseconds. */
+/** Valid, checked scenarios of a rule set, on small maps. */
 export function scenarios(
   ruleSet: Verifiable,
   { ownRules = false }: Pick<GamesOptions, 'ownRules'> = {},
@@ -50,7 +54,7 @@ export interface Case {
 }
 
 /** Decisions taken at random: enough for a whole generated game, and for a long one of a user's. */
-const DECISIONS = { generated: 120, given: 1500 };
+const DECISIONS = { generated: 400, given: 1500 };
 
 export function cases(
   ruleSet: Verifiable,
@@ -59,7 +63,7 @@ export function cases(
   ownRules = true,
 ): fc.Arbitrary<Case> {
   return fc.record({
-    script: scripts(given ? DECISIONS.given : DECISIONS.generated, hasCorrections),
+    script: scripts(given ? DECISIONS.given : DECISIONS.generated, hasCorrections, !given),
     draft: given ? fc.constant(undefined) : drafts(ruleSet, ownRules),
   });
 }

@@ -1,5 +1,5 @@
 // Puts a drawn ability into a rule set's words, so that it is valid where it stands.
-import type { EffectSpec, PassiveEffect, Price } from '../../model/ability.js';
+import { type EffectSpec, type PassiveEffect, type Price, rollsDice } from '../../model/ability.js';
 import type { Written } from '../../model/house-rules.js';
 import { own } from '../../model/json.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
@@ -32,8 +32,9 @@ const RESTRICTIONS: readonly PassiveEffect[] = ['forbid', 'allow', 'compel', 'pr
 
 function sharedEffects(
   { stats, statuses, ownStats }: Stage,
-  hasOwner: boolean,
+  atHand: readonly string[],
   detail: number,
+  source: string | undefined,
 ): EffectSpec[] {
   const choose = chooser(detail);
   const status = choose(statuses);
@@ -52,7 +53,11 @@ function sharedEffects(
     { effect: 'damage', as: choose(['attack', 'fatigue', 'retaliation'] as const) },
     ...['gain-status', 'gain-status', 'gain-status', 'shed-status'].map((effect) => ({ effect, status })),
     ...ownStats.map((stat) => ({ effect: choose(['raise-stat', 'lower-stat', 'set-stat']), stat })),
-    ...(hasOwner ? [{ effect: 'push' }, { effect: 'pull' }] : []),
+    ...(atHand.includes('self') ? ['push', 'pull'].map((effect) => ({ effect, source })) : []),
+    { effect: 'roll', amount: undefined, dice: choose([1, 2]) },
+    // It does nothing but to a unit that is on its way, so that is where it is likely.
+    { effect: 'stop' },
+    ...(atHand.includes('entrant') ? Array(8).fill({ effect: 'stop', to: 'entrant' }) : []),
   ];
 }
 
@@ -69,7 +74,8 @@ export function abilityWriter(
 
   function effectOf(drawn: EffectSketch, holder: Holder, atHand: readonly string[]): EffectSpec {
     const hasOwner = atHand.includes('self');
-    const all = [...sharedEffects(stage, hasOwner, drawn.detail), ...stage.effects(holder, hasOwner)];
+    const source = drawn.source && write.group(drawn.source, atHand);
+    const all = [...sharedEffects(stage, atHand, drawn.detail, source), ...stage.effects(holder, hasOwner)];
     const to = drawn.to ?? (hasOwner ? undefined : { pick: drawn.detail });
     return {
       if: truth(drawn.if, atHand),
@@ -91,16 +97,22 @@ export function abilityWriter(
     const more = own(words.unitTimings, when);
     const hasOwner = isOwned || more !== undefined;
     const atHand = hasOwner ? ['self', ...(more ?? [])] : [];
-    const first = effectOf(drawn, holder, atHand);
+    const spec = effectOf(drawn, holder, atHand);
+    const first = { ...spec, dice: spec.dice ?? (spec.amount === undefined ? dice : undefined) };
+    const later = [...atHand, 'those', ...(rollsDice(first) ? ['rolled'] : [])];
+    // A roll does nothing by itself.
+    const sequel =
+      first.effect === 'roll' ? [{ effect: 'damage', to: 'those', amount: 'rolled' }] : undefined;
     return {
       when,
       ...first,
       ...{ pick, each: first.each ?? each, may, uses, oncePerTurn, evenIfDefeated },
-      dice: first.amount === undefined ? dice : undefined,
+      range: hasOwner ? drawn.range : undefined,
+      aiPicks: pick && drawn.aiPicks && write.group(drawn.aiPicks, [...atHand, 'those']),
       aiIf: may && truth(drawn.aiIf, atHand),
       hexes: hexesOf(drawn.hexes),
       pay: hasOwner && drawn.pay !== undefined ? nth(stage.prices, drawn.pay) : undefined,
-      afterwards: drawn.afterwards?.map((one) => effectOf(one, holder, [...atHand, 'those'])),
+      afterwards: drawn.afterwards?.map((one) => effectOf(one, holder, later)) ?? sequel,
     };
   }
 

@@ -8,10 +8,11 @@ import type {
   StatusDefinition,
   Written,
 } from '../../model/house-rules.js';
+import { type Aims, misaims } from '../../scenario/rules/aims.js';
 import { nth } from './common.js';
 import { chooser, writerFor } from './formulas.js';
 import { abilityWriter, type Stage } from './own-abilities.js';
-import type { RuleSketch } from './rule-sketches.js';
+import type { AbilitySketch, RuleSketch } from './rule-sketches.js';
 
 /** What a rule set and a finished draft say, before the draft has rules of its own. */
 export interface Setting extends Omit<Stage, 'ownStats' | 'ownPhases' | 'marks'> {
@@ -19,6 +20,7 @@ export interface Setting extends Omit<Stage, 'ownStats' | 'ownPhases' | 'marks'>
   readonly phases: readonly string[];
   /** What an ending can say: `{ outcome }` or `{ winner }`. */
   readonly results: readonly Pick<HouseEnding, 'outcome' | 'winner'>[];
+  readonly aims: Omit<Aims, 'kindOf'>;
   /** The stock skills that such a unit may have, as a file writes them. */
   skillsFor(kind: string): readonly string[];
 }
@@ -70,12 +72,18 @@ export function ownRulesOf(sketch: RuleSketch, setting: Setting): OwnRules {
   };
   const write = writerFor(stage);
   const abilityOf = abilityWriter(stage);
+  const fits = (value: Written): boolean =>
+    misaims({ ...setting.aims, kindOf: () => 'unknown' }, { path: [], value }).length === 0;
+  const anyonesOf = (drawn: readonly AbilitySketch[]): Written[] =>
+    drawn.map((one) => abilityOf(one, {})).filter(fits);
 
-  const houseRules = sketch.houseRules?.map(({ rule, for: group }, index) => ({
-    name: `rule-${index + 1}`,
-    for: group && write.group(group, []),
-    ...abilityOf(rule, { isTable: true }, group !== undefined),
-  }));
+  const houseRules = sketch.houseRules
+    ?.map(({ rule, for: group }, index) => ({
+      name: `rule-${index + 1}`,
+      for: group && write.group(group, []),
+      ...abilityOf(rule, { isTable: true }, group !== undefined),
+    }))
+    .filter(fits);
   // A phase that nothing uses is refused, so each has a rule that shows when it is played.
   const unused = stage.ownPhases.filter((phase) => !houseRules?.some(({ when }) => when === phase));
   const rules = [
@@ -107,7 +115,7 @@ export function ownRulesOf(sketch: RuleSketch, setting: Setting): OwnRules {
         ...nth(setting.results, ending.result),
       })),
       statuses: named(sketch.statuses, ownStatuses, (status) => ({
-        abilities: status.abilities.map((one) => abilityOf(one, {})),
+        abilities: anyonesOf(status.abilities),
         shed:
           status.shed === undefined
             ? undefined
@@ -120,7 +128,7 @@ export function ownRulesOf(sketch: RuleSketch, setting: Setting): OwnRules {
         sketch.stepCosts &&
         Object.fromEntries(sketch.stepCosts.map(({ ground, cost }) => [nth(setting.grounds, ground), cost])),
     },
-    skills: named(sketch.skills, ownSkills, (all) => ({ abilities: all.map((one) => abilityOf(one, {})) })),
+    skills: named(sketch.skills, ownSkills, (all) => ({ abilities: anyonesOf(all) })),
     traitsOf(index, kind) {
       const { abilities = [], skills = [], status, stat, tag } = sketch.traits[index] ?? {};
       const isFirst = hasTraits && index === 0;
@@ -129,10 +137,12 @@ export function ownRulesOf(sketch: RuleSketch, setting: Setting): OwnRules {
         (pick) => nth(pick % 3 === 0 && ownSkills[0] ? ownSkills : stock, pick >> 2) ?? [],
       );
       return {
-        abilities: abilities.map((one, place) => ({
-          name: `gift-${place + 1}`,
-          ...abilityOf(one, { kind }),
-        })),
+        abilities: abilities
+          .map((one, place) => ({
+            name: `gift-${place + 1}`,
+            ...abilityOf(one, { kind }),
+          }))
+          .filter(fits),
         skills: [...new Set(drawn)],
         statuses: status === undefined ? [] : [chooser(status)(statuses)],
         stats: isFirst || stat !== undefined ? { [OWN.stat]: stat ?? 0 } : undefined,

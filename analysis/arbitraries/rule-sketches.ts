@@ -3,7 +3,13 @@ import fc from 'fast-check';
 import { anyNumber, between, flag, several, sometimes } from './common.js';
 import { lot } from './formulas.js';
 
-const effect = { effect: anyNumber, to: sometimes(lot, 2), amount: sometimes(lot, 3), detail: anyNumber };
+const effect = {
+  effect: anyNumber,
+  to: sometimes(lot, 2),
+  amount: sometimes(lot, 3),
+  source: sometimes(lot, 2),
+  detail: anyNumber,
+};
 
 const timed = fc.record({
   afterwards: sometimes(several(fc.record({ ...effect, if: sometimes(lot, 4) }), 1, 2), 5),
@@ -11,7 +17,9 @@ const timed = fc.record({
   pay: sometimes(anyNumber, 6),
   hexes: sometimes(several(anyNumber, 1, 3), 12),
   dice: sometimes(between(1, 2), 12),
+  range: sometimes(between(1, 3), 10),
   pick: flag(6),
+  aiPicks: sometimes(lot),
   each: flag(8),
   may: flag(6),
   aiIf: sometimes(lot),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { DiceMode } from '../../model/dice.js';
 import type { Correction } from '../../model/game.js';
 import type { OwnTraits } from '../../model/house-rules.js';
-import { anyNumber, between, several, sometimes } from './common.js';
+import { anyNumber, between, mostly, several, sometimes } from './common.js';
 import { Picks } from './picks.js';
 
 /** A correction, in numbers that fit any game. */
@@ -19,6 +19,8 @@ export interface ScriptedCorrection {
 /** All that makes a game of a scenario. */
 export interface Script {
   readonly picks: readonly number[];
+  /** The players seldom decline while they have picks left. */
+  readonly isEager?: true;
   readonly seed: number;
   readonly dice: DiceMode;
   readonly corrections?: readonly ScriptedCorrection[];
@@ -53,12 +55,17 @@ export function traitCorrections(
 }
 
 /** After `decisions` answers, the players decline what they can. */
-export function scripts(decisions: number, hasCorrections: boolean): fc.Arbitrary<Script> {
+export function scripts(
+  decisions: number,
+  hasCorrections: boolean,
+  mayBeEager: boolean,
+): fc.Arbitrary<Script> {
   return fc.record({
     picks: new Picks(decisions),
     seed: anyNumber,
     dice: sometimes(fc.constant('manual'), 6).map((dice) => dice ?? 'seeded'),
     corrections: hasCorrections ? sometimes(several(correction, 1, 10), 8) : fc.constant(undefined),
     probe: anyNumber,
+    isEager: mayBeEager ? mostly(fc.constant(true), 4) : fc.constant(undefined),
   });
 }

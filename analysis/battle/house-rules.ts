@@ -4,6 +4,7 @@ import { STOCK_SKILL_DEFINITIONS } from '../../model/battle/skills.js';
 import { STOCK_STATUSES } from '../../model/battle/statuses.js';
 import { BATTLE_WORDS } from '../../model/battle/vocabulary.js';
 import type { Board } from '../../pathing/index.js';
+import { BATTLE_AIMS } from '../../scenario/battle/aims.js';
 import { type OwnRules, ownRulesOf } from '../arbitraries/own-rules.js';
 import type { RuleSketch } from '../arbitraries/rule-sketches.js';
 import { wordAt } from '../movement/geometry.js';
@@ -40,6 +41,7 @@ export function battleRulesOf(
     units,
     hexes: board.hexes,
     grounds: [...new Set(board.hexes.map((hex) => wordAt(board, hex)))],
+    aims: BATTLE_AIMS,
     words: BATTLE_WORDS,
     statuses: Object.keys(STOCK_STATUSES),
     phases: ['adventurers', 'enemies', 'companions', 'turns', 'turns'],

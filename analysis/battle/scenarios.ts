@@ -7,6 +7,7 @@ import { dealer, hexNear } from '../arbitraries/boards.js';
 import { flag, nth, sometimes, twisted } from '../arbitraries/common.js';
 import { type RuleSketch, ruleSketches } from '../arbitraries/rule-sketches.js';
 import { idsOf } from '../reading.js';
+import { grown } from './growth.js';
 import { battleRulesOf } from './house-rules.js';
 import { ARRIVALS, NAMES, type Sketch, sketches } from './sketches.js';
 import { TWISTS } from './twists.js';
@@ -137,8 +138,8 @@ function scenarioOf(sketch: Sketch, house?: House): object {
   };
 }
 
-/** Half of them have rules of their own. */
-export const battleScenarios = (): fc.Arbitrary<object> =>
+/** With `ownRules`, half of them have rules of their own. */
+export const battleScenarios = (ownRules: boolean): fc.Arbitrary<object> =>
   fc
-    .tuple(twisted(sketches, TWISTS), sometimes(houses, 2))
+    .tuple(twisted(sketches.map(grown), TWISTS), ownRules ? sometimes(houses, 2) : fc.constant(undefined))
     .map(([sketch, house]) => scenarioOf(sketch, house));

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { FORMS, LIGHT_FATIGUE, OVERFATIGUE, STATUSES } from '../../model/battle/scenario.js';
 import { TIMINGS } from '../../scenario/battle/schema.js';
 import { abilities, lowLimits } from '../arbitraries/abilities.js';
-import { boards, spot } from '../arbitraries/boards.js';
-import { between, flag, several, sometimes } from '../arbitraries/common.js';
+import { boards, roomyBoards, spot } from '../arbitraries/boards.js';
+import { between, extra, flag, mostly, several, sometimes } from '../arbitraries/common.js';
 
 export const ARRIVALS = ['bring-in', 'replace'];
 const EFFECTS = [
@@ -87,15 +87,30 @@ const face = fc.oneof(
   ),
 );
 
+const TILES = ['a', 'a', 'b', 'b', 'c', 'd', 'e'];
+
+/** What makes a small battle into one that lasts. */
+const growth = fc.record({
+  board: roomyBoards(TILES),
+  adventurers: several(adventurer, 1, 2),
+  enemies: several(enemy, 1, 2),
+  partyHealth: extra(5, 13),
+  enemyHealth: extra(2, 7),
+  rounds: extra(6, 9),
+  keepsMarks: flag(3),
+  isFeud: flag(5),
+});
+
 /** The parts of a battle, before they are made to fit each other. */
 export const sketches = fc.record({
+  growth: mostly(growth, 10),
   roundLimit: between(1, 8),
   enemies: several(enemy, 0, NAMES.enemies.length),
   companions: sometimes(several(companion, 1, NAMES.companions.length), 2),
   reserves: sometimes(several(enemy, 1, NAMES.reserves.length)),
   first: adventurer,
   others: sometimes(several(adventurer, 1, NAMES.adventurers.length - 1), 2),
-  board: boards({ words: ['a', 'a', 'b', 'b', 'c', 'd', 'e'], hexes: 2 }),
+  board: boards({ words: TILES, hexes: 2 }),
   // What every unit has as well. Without it, two rare abilities would hardly ever meet.
   common: sometimes(several(ability, 1, 2), 4),
   turnLimit: sometimes(between(1, 3), 30),

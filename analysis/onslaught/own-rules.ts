@@ -6,6 +6,7 @@ import { STOCK_STATUSES } from '../../model/onslaught/statuses.js';
 import { STOCK_TALENT_DEFINITIONS } from '../../model/onslaught/talents.js';
 import { ONSLAUGHT_WORDS } from '../../model/onslaught/vocabulary.js';
 import { createBoard } from '../../pathing/index.js';
+import { WAVE_AIMS } from '../../scenario/onslaught/aims.js';
 import type { Holder } from '../arbitraries/own-abilities.js';
 import { ownRulesOf, type Setting } from '../arbitraries/own-rules.js';
 import type { RuleSketch } from '../arbitraries/rule-sketches.js';
@@ -67,6 +68,7 @@ function settingOf({ map, factions, landmarks }: Draft): Setting {
   const figures = [...factions.flatMap(({ units, spires = [] }) => [...units, ...spires]), ...landmarks];
   return {
     language,
+    aims: WAVE_AIMS,
     words: ONSLAUGHT_WORDS,
     units: [...figures.map(({ id }) => id), ...factions.map(({ id }) => `${id}.gate`)],
     hexes: board.hexes,

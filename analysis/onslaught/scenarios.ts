@@ -1,9 +1,11 @@
-import type fc from 'fast-check';
+import fc from 'fast-check';
 import { createBoard, type Hex, type Terrain } from '../../pathing/index.js';
 import { named, type Unnamed } from '../arbitraries/abilities.js';
 import { dealer, hexNear } from '../arbitraries/boards.js';
-import { twisted } from '../arbitraries/common.js';
+import { sometimes, twisted } from '../arbitraries/common.js';
+import { type RuleSketch, ruleSketches } from '../arbitraries/rule-sketches.js';
 import { distancesOf } from '../movement/routes.js';
+import { grown } from './growth.js';
 import { withOwnRules } from './own-rules.js';
 import { REACTIONS, type Sketch, sketches } from './sketches.js';
 import { TWISTS } from './twists.js';
@@ -38,7 +40,7 @@ function stacked<T extends { kind: string; at?: Hex }>(units: readonly T[]): T[]
 }
 
 /** Makes the parts fit each other: whatever has no hex, or no way to its mark, is left out. */
-function scenarioOf(sketch: Sketch): object {
+function scenarioOf(sketch: Sketch, rules?: RuleSketch): object {
   const { map } = sketch.board;
   const board = createBoard(map);
   const deal = dealer(board);
@@ -121,7 +123,14 @@ function scenarioOf(sketch: Sketch): object {
     factions,
     landmarks,
   };
-  return sketch.ownRules ? withOwnRules(draft, sketch.ownRules) : draft;
+  return rules ? withOwnRules(draft, rules) : draft;
 }
 
-export const onslaughtScenarios = (): fc.Arbitrary<object> => twisted(sketches, TWISTS).map(scenarioOf);
+/** With `ownRules`, half of them have rules of their own. */
+export const onslaughtScenarios = (ownRules: boolean): fc.Arbitrary<object> =>
+  fc
+    .tuple(
+      twisted(sketches.map(grown), TWISTS),
+      ownRules ? sometimes(ruleSketches, 2) : fc.constant(undefined),
+    )
+    .map(([sketch, rules]) => scenarioOf(sketch, rules));

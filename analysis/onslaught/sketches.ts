@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { PRIORITIES } from '../../model/onslaught/priorities.js';
 import { UPGRADES } from '../../model/onslaught/scenario.js';
 import { abilities, lowLimits, type Unnamed } from '../arbitraries/abilities.js';
-import { boards, spot } from '../arbitraries/boards.js';
-import { between, flag, several, sometimes } from '../arbitraries/common.js';
-import { ruleSketches } from '../arbitraries/rule-sketches.js';
+import { boards, roomyBoards, spot } from '../arbitraries/boards.js';
+import { between, extra, flag, mostly, several, sometimes } from '../arbitraries/common.js';
 
 export const REACTIONS = ['opponent-entering', 'damaged', 'defeated'];
 
@@ -90,8 +89,22 @@ const landmark = fc.record({
 
 const priorities = sometimes(fc.shuffledSubarray([...PRIORITIES], { maxLength: 4 }), 8);
 
+const GROUNDS = [...'..........pfmw'];
+
+/** What makes a small wave into one that lasts. The lists are for the first two factions. */
+const growth = fc.record({
+  board: roomyBoards(GROUNDS),
+  armies: several(fc.record({ units: several(unit, 3, 3), isPlayers: mostly(fc.constant(true), 3) }), 2, 2),
+  health: extra(3, 9),
+  gateHealth: between(12, 28),
+  rounds: extra(14, 18),
+  isFeud: flag(5),
+  keepsLimits: flag(4),
+});
+
 /** The parts of a wave, before they are made to fit each other. */
 export const sketches = fc.record({
+  growth: mostly(growth, 10),
   roundLimit: between(1, 5),
   factions: fc.oneof(
     { arbitrary: several(faction, 2, 2), weight: 3 },
@@ -99,7 +112,7 @@ export const sketches = fc.record({
   ),
   landmarks: sometimes(several(landmark, 1, 3)),
   rifts: sometimes(several(spot, 1, 3), 4),
-  board: boards({ words: [...'..........pfmw'], hexes: 4 }),
+  board: boards({ words: GROUNDS, hexes: 4 }),
   // What every unit has as well. Without it, two rare powers would hardly ever meet.
   common: sometimes(several(ability, 1, 2), 5),
   commonTalents: sometimes(talents(TALENTS), 6),
@@ -116,7 +129,6 @@ export const sketches = fc.record({
   spireDie: sometimes(several(between(0, 3), 1, 3), 6),
   priorities: fc.record({ spires: priorities, attacks: priorities }),
   limits: sometimes(lowLimits, 4),
-  ownRules: sometimes(ruleSketches, 2),
 });
 
 export type Sketch = typeof sketches extends fc.Arbitrary<infer T> ? T : never;

@@ -11,13 +11,13 @@ import type { Coverage } from './coverage.js';
 import { pathIn } from './path-in.js';
 import { play, type Trial, type TrialPlayer } from './trial.js';
 
-function declining({ pass, events }: Question): Choice {
+export function declining({ pass, events }: Question): Choice {
   return must(pass ?? events[0], 'a choice');
 }
 
 /** The kind of event is picked first, or twenty moves would crowd out the one attack. */
-function listed(question: Question, pick: number): Choice {
-  const { events, weights, chance } = question;
+function listed(question: Question, pick: number, isEager = false): Choice {
+  const { events, weights, chance, pass } = question;
   if (pick === 0) return declining(question);
   // Now and then an unlikely choice, such as retreat, gets even odds.
   if (weights && (chance || (pick >> 20) % 8 > 0)) {
@@ -28,7 +28,9 @@ function listed(question: Question, pick: number): Choice {
     });
     return drawn ?? declining(question);
   }
-  const type = nth([...new Set(events.map((event) => event.type))], pick);
+  const types = [...new Set(events.map((event) => event.type))];
+  const isActing = isEager && !weights && types.length > 1 && (pick >> 24) % 3 > 0;
+  const type = nth(isActing ? types.filter((one) => one !== pass?.type) : types, pick);
   const alike = events.filter((event) => event.type === type);
   return must(nth(alike, pick >> 6), 'a choice');
 }
@@ -63,7 +65,7 @@ function correctionOf(ruleSet: RuleSet, game: Game, planned: ScriptedCorrection)
   };
 }
 
-function scripted(ruleSet: RuleSet, { picks, corrections = [] }: Script): TrialPlayer {
+function scripted(ruleSet: RuleSet, { picks, isEager, corrections = [] }: Script): TrialPlayer {
   const waiting = corrections.toSorted((a, b) => a.step - b.step);
   let answered = 0;
   return (question, snapshot, _, refusals) => {
@@ -74,7 +76,7 @@ function scripted(ruleSet: RuleSet, { picks, corrections = [] }: Script): TrialP
       refusals.push(refused);
     }
     const pick = picks[answered++] ?? 0;
-    const event = listed(question, pick);
+    const event = listed(question, pick, isEager);
     const path = pathIn(event);
     return (path && (pick >> 20) % 4 === 1 && detour(snapshot, path, pick >> 22)) || event;
   };

@@ -15,7 +15,6 @@ const SHARED = [
   // The list of our rule sets' own checks, and help that names them or their samples.
   [/^(analysis\/stock|cli\/(usage\/\w+|rule-sets|inspect\/html))\.ts$/, 'battle onslaught'],
   [/^cli\/usage\//, 'fatigue'],
-  [/^analysis\/stock\.ts$/, 'talents'],
   // The record format's checked fields are frozen.
   [/^play\/record\.ts$/, 'faction explored landmark gate'],
   // The movers and terrain of `battlechart/pathing`, which any rule set may use.
