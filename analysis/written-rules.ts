@@ -1,8 +1,9 @@
 // A second opinion on who has which ability, and on which modifiers and restrictions bind a unit.
-// It shares with the rules only the meaning of a formula, and keeps no index.
+// It shares with the rules only the meaning of a formula.
 import type { Evaluator } from '../formulas/compile.js';
 import type { About, ReadGame, ReadUnit, Scope, UnitRules } from '../guards/abilities/parts.js';
 import { type Ability, ALWAYS, belongsToTable, type PassiveEffect, type Trigger } from '../model/ability.js';
+import { joined } from '../model/copying.js';
 import { boardOf } from '../model/game.js';
 import { abilitiesIn, type HouseScenario, type StatusDefinition } from '../model/house-rules.js';
 import { LIMITS } from '../model/limits.js';
@@ -46,6 +47,18 @@ export function writtenRules<G extends ReadGame<U>, U extends ReadUnit>({ evalua
     ...statusesOn(game, unit).flatMap(({ abilities }) => abilities),
   ];
 
+  const known = new WeakMap<U, readonly Ability[]>();
+
+  /** Most units have none, and every stat that a property reads asks for those of all. */
+  function passivesOf(game: G, unit: U): readonly Ability[] {
+    let passives = known.get(unit);
+    if (!passives) {
+      passives = carriedBy(game, unit).filter(({ when }) => when === ALWAYS);
+      known.set(unit, passives);
+    }
+    return passives;
+  }
+
   /** Its own abilities with this timing, and the house rules that it has. */
   function abilitiesAt(game: G, unit: U, when: string): Ability[] {
     const isItsRule = ({ for: group }: Ability): boolean =>
@@ -60,7 +73,8 @@ export function writtenRules<G extends ReadGame<U>, U extends ReadUnit>({ evalua
 
   /** Those that bind the unit now, each with the scope of its formulas. The unit may be a copy that stands elsewhere. */
   function inForce(game: G, unit: U, effect: PassiveEffect, what: string, about: About<U> = {}) {
-    const reads = effect === 'forbid' && what === 'skills' ? 'everything' : 'unmodified';
+    const reads: Scope<G, U>['reads'] =
+      effect === 'forbid' && what === 'skills' ? 'everything' : 'unmodified';
     const bears = (one: Ability): boolean => one.when === ALWAYS && one[effect]?.toLowerCase() === what;
     const isForOwner = ({ to = 'self' }: Ability): boolean => to === 'self';
     const holdersOf = (rule: Ability): readonly (U | undefined)[] => {
@@ -69,20 +83,15 @@ export function writtenRules<G extends ReadGame<U>, U extends ReadUnit>({ evalua
       if (!isForOwner(rule)) return group.list({ game, reads });
       return group.includes({ game, reads }, unit) ? [unit] : [];
     };
-    const held = [
-      ...game.units.flatMap((owner) =>
-        carriedBy(game, owner)
-          .filter(bears)
-          .map((ability) => ({ ability, owner })),
-      ),
-      ...(game.scenario.houseRules ?? [])
-        .filter(bears)
-        .flatMap((ability) => holdersOf(ability).map((owner) => ({ ability, owner }))),
-    ];
+    const held: { ability: Ability; owner: U | undefined }[] = [];
+    for (const owner of game.units)
+      for (const ability of passivesOf(game, owner)) if (bears(ability)) held.push({ ability, owner });
+    for (const ability of game.scenario.houseRules ?? [])
+      if (bears(ability)) for (const owner of holdersOf(ability)) held.push({ ability, owner });
     return held.flatMap(({ ability, owner }) => {
       const { to = 'self', range, hexes, status, ofSkill } = ability;
       const self = owner?.id === unit.id ? unit : owner;
-      const scope: Scope<G, U> = { ...about, game, self, it: unit, reads };
+      const scope: Scope<G, U> = joined(about, { game, self, it: unit, reads });
       const binds =
         (isForOwner(ability)
           ? self === unit
@@ -128,7 +137,7 @@ export function writtenRules<G extends ReadGame<U>, U extends ReadUnit>({ evalua
   /** What the formulas of an ability that has been set off are read against. */
   function scopeOf(
     game: G,
-    { owner, other, ability, at, targets, hit, those, hpTaken }: Trigger,
+    { owner, other, ability, at, targets, hit, those, hpTaken, rolled }: Trigger,
   ): Scope<G, U> {
     const [self, cause] = [owner, other].map((wanted) => game.units.find(({ id }) => id === wanted));
     return {
@@ -140,6 +149,7 @@ export function writtenRules<G extends ReadGame<U>, U extends ReadUnit>({ evalua
       hit,
       those,
       hpTaken,
+      rolled,
     };
   }
 

@@ -68,9 +68,9 @@ export const savingChecks: readonly Check[] = [
     claim: 'The record of a game, written and read back, replays to the very same journal.',
     ...onAnyGame,
     check(game, expect) {
-      const read = readRecord(formatRecord(recordOf(game)), [game.ruleSet]);
+      const read = readRecord(formatRecord(recordOf(game)), [game.given]);
       const difference = read.ok
-        ? firstDifference(game, 0, replay(game.ruleSet, read.record).session.journal())
+        ? firstDifference(game, 0, replay(game.given, read.record).session.journal())
         : `its record is refused: ${read.problems[0]?.path}: ${read.problems[0]?.cause}`;
       expect(difference === undefined, `played again, ${difference}`);
     },
@@ -80,11 +80,11 @@ export const savingChecks: readonly Check[] = [
     rules: ['table.start'],
     claim: 'A checked scenario, written out and read again, is the same scenario.',
     ...onAnyGame,
-    check({ scenario, ruleSet }, expect) {
+    check({ scenario, given }, expect) {
       const text = JSON.stringify(scenario);
       // With its defaults written out, a file that was within the limit may be over it.
       if (text.length > LIMITS.fileBytes / 2) return;
-      const read = readScenario(text, [ruleSet]);
+      const read = readScenario(text, [given]);
       const again = JSON.stringify(read.ok ? read.scenario : read.problems);
       expect(sameJson(JSON.parse(text), JSON.parse(again)), `it reads back as ${again.slice(0, 400)}`, {
         step: 0,

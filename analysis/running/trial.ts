@@ -36,6 +36,8 @@ interface Microstep<G> extends Spot {
 /** A game as it went, with what our own checks need beyond a user's. */
 export interface Trial<G extends Game = Game> extends Played<G> {
   readonly ruleSet: RuleSet;
+  /** The one that `ruleSet` was made from for this scenario. Files are read with it, since it has its schemas. */
+  readonly given: RuleSet;
   /** The rule set's machine as it was given. That of `ruleSet` may be a copy whose guards are watched. */
   readonly machine: AnyStateMachine;
   readonly input: Required<GameInput>;
@@ -152,6 +154,7 @@ export function play(
   const states = snapshots.map(({ context }) => context);
   return {
     ruleSet,
+    given,
     machine: own.machine,
     input,
     scenario: input.scenario,

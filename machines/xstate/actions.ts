@@ -46,7 +46,7 @@ function bindAction<G>(action: Action<G>): () => never {
       entries.push(journalled(fact, place));
     };
     const next = action(context, note, event);
-    return [next === context ? snapshot : { ...snapshot, context: next }, undefined, entries];
+    return [next === context ? snapshot : joined(snapshot, { context: next }), undefined, entries];
   });
 }
 

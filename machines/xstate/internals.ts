@@ -40,7 +40,7 @@ export function guardHolds({ machine, context }: AnyMachineSnapshot, name: strin
   return guard({ context, event: { type: '' } }, undefined);
 }
 
-/** A copy of the machine that tells each answer of each named guard. */
+/** A copy of the machine whose actors tell each answer of each named guard. */
 export function withWatchedGuards(
   machine: AnyStateMachine,
   hear: (name: string, holds: boolean) => void,
@@ -57,5 +57,14 @@ export function withWatchedGuards(
       return holds;
     },
   ]);
-  return machine.provide({ guards: Object.fromEntries(watched) });
+  const guards = { ...machine.implementations.guards, ...Object.fromEntries(watched) };
+  // `provide` would build every state again. A guard is looked up in the machine that made the snapshot.
+  const copy: AnyStateMachine = Object.assign(Object.create(Object.getPrototypeOf(machine)), machine, {
+    implementations: { ...machine.implementations, guards },
+  });
+  for (const name of Object.keys(machine)) {
+    const method: unknown = Reflect.get(Object.getPrototypeOf(machine), name);
+    if (typeof method === 'function') Reflect.set(copy, name, method.bind(copy));
+  }
+  return copy;
 }
