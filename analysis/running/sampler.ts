@@ -12,6 +12,7 @@ import { deadRulesOf } from '../dead-rules/dead-rules.js';
 import { type RuleWatch, watchRules } from '../dead-rules/watch.js';
 import type { Verifiable } from '../property.js';
 import type { Counterexample, Report } from '../report.js';
+import { smallest } from '../shrinking/smallest.js';
 import { widestMachineOf } from '../stock.js';
 import { chosenChecks, type PropertyOptions } from './checks.js';
 import { halfByHand } from './claims.js';
@@ -19,7 +20,6 @@ import { Coverage } from './coverage.js';
 import { type Check, judge, thoroughnessOf, wasCorrected } from './judge.js';
 import { requireRun, type VerifyPart } from './parts.js';
 import { playScript } from './player.js';
-import { shrink } from './shrink.js';
 import { addTallies, counterexampleOf, type Found, isSettled, NO_GAMES, reportOn, tallyOf } from './tally.js';
 import type { Trial } from './trial.js';
 
@@ -30,10 +30,6 @@ export interface RunOptions<G extends Game = Game> extends PropertyOptions<G> {
   /** The same seed gives the same report. Default 1. */
   readonly seed?: number;
 }
-
-/** Shrinking one failure stops after this many journal entries. A clock would make the result vary. */
-const SHRINK_BUDGET = 100_000;
-const COST_OF_A_GAME = 30;
 
 export function requireWhole(name: string, value: number, least: number): void {
   if (Number.isInteger(value) && value >= least && value <= MAX_SEED) return;
@@ -144,16 +140,11 @@ export class Sampler {
     const generated = this.generate(game);
     const trial = this.playCase(generated.value);
     if (!shrinks) return counterexampleOf(trial, breach);
-    let simplest = { trial, breach };
-    let spent = 0;
-    shrink(this.arbitrary, generated, (candidate) => {
-      if (spent > SHRINK_BUDGET) return undefined;
-      const trial = this.playCase(candidate);
-      spent += trial.fault?.kind === 'endless' ? SHRINK_BUDGET / 10 : COST_OF_A_GAME + trial.moments().length;
-      const { breach } = judge(check, trial, { isThorough: true, probe: candidate.script.probe });
-      if (breach) simplest = { trial, breach };
-      return breach !== undefined;
-    });
+    const { ruleSet, scenario, arbitrary } = this;
+    const simplest = smallest(
+      { ruleSet, scenario, arbitrary, generated, trial, breach },
+      (other, probe) => judge(check, other, { isThorough: true, probe }).breach,
+    );
     return counterexampleOf(simplest.trial, simplest.breach);
   }
 }

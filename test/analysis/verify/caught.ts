@@ -20,8 +20,8 @@ function sizeOf({ scenario, steps }) {
 }
 
 /** The property fails on generated games, with a small game that replays. */
-export function expectCaught(buggy, property, seed = 1) {
-  const [{ status, counterexample }] = verify(buggy, { only: [property], runs: 1500, seed }).properties;
+export function expectCaught(buggy, property) {
+  const [{ status, counterexample }] = verify(buggy, { only: [property], runs: 1500 }).properties;
   expect(status).toBe('failed');
   expect(counterexample.complaint).not.toMatch(/threw/);
   const { figures, hexes, decisions } = sizeOf(counterexample.record);

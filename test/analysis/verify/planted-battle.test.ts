@@ -98,12 +98,9 @@ const BATTLE_BUGS = [
   ['daze is never shed', 'daze-lasts-one-turn', { actions: { triggerEndOfTurn: forgetting('statuses') } }],
   ['faces give nothing', 'tenacity-faces-count', { actions: { readFaces: () => (game) => game } }],
   ['no slot is ever free', 'defensive-numbers-are-slotted', { guards: { slotsAreFull: () => () => true } }],
-  ['a die in a slot is never offered', 'prevention-is-offered', { guards: { targetCanPrevent: never } }, 2],
+  ['a die in a slot is never offered', 'prevention-is-offered', { guards: { targetCanPrevent: never } }],
 ];
 
-test.each(BATTLE_BUGS)(
-  'a bug planted in the battle is caught and shrunk: %s (%s)',
-  (_, property, bug, seed = 1) => {
-    expectCaught(planted(battle, bug), property, seed);
-  },
-);
+test.each(BATTLE_BUGS)('a bug planted in the battle is caught and shrunk: %s (%s)', (_, property, bug) => {
+  expectCaught(planted(battle, bug), property);
+});

@@ -58,8 +58,6 @@ test.each([
     'an attack ignores modifiers',
     'a-blow-sums-its-modifiers',
     bug({ actions: { dealDamage: blind(without('modify')) } }),
-    // With seed 1 it is caught too, but shrinks only to eight figures.
-    2,
   ],
   [
     'a retaliation ignores modifiers',
@@ -78,8 +76,6 @@ test.each([
     'a forbidden target is offered',
     'nothing-forbidden-is-done',
     bug({ decisions: { target: misled(without('forbid')) } }),
-    // With seed 1 it is caught too, but shrinks only to 15 hexes.
-    2,
   ],
   [
     'a compelled unit picks any target',
@@ -111,6 +107,6 @@ test.each([
       },
     }),
   ],
-])('a bug planted in a wave’s own rules is caught and shrunk: %s (%s)', (_, property, buggy, seed = 1) => {
-  expectCaught(buggy, property, seed);
+])('a bug planted in a wave’s own rules is caught and shrunk: %s (%s)', (_, property, buggy) => {
+  expectCaught(buggy, property);
 });
