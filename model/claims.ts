@@ -16,6 +16,7 @@ export interface Claim {
 export const LISTED_ENTRIES = [
   'turn-started',
   'moved',
+  'passing',
   'displaced',
   'attacked',
   'damaged',
@@ -32,6 +33,8 @@ export interface Expectation {
   readonly holds?: string;
   readonly refused?: Choice;
   readonly accepted?: Choice;
+  /** It is among the listed choices. A route can be accepted without being the one listed for its hex. */
+  readonly offered?: Choice;
   readonly ends?: readonly Hex[];
   readonly outcome?: string;
   readonly asked?: string;
@@ -50,6 +53,7 @@ export const EXPECTATION_FORMS = {
   holds: [],
   refused: ['rule'],
   accepted: [],
+  offered: [],
   ends: ['unit', 'mayStay'],
   outcome: ['winner', 'rule'],
   asked: ['by', 'unit', 'rule'],

@@ -3,11 +3,15 @@ import { isScalar, type Pair, type Scalar } from 'yaml';
 
 const PROSE = ['text', 'question', 'answer'];
 
-const isOpen = (text: string): boolean => text.split('(').length > text.split(')').length;
+export const isOpen = (text: string): boolean => text.split('(').length > text.split(')').length;
+
+export function inQuotes(text: string): string {
+  if (text.length > 80) return "'…'";
+  return text.includes("'") ? JSON.stringify(text) : `'${text}'`;
+}
 
 export function quotingAdvice(key: string, text: string): string {
-  const quoted = text.includes("'") ? JSON.stringify(text) : `'${text}'`;
-  return `put it in quotes, as in ${key}: ${text.length > 80 ? "'…'" : quoted}`;
+  return `put it in quotes, as in ${key}: ${inQuotes(text)}`;
 }
 
 /** Between braces a comma ends a value, so `min(1, 2)` is read as `min(1` and a key `2)`. Returns the whole, and how many keys it took. */

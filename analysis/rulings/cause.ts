@@ -3,8 +3,10 @@ import type { Expectation } from '../../model/claims.js';
 import type { Choice } from '../../model/decision.js';
 import type { Scenario } from '../../model/game.js';
 import type { Entry } from '../../model/journal.js';
+import { allRules } from '../../play/catalogue.js';
+import type { RuleSet } from '../../play/rule-set.js';
 import { changeThatBreaks } from './changes.js';
-import { partingOf, ruleOf } from './journals.js';
+import { type Bearing, partingOf, ruleOf } from './journals.js';
 import { judge, type Mismatch } from './judge.js';
 import { type Played, playSteps } from './play.js';
 import type { Words } from './words.js';
@@ -32,11 +34,20 @@ function causeInGame(words: Words, { rule, entry, fallback }: Mismatch): Cause {
   return rule === undefined && entry ? told(words, entry) : { rule: rule ?? fallback };
 }
 
-function causeInJournals(words: Words, older: Played, newer: Played, about: readonly string[] = []) {
-  const parting = partingOf(older.journal, newer.journal, about) ?? partingOf(older.journal, newer.journal);
+function causeInJournals(words: Words, older: Played, newer: Played, bears?: Bearing): Cause | undefined {
+  const parting = partingOf(older.journal, newer.journal, bears) ?? partingOf(older.journal, newer.journal);
   if (parting?.after && !parting.isLeftOut) return told(words, parting.after);
   const gone = parting?.before;
   return gone && { rule: gone.rule, journal: words.text('gone', { entry: words.tell(gone) }) };
+}
+
+/** The rule whose text names the option. Of several, the one that the journal points to. */
+function ruleWithOption(ruleSet: RuleSet, option: string, shown: string | undefined): string | undefined {
+  const mentions = [`option ${option}`, `\`${option}`, `(${option})`];
+  const rules = Object.entries(allRules(ruleSet))
+    .filter(([, { text, assumed }]) => mentions.some((words) => `${text} ${assumed}`.includes(words)))
+    .map(([id]) => id);
+  return rules.find((id) => id === shown) ?? rules[0];
 }
 
 /** `before` is the scenario without the changes, if there were any. */
@@ -55,7 +66,8 @@ export function causeOf(words: Words, failed: Failed, before: Scenario | undefin
   // Two games that differ in this one change, each as far as both can be played.
   const newer = playIn(breaking.broken);
   const older = playIn(breaking.sound, newer.refused && play?.slice(0, newer.refused.step - 1));
-  const shown = (!mismatch.rule && causeInJournals(words, older, newer, mismatch.about)) || inGame;
-  const { kind, name, value, rule = shown.rule } = breaking.change;
-  return { rule, ...(shown.rule === rule && shown), change: words.text(`change.${kind}`, { name, value }) };
+  const shown = (!mismatch.rule && causeInJournals(words, older, newer, mismatch.bears)) || inGame;
+  const { kind, name, value, rule } = breaking.change;
+  const cited = kind === 'option' ? ruleWithOption(played.ruleSet, name, shown.rule) : rule;
+  return { ...shown, rule: cited ?? shown.rule, change: words.text(`change.${kind}`, { name, value }) };
 }

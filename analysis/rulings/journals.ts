@@ -1,7 +1,6 @@
 // Finds the entry of a journal that made a difference.
 import { parseFormula } from '../../formulas/parse.js';
 import type { Formula } from '../../formulas/syntax.js';
-import { listedFor } from '../../model/claims.js';
 import type { Entry } from '../../model/journal.js';
 import { isList, isObject, own, sameJson } from '../../model/json.js';
 
@@ -13,7 +12,7 @@ function allParts(formula: Formula): Formula[] {
 }
 
 /** The ids in each `unit("…")` of a formula. */
-export function unitsNamed(formula: string): string[] {
+function unitsNamed(formula: string): string[] {
   return allParts(parseFormula(formula))
     .flatMap((part) => (part.is === 'call' && part.name === 'unit' ? part.args : []))
     .flatMap((id) => (id.is === 'word' ? [id.value] : []));
@@ -32,17 +31,17 @@ const BEARING: Readonly<Record<string, readonly string[]>> = {
   has: ['status-gained', 'status-shed', 'status-resisted'],
 };
 
-/** The last entry that changed something that the formula reads. */
-export function lastEntryRead(journal: readonly Entry[], formula: string): Entry | undefined {
+export type Bearing = (entry: Entry) => boolean;
+
+/** Tells the entries that change something that the formula reads. */
+export function readBy(formula: string): Bearing {
   const units = unitsNamed(formula);
   const names = allParts(parseFormula(formula))
     .flatMap((part) => ('name' in part ? [part.name] : part.is === 'pair' ? [part.operator] : []))
     .filter((name) => name !== 'unit');
-  return journal.findLast(
-    (entry) =>
-      (units.length === 0 || entry.unit === undefined || units.includes(entry.unit)) &&
-      names.some((name) => name in entry || entry.stat === name || own(BEARING, name)?.includes(entry.type)),
-  );
+  return (entry) =>
+    (units.length === 0 || entry.unit === undefined || units.includes(entry.unit)) &&
+    names.some((name) => name in entry || entry.stat === name || own(BEARING, name)?.includes(entry.type));
 }
 
 /** The entry's own rule, unless a house rule has changed its sum. */
@@ -65,15 +64,13 @@ const happened = ({ state: _, phase: __, ...fact }: Entry): object => fact;
 const isSame = (a?: Entry, b?: Entry): boolean =>
   a !== undefined && b !== undefined && sameJson(happened(a), happened(b));
 
-/** `about` narrows both journals to the entries of these units. */
+/** `bears` narrows both journals. A phase's announcement is no happening. */
 export function partingOf(
   older: readonly Entry[],
   newer: readonly Entry[],
-  about?: readonly string[],
+  bears: Bearing = ({ type }) => type !== 'announced',
 ): Parting | undefined {
-  const [was = [], is = []] = [older, newer].map((journal) =>
-    journal.filter((entry) => entry.type !== 'announced' && (!about || about.includes(listedFor(entry)))),
-  );
+  const [was, is] = [older.filter(bears), newer.filter(bears)];
   const at = (was.length > is.length ? was : is).findIndex((_, index) => !isSame(was[index], is[index]));
   if (at < 0) return undefined;
   const [before, after] = [was[at], is[at]];

@@ -6,7 +6,7 @@ import { sameJson } from '../../model/json.js';
 import { formulaHolds } from '../../play/claims.js';
 import { mobility } from '../../play/mobility.js';
 import { finding } from '../../play/sentences/values.js';
-import { lastEntryRead, unitsNamed } from './journals.js';
+import { type Bearing, readBy } from './journals.js';
 import type { Played, RefusedStep } from './play.js';
 import { asWritten, type Words } from './words.js';
 
@@ -19,8 +19,8 @@ export interface Mismatch {
   readonly entry?: Entry;
   /** The rule to cite if the journal shows no better one. */
   readonly fallback?: string;
-  /** The units whose entries bear on it. */
-  readonly about?: readonly string[];
+  /** Tells the entries that bear on it. */
+  readonly bears?: Bearing;
 }
 
 const sameSet = (a: readonly string[], b: readonly string[]): boolean =>
@@ -38,7 +38,7 @@ export function standing(played: Played, words: Words): string {
 
 /** An event that comes at the wrong time is refused because of whatever has led play elsewhere. */
 function byRefusal(played: Played, { reason, rule }: Refusal): Omit<Mismatch, 'now'> {
-  if (reason === 'game-over') return { rule: endOf(played)?.rule };
+  if (reason === 'game-over') return { fallback: endOf(played)?.rule };
   return ['not-now', 'wrong-moment'].includes(reason) ? { fallback: rule } : { rule };
 }
 
@@ -50,7 +50,8 @@ function refusing(played: Played, words: Words, event: Choice, refusal: Refusal)
 function judgeFormula(played: Played, words: Words, formula: string): Mismatch | undefined {
   if (formulaHolds(played.ruleSet, played.game, formula)) return undefined;
   const now = finding(words.grammar, played.game, formula).text;
-  return { now, about: unitsNamed(formula), entry: lastEntryRead(played.journal, formula) };
+  const bears = readBy(formula);
+  return { now, bears, entry: played.journal.findLast(bears) };
 }
 
 function judgeRefused(played: Played, words: Words, event: Choice, rule?: string): Mismatch | undefined {
@@ -60,11 +61,24 @@ function judgeRefused(played: Played, words: Words, event: Choice, rule?: string
   return agrees(rule, refusal.rule) ? undefined : refusing(played, words, event, refusal);
 }
 
+function judgeAccepted(played: Played, words: Words, event: Choice): Mismatch | undefined {
+  const refusal = played.whyNot(event);
+  return refusal && refusing(played, words, event, refusal);
+}
+
+function judgeOffered(played: Played, words: Words, event: Choice): Mismatch | undefined {
+  if (played.offers(event)) return undefined;
+  const now = words.text('offered.not', { event: words.event(event) });
+  return judgeAccepted(played, words, event) ?? { now, fallback: played.question?.rule };
+}
+
 function judgeEnds(played: Played, words: Words, expected: Expectation): Mismatch | undefined {
   const { unit = '', ends = [] } = expected;
   const answer = mobility(played.ruleSet, played.game, unit);
   if ('reason' in answer)
-    return ends.length === 0 && !expected.mayStay ? undefined : { now: words.tell(answer), about: [unit] };
+    return ends.length === 0 && !expected.mayStay
+      ? undefined
+      : { now: words.tell(answer), fallback: answer.rule };
   const { mover, moves, mayStay, rule } = answer;
   const hexes = moves.map(({ to }) => to);
   // To list the unit's own hex is to say that it may stay.
@@ -96,7 +110,7 @@ function judgeOutcome(played: Played, words: Words, expected: Expectation): Mism
 function judgeAsked(played: Played, words: Words, expected: Expectation): Mismatch | undefined {
   const { question } = played;
   const keys = ['by', 'unit', 'rule'] as const;
-  if (!question) return { now: standing(played, words), rule: endOf(played)?.rule };
+  if (!question) return { now: standing(played, words), fallback: endOf(played)?.rule };
   if (expected.asked === question.kind && keys.every((key) => agrees(expected[key], question[key])))
     return undefined;
   return { now: `${standing(played, words)} (${question.kind})`, fallback: question.rule };
@@ -118,23 +132,21 @@ function judgeTargets(played: Played, words: Words, expected: readonly string[])
 
 function judgeJournal(played: Played, words: Words, expected: Expectation): Mismatch | undefined {
   const { journal: type = 'moved', units = [] } = expected;
-  const entries = played.journal.filter((entry) => entry.type === type);
+  const bears: Bearing = (entry) => entry.type === type;
+  const entries = played.journal.filter(bears);
   const listed = entries.map(listedFor);
   if (sameJson(units, listed)) return undefined;
   const first = [...listed, undefined].findIndex((id, index) => id !== units[index]);
-  const about = [listed[first], units[first]].filter((id) => id !== undefined);
-  return { now: words.listed(type, listed), entry: entries[first], about };
+  return { now: words.listed(type, listed), entry: entries[first], bears };
 }
 
 /** Nothing if the expectation holds. */
 export function judge(played: Played, words: Words, expected: Expectation): Mismatch | undefined {
-  const { holds, refused, accepted, ends, outcome, asked, targets } = expected;
+  const { holds, refused, accepted, offered, ends, outcome, asked, targets } = expected;
   if (holds !== undefined) return judgeFormula(played, words, holds);
   if (refused) return judgeRefused(played, words, refused, expected.rule);
-  if (accepted) {
-    const refusal = played.whyNot(accepted);
-    return refusal && refusing(played, words, accepted, refusal);
-  }
+  if (accepted) return judgeAccepted(played, words, accepted);
+  if (offered) return judgeOffered(played, words, offered);
   if (ends) return judgeEnds(played, words, expected);
   if (outcome !== undefined) return judgeOutcome(played, words, expected);
   if (asked !== undefined) return judgeAsked(played, words, expected);

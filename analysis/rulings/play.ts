@@ -23,7 +23,8 @@ export interface Played {
   readonly question?: Question;
   readonly journal: readonly Entry[];
   readonly refused?: RefusedStep;
-  /** As the machine's `whyNot`, but an event that leaves fields out stands for any listed one that has the rest. */
+  /** An event that leaves fields out stands for any listed one that has the rest. */
+  offers(event: Choice): boolean;
   whyNot(event: Choice): Refusal | undefined;
 }
 
@@ -52,15 +53,15 @@ export function playSteps(ruleSet: RuleSet, scenario: Scenario, play: readonly C
     break;
   }
   const [snapshot, question] = [session.getSnapshot(), asked()];
+  const offers = (event: Choice): boolean =>
+    question?.events.some((listed) => fits(asAsked(event, question), listed)) ?? false;
   return {
     ruleSet: session.ruleSet,
     game: snapshot.context,
     question,
     journal: session.journal().filter(({ type }) => type !== 'decided'),
     refused,
-    whyNot(written) {
-      const event = asAsked(written, question);
-      return question?.events.some((listed) => fits(event, listed)) ? undefined : whyNot(snapshot, event);
-    },
+    offers,
+    whyNot: (event) => (offers(event) ? undefined : whyNot(snapshot, asAsked(event, question))),
   };
 }

@@ -104,6 +104,7 @@ export class Words {
     if (holds !== undefined) return asSentence(sayCondition(this.grammar, holds));
     if (refused) return this.text('refused', { event: this.event(refused), rule });
     if (accepted) return this.text('accepted', { event: this.event(accepted) });
+    if (expected.offered) return this.text('offered', { event: this.event(expected.offered) });
     if (ends) return this.ends(unit ?? '', ends, expected.mayStay);
     if (targets) return this.targets(targets);
     if (journal) return this.listed(journal, expected.units ?? []);

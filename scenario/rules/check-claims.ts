@@ -2,6 +2,7 @@
 import { claimsOf, type Expectation, rulingsOf } from '../../model/claims.js';
 import type { Choice } from '../../model/decision.js';
 import { checkOnMap, type Found, found, repeats } from '../checks.js';
+import { inQuotes, isOpen } from '../formulas-in-yaml.js';
 import type { Flaw, Path } from '../problem.js';
 import { hint, quote } from '../words.js';
 import { NOBODY } from './check-ability.js';
@@ -59,10 +60,30 @@ export function checkClaims({ scenario }: Survey, formulas: FormulaChecks): Flaw
   ];
 }
 
+/** In a list in brackets a comma ends an entry, so `min(1, 2)` comes as two formulas. Gives each whole one, and its parts. */
+function splitFormulas(all: readonly Found<Expectation>[]): { text: string; parts: Found<Expectation>[] }[] {
+  const joined: { text: string; parts: Found<Expectation>[] }[] = [];
+  for (const one of all) {
+    const [last, { holds }] = [joined.at(-1), one.value];
+    if (last && holds !== undefined && one.path.at(-1) !== 0 && isOpen(last.text)) {
+      last.text += `, ${holds}`;
+      last.parts.push(one);
+    } else joined.push({ text: holds ?? '', parts: [one] });
+  }
+  return joined.filter(({ text, parts }) => parts.length > 1 && !isOpen(text));
+}
+
 export function checkRulings(survey: Survey, formulas: FormulaChecks): Flaw[] {
   const names = nameChecks(survey);
   const site = { atHand: NOBODY, place: 'in a ruling' };
-  return expectations(survey).flatMap(({ path, value }) => {
+  const all = expectations(survey);
+  const split = splitFormulas(all);
+  const isPart = new Set(split.flatMap(({ parts }) => parts));
+  const advice = split.map(({ text, parts: [first] }) => ({
+    path: first?.path ?? [],
+    cause: `YAML ends this formula at its comma; put it in quotes, as in ${inQuotes(text)}`,
+  }));
+  const flaws = all.filter((one) => !isPart.has(one)).flatMap(({ path, value }) => {
     const { holds, refused, unit, ends = [], targets = [], units = [] } = value;
     return [
       ...formulas.check(holds, 'truth', site, [...path, 'holds']),
@@ -74,6 +95,7 @@ export function checkRulings(survey: Survey, formulas: FormulaChecks): Flaw[] {
       ...found(units, ...path, 'units').flatMap((id) => names.unitOrFaction(id.value, id.path)),
     ];
   });
+  return [...advice, ...flaws];
 }
 
 /** A misspelt step is a difference when the ruling is run, and the scenario can still be played. */
@@ -82,8 +104,11 @@ export function warnOfRulings(survey: Survey): Flaw[] {
   const rulings = found(rulingsOf(survey.scenario), 'rulings');
   return [
     ...rulings.flatMap(({ path, value }) => found(value.play ?? [], ...path, 'play')).flatMap(names.event),
-    ...expectations(survey).flatMap(({ path, value: { accepted } }) =>
-      accepted ? names.event({ path: [...path, 'accepted'], value: accepted }) : [],
+    ...expectations(survey).flatMap(({ path, value }) =>
+      (['accepted', 'offered'] as const).flatMap((key) => {
+        const event = value[key];
+        return event ? names.event({ path: [...path, key], value: event }) : [];
+      }),
     ),
     ...repeats(rulings, ({ question }) => question.toLowerCase()).map(([{ path }]) => ({
       path: [...path, 'question'],

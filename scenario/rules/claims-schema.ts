@@ -108,6 +108,7 @@ function expectation(f: Fields, dialect: Dialect): Field<Expectation> {
   const section = f.section({
     refused: event(f, dialect).optional(),
     accepted: event(f, dialect).optional(),
+    offered: event(f, dialect).optional(),
     ends: oneOrMore(f, f.hex(), LIMITS.mapSide ** 2).optional(),
     outcome: lowerCase(f).optional(),
     asked: lowerCase(f).optional(),

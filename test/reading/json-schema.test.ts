@@ -27,3 +27,14 @@ test.each([
 ])('an editor flags %j changed to %j', (from, to) => {
   expect(errorsOf(ford([from, to]))).not.toEqual([]);
 });
+
+test.each([
+  ['claims: [{ name: a, always: round > 0 }]', true],
+  ['claims: [{ name: a }]', false],
+  ['claims: [{ name: a, always: fatigue, possible: fatigue }]', false],
+  ['rulings: [{ question: Q, play: [stay, { type: roll, face: 2 }], expect: [fatigue, { refused: stay }] }]', true],
+  ['rulings: [{ question: Q }]', false],
+  ['rulings: [{ question: Q, expect: [{ refuse: stay }] }]', false],
+])('an editor judges %s', (keys, isValid) => {
+  expect(errorsOf(`${FORD}\n${keys}`).length === 0).toBe(isValid);
+});

@@ -1,11 +1,8 @@
-import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { claimHolds } from '../../play/claims.js';
 import { parseScenario } from '../../rulesets/parse.js';
-import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
 import { formatProblem } from '../../scenario/problem.js';
-import { scenarioSchema } from '../../scripts/scenario-schema.js';
 import { drawn, fight } from '../support/fight.js';
 import { load, problemsOf, sampleText, sitDown } from '../support/table.js';
 
@@ -105,6 +102,13 @@ describe('rulings', () => {
     expect(problemsOf(ruling({ expect: expected }))).toEqual([expect.stringContaining(cause)]);
   });
 
+  test('a formula that YAML has split at its comma gets advice', () => {
+    const text = `${stringify(DUEL)}rulings: [{ question: Why?, expect: [min(round, 2, 3) = 1, round = 1] }]`;
+    expect(problemsOf(text)).toEqual([
+      "rulings[0].expect[0]: YAML ends this formula at its comma; put it in quotes, as in 'min(round, 2, 3) = 1'",
+    ]);
+  });
+
   test('a misspelt step is a warning', () => {
     const { ok, warnings } = parseScenario(stringify(ruling({ play: ['end-trun'] })));
     expect([ok, warnings.map(({ cause }) => cause)]).toEqual([
@@ -112,14 +116,4 @@ describe('rulings', () => {
       ['there is no event "end-trun"; did you mean "end-turn"?'],
     ]);
   });
-});
-
-test('the JSON Schema knows both keys', () => {
-  const validate = new Ajv({ strict: false }).compile(scenarioSchema(STOCK_RULE_SETS));
-  const expected = ['round = 1', { refused: { type: 'retreat' }, rule: 'x' }, { unit: 'ash', ends: ['B1'] }];
-  const good = ruling({ play: ['end-turn', { type: 'roll', face: 2 }], expect: expected });
-  expect(validate({ ...good, claims: [{ name: 'a', always: 'round > 0' }] })).toBe(true);
-  expect(validate({ ...good, claims: [{ name: 'a' }] })).toBe(false);
-  expect(validate(ruling({ expect: undefined }))).toBe(false);
-  expect(validate(ruling({ expect: [{ refuse: 'stay' }] }))).toBe(false);
 });

@@ -2,6 +2,8 @@
 export const rulingTexts = {
   refused: '“{event}” is refused[, by the rule “{rule}”].',
   accepted: '“{event}” is allowed.',
+  offered: '“{event}” is among the choices.',
+  'offered.not': '“{event}” is allowed, but it is not among the listed choices.',
   ends: '{unit} may end its move on {hexes}.',
   'ends.none': '{unit} has no move.',
   stays: 'It may stay.',
@@ -17,6 +19,7 @@ export const rulingTexts = {
   nobody: 'nobody',
   'journal.turn-started': 'Turns are taken by: {units}.',
   'journal.moved': 'Moves are made by: {units}.',
+  'journal.passing': 'Pauses on a route are made by: {units}.',
   'journal.displaced': 'Displaced: {units}.',
   'journal.attacked': 'Attacks are made by: {units}.',
   'journal.damaged': 'Damage is taken by: {units}.',
@@ -45,8 +48,8 @@ export const rulingTexts = {
   'label.rule': 'Decided by',
   'label.journal': 'Journal',
   'label.change': 'Cause',
-  'label.before': 'The games part. Before',
-  'label.after': 'And now',
+  'label.before': 'First difference, without the changes',
+  'label.after': 'First difference, with them',
   'label.waiting': 'At this point',
 
   'summary.hold': 'Rulings that hold: {held} of {count}.',

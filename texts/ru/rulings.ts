@@ -3,6 +3,8 @@ import type * as en from '../en/rulings.js';
 export const rulingTexts: Record<keyof typeof en.rulingTexts, string> = {
   refused: '«{event}» — нельзя[, по правилу «{rule}»].',
   accepted: '«{event}» — можно.',
+  offered: '«{event}» — есть среди вариантов.',
+  'offered.not': '«{event}» — можно, но среди предложенных вариантов этого нет.',
   ends: '{unit} может закончить движение на: {hexes}.',
   'ends.none': '{unit}: идти некуда.',
   stays: 'Остаться на месте можно.',
@@ -18,6 +20,7 @@ export const rulingTexts: Record<keyof typeof en.rulingTexts, string> = {
   nobody: 'никто',
   'journal.turn-started': 'Ходят: {units}.',
   'journal.moved': 'Двигаются: {units}.',
+  'journal.passing': 'Задерживаются в пути: {units}.',
   'journal.displaced': 'Вытесняются: {units}.',
   'journal.attacked': 'Атакуют: {units}.',
   'journal.damaged': 'Получают урон: {units}.',
@@ -46,8 +49,8 @@ export const rulingTexts: Record<keyof typeof en.rulingTexts, string> = {
   'label.rule': 'Решает правило',
   'label.journal': 'Журнал',
   'label.change': 'Причина',
-  'label.before': 'Игры расходятся. Было',
-  'label.after': 'Стало',
+  'label.before': 'Первое расхождение, без изменений',
+  'label.after': 'Первое расхождение, с изменениями',
   'label.waiting': 'В этот момент',
 
   'summary.hold': 'Решений в силе: {held} из {count}.',

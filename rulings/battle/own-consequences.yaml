@@ -1,0 +1,31 @@
+rules: battle
+name: Thorns against thorns
+map: |
+  a a
+entrance: a
+objective: conquer
+adventurers:
+  - id: ash
+    at: A1
+    health: 8
+    stamina: 2
+    magicka: 0
+    cooldown: 0
+    dice: [combat]
+    abilities: [{ name: thorns, when: damaged, effect: damage, to: attacker }]
+enemies:
+  - id: briar
+    at: B1
+    level: 1
+    health: 4
+    dice: 0
+    targets: 0
+    abilities: [{ name: thorns, when: damaged, effect: damage, to: attacker }]
+rulings:
+  - question: Two units each hurt whoever hurts them. Does that go on until one falls?
+    answer: No. An ability does not fire within its own consequences, so each fires once.
+    play: [{ type: engage, form: light-weapon }, { type: target, target: briar }, { type: roll, face: 1 }]
+    expect:
+      - { journal: damaged, units: [briar, ash, briar] }
+      - unit("briar").hp = 2
+      - unit("ash").hp = 7

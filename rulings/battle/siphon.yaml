@@ -1,0 +1,19 @@
+rules: battle
+name: Taking more than it can hold
+map: |
+  a a a
+entrance: a
+objective: conquer
+adventurers:
+  - { id: ash, at: A1, health: 8, stamina: 2, magicka: 0, cooldown: 0, dice: [combat] }
+enemies:
+  - { id: leech, at: B1, level: 1, health: 4, dice: 0, targets: 0, skills: [siphon] }
+  - { id: witch, at: C1, level: 1, health: 4, dice: 0, targets: 0, quest: true }
+rulings:
+  - question: Can siphon take its owner past its Health, and does it drain a quest enemy?
+    answer: It can pass Health. A quest enemy loses nothing.
+    play: [{ type: end-turn }]
+    expect:
+      - unit("leech").hp = 5
+      - unit("ash").hp = 7
+      - unit("witch").hp = 4

@@ -1,0 +1,22 @@
+rules: onslaught
+name: An opposing flyer
+map: |
+  . . . . . . . .
+options: { roundLimit: 1 }
+factions:
+  - id: red
+    control: player
+    gate: { at: A1 }
+    units:
+      - { id: ram, kind: minion, at: B1, health: 3, attack: 0, move: 2 }
+  - id: grey
+    control: ai
+    gate: { at: H1 }
+    units:
+      - { id: moth, kind: minion, at: C1, health: 3, attack: 0, move: 0, talents: [flying] }
+rulings:
+  - question: May a minion displace an opposing flyer?
+    answer: Yes, and it must when nothing else makes progress.
+    expect:
+      - unit("ram").at = "D1"
+      - unit("moth").at = "B1"

@@ -1,0 +1,21 @@
+rules: onslaught
+name: Blocked after one step
+map: |
+  . . . . . . . .
+options: { roundLimit: 1 }
+factions:
+  - id: red
+    control: player
+    gate: { at: A1 }
+    units:
+      - { id: ram, kind: minion, at: D1, health: 3, attack: 0, move: 2 }
+  - id: grey
+    control: ai
+    gate: { at: H1 }
+    units:
+      - { id: wall, kind: minion, at: F1, health: 3, attack: 0, move: 0 }
+rulings:
+  - question: Must a minion use its whole move even if that takes it backwards?
+    answer: No. One step with progress beats two without.
+    expect:
+      - unit("ram").at = "E1"

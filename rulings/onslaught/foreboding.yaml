@@ -1,0 +1,25 @@
+rules: onslaught
+name: A landmark that will not stay hidden
+map: |
+  . . . . . .
+   - - . - - -
+options: { roundLimit: 1 }
+factions:
+  - id: red
+    control: player
+    gate: { at: A1 }
+    units:
+      - { id: ram, kind: minion, at: C1, health: 3, attack: 0, move: 0 }
+  - id: grey
+    control: ai
+    gate: { at: F1 }
+    units:
+      - { id: reserve, kind: minion, health: 3, attack: 0, move: 0 }
+landmarks:
+  - { id: ruin, at: C2, talents: [foreboding] }
+rulings:
+  - question: May a foreboding landmark be left face down?
+    answer: No. Whoever explores it must reveal it.
+    play: [{ type: explore, unit: ram, landmark: ruin }]
+    expect:
+      - not unit("ruin").faceDown

@@ -1,0 +1,33 @@
+rules: onslaught
+name: A hero on top of the stack
+map: |
+  . . . . . . .
+options: { roundLimit: 1 }
+factions:
+  - id: red
+    control: player
+    gate: { at: A1 }
+    units:
+      - { id: knight, kind: hero, health: 4, attack: 0, move: 2 }
+      - { id: ram, kind: minion, health: 3, attack: 0, move: 1 }
+  - id: grey
+    control: ai
+    gate: { at: G1 }
+    units:
+      - { id: reserve, kind: minion, health: 3, attack: 0, move: 0 }
+rulings:
+  - question: May a hero on top of the stack stay there?
+    answer: No. It must come out if it has any route.
+    expect:
+      - { refused: { type: stay }, rule: move.hero-deploys }
+  - question: May the minion beneath follow in the same step?
+    answer: Yes.
+    play: [{ type: move, path: [B1, C1] }]
+    expect:
+      - unit("ram").at = "B1"
+  - question: What if the hero stops right outside the gate?
+    answer: The minion displaces it, which sends it back into the fortress.
+    play: [{ type: move, path: [B1] }]
+    expect:
+      - unit("ram").at = "B1"
+      - count(heroes) = 0

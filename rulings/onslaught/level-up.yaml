@@ -1,0 +1,24 @@
+rules: onslaught
+name: A hero’s first kill
+map: |
+  . . . . . . .
+options: { roundLimit: 1 }
+factions:
+  - id: red
+    control: player
+    gate: { at: A1 }
+    units:
+      - { id: knight, kind: hero, at: C1, health: 4, attack: 1, move: 0 }
+  - id: grey
+    control: ai
+    gate: { at: G1 }
+    units:
+      - { id: runt, kind: minion, at: D1, health: 3, attack: 0, move: 0, hp: 1 }
+      - { id: reserve, kind: minion, health: 3, attack: 0, move: 0 }
+rulings:
+  - question: May a hero with range 1 take a range upgrade for a kill?
+    answer: No. It may take attack or a fortification.
+    play: [{ type: attack, unit: knight }, { type: effect.accept }]
+    expect:
+      - { accepted: { type: effect.option, option: attack } }
+      - { refused: { type: effect.option, option: range } }

@@ -1,0 +1,24 @@
+rules: onslaught
+name: Only one rift
+map: |
+  . . . . . .
+   - . . . - -
+options: { roundLimit: 1 }
+factions:
+  - id: red
+    control: player
+    gate: { at: A1 }
+    units:
+      - { id: ram, kind: minion, at: B1, health: 3, attack: 0, move: 2 }
+  - id: grey
+    control: ai
+    gate: { at: F1 }
+    units:
+      - { id: reserve, kind: minion, health: 3, attack: 0, move: 0 }
+landmarks:
+  - { id: rift, at: C1, revealed: true, talents: [riftwalk] }
+rulings:
+  - question: Can a unit cross a rift when there is no other?
+    answer: Yes. A lone rift is entered like a path hex.
+    expect:
+      - { accepted: { type: move, path: [C1, D1] } }
