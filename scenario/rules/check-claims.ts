@@ -83,18 +83,20 @@ export function checkRulings(survey: Survey, formulas: FormulaChecks): Flaw[] {
     path: first?.path ?? [],
     cause: `YAML ends this formula at its comma; put it in quotes, as in ${inQuotes(text)}`,
   }));
-  const flaws = all.filter((one) => !isPart.has(one)).flatMap(({ path, value }) => {
-    const { holds, refused, unit, ends = [], targets = [], units = [] } = value;
-    return [
-      ...formulas.check(holds, 'truth', site, [...path, 'holds']),
-      // A misspelt event is refused under any rules, so its ruling could never fail.
-      ...(refused ? names.event({ path: [...path, 'refused'], value: refused }) : []),
-      ...names.unit(unit, [...path, 'unit']),
-      ...found(ends, ...path, 'ends').flatMap((hex) => checkOnMap(survey.board, hex.value, hex.path)),
-      ...found(targets, ...path, 'targets').flatMap((id) => names.unit(id.value, id.path)),
-      ...found(units, ...path, 'units').flatMap((id) => names.unitOrFaction(id.value, id.path)),
-    ];
-  });
+  const flaws = all
+    .filter((one) => !isPart.has(one))
+    .flatMap(({ path, value }) => {
+      const { holds, refused, unit, ends = [], targets = [], units = [] } = value;
+      return [
+        ...formulas.check(holds, 'truth', site, [...path, 'holds']),
+        // A misspelt event is refused under any rules, so its ruling could never fail.
+        ...(refused ? names.event({ path: [...path, 'refused'], value: refused }) : []),
+        ...names.unit(unit, [...path, 'unit']),
+        ...found(ends, ...path, 'ends').flatMap((hex) => checkOnMap(survey.board, hex.value, hex.path)),
+        ...found(targets, ...path, 'targets').flatMap((id) => names.unit(id.value, id.path)),
+        ...found(units, ...path, 'units').flatMap((id) => names.unitOrFaction(id.value, id.path)),
+      ];
+    });
   return [...advice, ...flaws];
 }
 

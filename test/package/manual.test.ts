@@ -33,7 +33,7 @@ beforeAll(() => {
     '@statelyai/inspect',
   ];
   project.installPacked(`${tools(...others)} fast-check@4`);
-  for (const folder of ['scenarios', 'examples/skirmish'])
+  for (const folder of ['scenarios', 'rulings', 'examples/skirmish'])
     cpSync(folder, join(project.folder, folder), { recursive: true });
   for (const { name, language, code } of programs) {
     project.write(`src/${name}.${language}`, code);

@@ -32,7 +32,10 @@ test.each([
   ['claims: [{ name: a, always: round > 0 }]', true],
   ['claims: [{ name: a }]', false],
   ['claims: [{ name: a, always: fatigue, possible: fatigue }]', false],
-  ['rulings: [{ question: Q, play: [stay, { type: roll, face: 2 }], expect: [fatigue, { refused: stay }] }]', true],
+  [
+    'rulings: [{ question: Q, play: [stay, { type: roll, face: 2 }], expect: [fatigue, { refused: stay }] }]',
+    true,
+  ],
   ['rulings: [{ question: Q }]', false],
   ['rulings: [{ question: Q, expect: [{ refuse: stay }] }]', false],
 ])('an editor judges %s', (keys, isValid) => {

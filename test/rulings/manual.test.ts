@@ -12,5 +12,9 @@ test('the manual shows what the command prints', async () => {
 
 test('the manual’s ruling holds', async () => {
   const file = scratch()('ruling.yaml', blocks.find(({ language }) => language === 'yaml').code);
-  expect(await battlechart('rulings', file)).toEqual({ code: 0, out: 'Rulings that hold: 1 of 1.\n', err: '' });
+  expect(await battlechart('rulings', file)).toEqual({
+    code: 0,
+    out: 'Rulings that hold: 1 of 1.\n',
+    err: '',
+  });
 });

@@ -104,7 +104,9 @@ test.each([
 
 test.each(STOCK_RULE_SETS)('a ruling of $id can name every event of its machine', (ruleSet) => {
   const { scenario } = files.find(({ name }) => name.startsWith(ruleSet.id));
-  const expected = ruleSet.machine.events.filter((type) => !type.endsWith('*')).map((type) => ({ refused: { type } }));
+  const expected = ruleSet.machine.events
+    .filter((type) => !type.endsWith('*'))
+    .map((type) => ({ refused: { type } }));
   expect(expected.length).toBeGreaterThan(12);
   const read = schemasOf(ruleSet)[0].parse({
     ...scenario,
