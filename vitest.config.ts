@@ -8,6 +8,7 @@ export const SLOW = [
   'test/analysis/verify/{stock,planted-*}.test.ts',
   'test/battle/every-effect.test.ts',
   'test/exhaustive/generated.test.ts',
+  'test/inspector/browser/**/*.test.ts',
   'test/inspector/page/{designer,search-bot}.test.ts',
   'test/onslaught/sweep.test.ts',
   'test/simulation/parallel.test.ts',
