@@ -5,7 +5,7 @@ import { tableRules } from '../texts/en/table-rules.js';
 import { SHARED_TEXTS } from '../texts/index.js';
 import { inWords } from '../texts/template.js';
 import type { RuleSet } from './rule-set.js';
-import { findPhrase } from './tell.js';
+import { findPhrase, isOwnName } from './tell.js';
 
 // A rule set's `texts` are keyed:
 // - `state.<key>`, `guard.<name>`, `action.<name>`, `event.<type>`, `option.<name>` and `word.<keyword>` for labels;
@@ -59,6 +59,7 @@ function textOrEnglish(ruleSet: RuleSet, language: string, key: string): string 
 }
 
 function wordFor(ruleSet: RuleSet, keyword: string, language: string): string {
+  if (isOwnName(ruleSet, keyword)) return keyword;
   const key = `word.${keyword}`;
   const known =
     textOf(ruleSet, language, key) ??

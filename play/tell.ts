@@ -12,8 +12,14 @@ export interface Describable extends Values {
   readonly rule: string;
 }
 
+export interface HasOwnNames {
+  /** Keywords of the rule set that its scenario has taken as names, such as a die called `blind`. */
+  readonly ownNames?: readonly string[];
+}
+
 /** Whose words to use: a rule set's, a machine's, or those of some phrasebooks, the first of which is asked first. */
-export type Speaker = { readonly machine: AnyStateMachine } | AnyStateMachine | Translations[];
+export type Speaker =
+  ({ readonly machine: AnyStateMachine } & HasOwnNames) | AnyStateMachine | Translations[];
 
 export interface Phrase {
   readonly text: string;
@@ -40,8 +46,13 @@ export function findPhrase(speaker: Speaker, keys: readonly string[], wanted: st
   return undefined;
 }
 
+export function isOwnName(speaker: Speaker, word: string): boolean {
+  return 'ownNames' in speaker && speaker.ownNames?.includes(word) === true;
+}
+
 /** A keyword, such as a status or a form, in this language. One that has no translation stays as it is. */
 export function tellWord(speaker: Speaker, keyword: string, language: string): string {
+  if (isOwnName(speaker, keyword)) return keyword;
   return findPhrase(speaker, [`word.${keyword}`], language)?.text ?? keyword;
 }
 
@@ -100,6 +111,15 @@ function spelledOut(speaker: Speaker, correction: Values, language: string): Val
   );
 }
 
+/** Nobody is hurt by itself, and a skill's later abilities go by its name, without the number that tells them apart. */
+function asSaid(item: Describable): Values {
+  const { type, rule, unit, by, ability } = item;
+  const [, skill] = /^(.+) \d+$/.exec(typeof ability === 'string' ? ability : '') ?? [];
+  const isOfSkill = skill !== undefined && rule.endsWith(`.${skill}`);
+  const isOwnDoing = ['damaged', 'unharmed'].includes(type) && by === unit;
+  return { ...item, ...(isOfSkill && { ability: skill }), ...(isOwnDoing && { by: undefined }) };
+}
+
 export function tellingOf(speaker: Speaker, item: Describable, language: string): Telling {
   if (item.type === 'corrected' && item.rule === 'table.correction')
     return { keys: [item.type], values: spelledOut(speaker, item, language) };
@@ -109,7 +129,7 @@ export function tellingOf(speaker: Speaker, item: Describable, language: string)
     keys: variant === undefined ? [item.type] : [`${item.type}.${variant}`, item.type],
     values: isChoice(item.event)
       ? { ...item, choice: tellChoice(speaker, { unit }, item.event, language) }
-      : item,
+      : asSaid(item),
   };
 }
 
@@ -123,7 +143,7 @@ export function tellChoice(
   return say(speaker, tellingOfChoice(question, event), language) ?? plainly(event);
 }
 
-/** What any entry or refusal may carry beside its own sentence: a sum, and the mark and words of a house rule. */
+/** What any entry or refusal may carry beside its own sentence: a sum, the mark of a house rule, and the designer's words. */
 function remarksOn(speaker: Speaker, item: Describable, language: string): string[] {
   const remark = (key: string, values: Values): string[] =>
     [say(speaker, { keys: [key], values }, language) ?? []].flat();
@@ -133,6 +153,7 @@ function remarksOn(speaker: Speaker, item: Describable, language: string): strin
   return [
     ...(terms.length > 0 ? remark(item.rolled ? 'sum.rolled' : 'sum', { base: item.base, terms }) : []),
     ...(item.house ? remark('house-rule', { text: item.text }) : []),
+    ...(!item.house && item.ability && item.text ? remark('own-words', { text: item.text }) : []),
   ];
 }
 

@@ -134,12 +134,14 @@ export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowR
 
   return function forScenario(this: RuleSet, scenario: HouseScenario): RuleSet {
     const { flow, endings, houseRules, statuses } = scenario;
-    const own = [flow, endings, houseRules, this.sentences?.ownSkills(scenario), statuses];
+    const ownNames = this.sentences?.takenNames?.(scenario) ?? [];
+    const own = [flow, endings, houseRules, this.sentences?.ownSkills(scenario), statuses, ownNames.join()];
     const madeFor = own.some(Boolean) ? JSON.stringify(own) : '';
     const origin = origins.get(this.rules);
     if (madeFor === (origin?.madeFor ?? '')) return this;
     return ruleSetOnce(this, madeFor, () => ({
       ...this,
+      ownNames,
       ...partsFor(this, origin ?? this, scenario, madeFor),
     }));
   };

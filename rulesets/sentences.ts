@@ -39,6 +39,8 @@ export function sentencesOf<G extends ReadGame<U>, U extends ReadUnit>(
     statuses: rules.stockStatuses,
     amounts,
     ownSkills: ({ skills, talents }: HouseScenario & OwnSkills) => skills ?? talents,
+    takenNames: (scenario) =>
+      rules.takenWords?.(scenario).filter((word) => Object.hasOwn(rules.stockStatuses, word)) ?? [],
     number: (game, formula, unit) => evaluator.number(formula, scopeOf(game, unit)),
     word: (game, formula, unit) => evaluator.word(formula, scopeOf(game, unit)),
     holdings(game, id) {

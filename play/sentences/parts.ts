@@ -38,6 +38,8 @@ export interface Sentences<G = unknown> {
   readonly amounts?: Readonly<Record<string, string>>;
   /** The skills that a scenario defines. */
   ownSkills(scenario: HouseScenario): Definitions<SkillDefinition> | undefined;
+  /** The stock statuses that a scenario is without, because it uses their names for something else. */
+  takenNames?(scenario: HouseScenario): readonly string[];
   /** A formula's value, with this unit as `self`. A truth is 1 or 0. */
   number(game: G, formula: string, unit?: string): number;
   word(game: G, formula: string, unit?: string): string;

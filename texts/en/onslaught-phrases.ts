@@ -131,6 +131,10 @@ export const onslaughtPhrases = {
   'word.source-aura': 'source aura',
   'word.weak-point': 'weak point',
   'word.not-preferred': 'not preferred',
+  // A question names a talent's second ability without the talent's rule.
+  'word.glidebomb 2': 'glidebomb',
+  'word.leech 2': 'leech',
+  'word.save 2': 'save',
   'word.level-up': 'level up',
   'word.face-down': 'face down',
   'word.wave-over': 'wave over',

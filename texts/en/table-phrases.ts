@@ -32,6 +32,7 @@ export const tablePhrases = {
   'house.standing': 'All of it: it is this scenario’s own rule.',
   'house.announce': 'announce the phase',
   'house.trigger': 'set off {name}',
+  'own-words': '({text})',
   'house-rule': '(House rule[: {text}])',
   ranked: '{unit} weighs {candidates}[, rules out {removed}][, and is left with {kept}][: {priority:word}].',
   decided: 'Only one choice: {choice}.',

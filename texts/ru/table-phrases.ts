@@ -35,6 +35,7 @@ export const tablePhrases: Record<keyof typeof en.tablePhrases, string> & Record
   'house.trigger': 'запустить «{name}»',
   'word.victory': 'победа',
   'word.defeat': 'поражение',
+  'own-words': '({text})',
   'house-rule': '(Домашнее правило[: {text}])',
   ranked: '{unit} выбирает из: {candidates}[; отпадают: {removed}][; остаются: {kept}][ — {priority:word}].',
   decided: 'Выбор только один: {choice}.',
