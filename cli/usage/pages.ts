@@ -62,7 +62,7 @@ function addInspect(program: Command, terminal: Terminal): void {
 function addRulebook(program: Command, terminal: Terminal): void {
   const command = addCommand(program, 'rulebook', 'print the rules of a scenario as they are played', [
     'scenarios/drowned-bell.yaml',
-    'scenarios/salt-road.yaml --lang ru --out rules.html',
+    'scenarios/salt-road.yaml --out rules.html',
     'scenarios/first-battle.yaml --with scenarios/variants/ambush.yaml --out rules.md',
   ]);
   addVariantOptions(command)

@@ -209,9 +209,10 @@ class AbilitySayer {
   }
 }
 
-/** Any other timing is a phase of the designer's own. */
+/** Any other timing is a phase of the designer's own, or else a moment that their own rule set has named. */
 export function timing(grammar: Grammar, when: string): string {
-  return grammar.text(grammar.first(`when.${when}`) ?? 'when', { phase: grammar.quoted(when) });
+  const other = grammar.ruleSet.sentences ? 'when' : 'moment';
+  return grammar.text(grammar.first(`when.${when}`) ?? other, { phase: grammar.quoted(when) });
 }
 
 export function sayAbility(grammar: Grammar, ability: Written): string {

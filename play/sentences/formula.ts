@@ -4,7 +4,14 @@ import { parseFormula } from '../../formulas/parse.js';
 import { type Formula, FormulaFault, type FormulaOf } from '../../formulas/syntax.js';
 import { fixed, type Grammar, type Noun, type Parts } from './grammar.js';
 
-const NO_LANGUAGE: Signatures = { names: {}, fields: {}, functions: {} };
+const GROUP = { type: 'group' } as const;
+
+/** A rule set without formulas has only the words for `to` that they all share. */
+const NO_LANGUAGE: Signatures = {
+  names: { targets: GROUP, opponents: GROUP, allies: GROUP, side: GROUP },
+  fields: {},
+  functions: {},
+};
 
 /** These words for `to` are older than formulas, in which they would be subtractions. */
 const HYPHENATED: Readonly<Record<string, string>> = {

@@ -67,6 +67,9 @@ it('a rule set of one’s own is printed from its chart, its catalogue and its s
       .map(({ rule }) => rule)
       .sort(),
   ).toEqual(Object.keys(skirmish.rules).sort());
+  expect(entries('abilities')[0].text).toMatch(
+    /^On “activation”, one \(by choice\) of the units of its side within 1 hex heals 1\./,
+  );
   expect(titles('abilities')).toEqual(['poultice (herbalist)', 'thorns (bramble)']);
   expect(blocks('options')[0].rows.map((row) => row.slice(0, 3))).toEqual([
     ['goal', '4', 'no, the default is 3'],

@@ -92,6 +92,7 @@ export const sentenceWords = {
 
   // For what a user's code has added.
   when: 'in the phase {phase}',
+  moment: 'on {phase}',
   effect: 'the effect {effect} applies to {who:obj}',
   forbid: '{what} is forbidden to {who:obj}',
   allow: '{what} is allowed to {who:obj}',

@@ -118,6 +118,7 @@ export const sentenceWords = {
   less: 'меньше на {amount}',
 
   when: 'когда наступает фаза {phase}',
+  moment: 'в момент {phase}',
   effect: '{who} {who?испытывает/испытывают} эффект {effect}',
   forbid: 'для {who:gen} действует запрет {what}',
   allow: 'для {who:gen} действует разрешение {what}',
