@@ -1,4 +1,5 @@
 import { getHeapStatistics } from 'node:v8';
+import { deadRuleLines } from '../analysis/dead-rules/dead-rules.js';
 import { DEFAULT_MAX_STATES } from '../analysis/defaults.js';
 import { type SearchResult, searchExhaustively } from '../analysis/exhaustive/search.js';
 import { MOST_ROUTES_OF_A_MOVE, mostRoutes } from '../analysis/exhaustive/unlisted.js';
@@ -63,6 +64,12 @@ function unreachedLines({ complete, unreached }: SearchResult): StyledLine[] {
       unreached.some((other) => other.startsWith(`${path}.`)) ? '.*' : '',
     ]),
   ];
+}
+
+function neverLines({ deadRules }: SearchResult): StyledLine[] {
+  if (deadRules.length === 0) return [];
+  const heading = `${counted(deadRules.length, 'rule')} of the file can never apply:`;
+  return [[], [['bold', heading]], ...deadRuleLines(deadRules).map((line) => [line])];
 }
 
 function faultLines({ faults }: SearchResult): StyledLine[] {
@@ -164,6 +171,7 @@ export async function runExhaustive(
       [['bold', scenario.name ?? scenario.rules], ` (${scenario.rules}): exhaustive search`],
       ...extentLines(result, bounds),
       ...verdictLines(result),
+      ...neverLines(result),
       ...outcomeLines(result, ruleSet.outcomes),
       ...unreachedLines(result),
       ...faultLines(result),

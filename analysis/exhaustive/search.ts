@@ -5,6 +5,8 @@ import type { Game, Scenario } from '../../model/game.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { verdictOf } from '../../play/verdict.js';
 import { ruleSetFor } from '../../scenario/format.js';
+import { type DeadRule, deadRulesOf } from '../dead-rules/dead-rules.js';
+import { watchRules } from '../dead-rules/watch.js';
 import { DEFAULT_MAX_STATES } from '../defaults.js';
 import type { Invariant, Property, Verifiable } from '../property.js';
 import { asCheck } from '../running/judge.js';
@@ -47,6 +49,8 @@ export interface SearchResult {
   readonly faults: readonly { readonly cause: string; readonly events: readonly Choice[] }[];
   /** The paths of the chart's states that cannot be entered. Empty if the search is not complete. */
   readonly unreached: readonly string[];
+  /** The scenario's own rules that can never apply. Empty if the search is not complete. */
+  readonly deadRules: readonly DeadRule[];
   /** The sides that ever have a choice. */
   readonly sides: readonly string[];
   /** The outcomes that can occur, one for each winner. */
@@ -63,8 +67,8 @@ export interface SearchResult {
 }
 
 const MOST_FAULTS_SHOWN = 10;
-/** How many positions may wait, so that early states come first. Each takes a few kilobytes. */
-const BREADTH = { usual: 500, withClaims: 50_000 };
+/** How many positions may wait, so that early states come first. Each takes some ten kilobytes. */
+const BREADTH = { usual: 500, withClaims: 20_000 };
 const TRAPPED = 'no choices and no dice lead from here to an end';
 
 /** The steps of resolving an effect are left out: few scenarios need each of them at each timing. */
@@ -121,7 +125,8 @@ export function searchExhaustively<S extends Scenario, G extends Game<S>>(
   const own = [...(given.properties ?? []), ...more].filter(isInvariant);
   const conjectures = conjecturesOf(ruleSet, scenario, stockInvariantsOf(given), own);
   const prover = createProver(ruleSet, scenario, conjectures);
-  const stepper = createStepper(ruleSet, scenario);
+  const watch = watchRules(ruleSet, scenario);
+  const stepper = createStepper(ruleSet, scenario, watch.engine);
   const graph = walk(stepper, {
     maxStates,
     stop,
@@ -148,6 +153,7 @@ export function searchExhaustively<S extends Scenario, G extends Game<S>>(
     unreached: statesUnder(ruleSet.machine.root)
       .map(({ path }) => path.join('.'))
       .filter((path) => !cutBy && ![...stepper.reached].some((inner) => `${inner}.`.startsWith(`${path}.`))),
+    deadRules: cutBy ? [] : deadRulesOf(ruleSet, scenario, watch.progress()),
     sides,
     outcomes: outcomesOf(ruleSet, graph, sides, order),
   };

@@ -1,6 +1,6 @@
 import type { Choice, Question } from '../../model/decision.js';
 import type { Scenario } from '../../model/game.js';
-import type { Listener, Position } from '../../play/engine/engine.js';
+import type { Engine, Listener, Position } from '../../play/engine/engine.js';
 import { engineOf } from '../../play/engine/index.js';
 import type { RuleSet } from '../../play/rule-set.js';
 
@@ -17,8 +17,11 @@ export interface Stepper {
 }
 
 /** The engine, with dice as choices, and with whatever goes wrong in the rules as a value. */
-export function createStepper({ machine }: RuleSet, scenario: Scenario): Stepper {
-  const engine = engineOf(machine);
+export function createStepper(
+  { machine }: RuleSet,
+  scenario: Scenario,
+  engine: Engine = engineOf(machine),
+): Stepper {
   const reached = new Set<string>();
   let winner: string | undefined;
   const listener: Listener = {

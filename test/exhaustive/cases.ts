@@ -34,6 +34,7 @@ export const spring = (more = {}) =>
     enemies: [{ id: 'foe', level: 1, at: 'D1', health: 1, dice: 0, move: 0 }],
     houseRules: [
       { name: 'spring', when: 'entering', hexes: ['A2'], effect: 'raise-stat', stat: 'wet', to: 'entrant' },
+      { name: 'one move', for: 'adventurers', forbid: 'move', if: 'self.moves > 0' },
     ],
     endings: [{ name: 'water', if: 'any(adventurers on C1 where it.wet > 0)', outcome: 'victory' }],
     ...more,
@@ -50,6 +51,13 @@ const CASES = {
     always('count(adventurers) = 1', (game) => unit(game, 'hero').hp > 0),
     always('unit("hero").hp <= 2', (game) => unit(game, 'hero').hp <= 2),
     possible('round = 2 and unit("foe").hp = 1', (game) => game.round === 2 && unit(game, 'foe').hp === 1),
+    // The last choices of each list lead to a longer game than the first do.
+    possible(
+      'unit("foe").hp = 1 or round = 2 and unit("hero").engages = 1',
+      (game) =>
+        unit(game, 'foe').hp === 1 ||
+        (game.round === 2 && game.turn?.unit === 'hero' && game.turn.engages === 1),
+    ),
     possible('round = 3', ({ round }) => round === 3),
     // A die is about to be entered whenever the foe attacks, and at no other wait is it the foe's turn.
     possible('unit("foe").engages = 1', ({ turn }) => turn?.unit === 'foe' && turn.engages === 1),
@@ -108,7 +116,7 @@ export function holdToOracle(search, name) {
   if (!known.has(name)) known.set(name, prepared(CASES[name]));
   const given = known.get(name);
   const { ruleSet, scenario, claims, properties, states } = given;
-  for (const maxStates of [states.length, states.length - 1, Math.ceil(0.6 * states.length), 12, 3]) {
+  for (const maxStates of [states.length, states.length - 1, 40, 16, 3]) {
     const result = search(ruleSet, scenario, { properties, maxStates });
     const isComplete = maxStates >= states.length;
     expect(result).toMatchObject({ complete: isComplete, states: Math.min(maxStates, states.length) });

@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { games } from '../../analysis/arbitraries/games.js';
+import { searchExhaustively } from '../../analysis/exhaustive/search.js';
+import { games, scenarios } from '../../analysis/arbitraries/games.js';
 import { unlistedFinder } from '../../analysis/exhaustive/unlisted.js';
+import { legalRoutes } from '../../analysis/movement/brute-force.js';
+import { pathOf } from '../../analysis/movement/routes.js';
 import { stockInvariantsOf } from '../../analysis/stock.js';
+import { legalPaths } from '../../pathing/moves.js';
 import { engineOf } from '../../play/engine/index.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
 import { ruleSetFor } from '../../scenario/format.js';
-import { legalEvents, textOf } from './oracle.js';
+import { houseSketches, moverOf, sketches } from '../pathing/positions.js';
+import { everyState, legalEvents, textOf } from './oracle.js';
 
 const GAMES = 150;
 
@@ -55,5 +60,39 @@ test.each(STOCK_RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet]))(
     }
     expect(moves.spared).toBeGreaterThan(0);
     expect(moves.withMore).toBeGreaterThan(0);
+  },
+);
+
+test.each(STOCK_RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet]))(
+  'the first round of a small generated %s has the states that a brute force finds',
+  (_, stock) => {
+    let withRoutes = 0;
+    for (const whole of fc.sample(scenarios(stock, { ownRules: true }), { numRuns: 80, seed: 1 })) {
+      const scenario = { ...whole, options: { ...whole.options, roundLimit: 1 } };
+      const ruleSet = ruleSetFor(stock, scenario);
+      const { complete, states, routes } = searchExhaustively(ruleSet, scenario, { maxStates: 200 });
+      if (!complete) continue;
+      expect(states, JSON.stringify(scenario)).toBe(everyState({ ruleSet, scenario }).length);
+      withRoutes += Number(routes > 0);
+    }
+    expect(withRoutes).toBeGreaterThan(1);
+  },
+);
+
+test.each(['walker', 'hunter', 'minion', 'ai-minion', 'hero', 'ai-hero'])(
+  'the paths of a %s are those of the brute force, each once',
+  (kind) => {
+    const paths = (all) =>
+      all
+        .filter(({ length }) => length > 0)
+        .map(String)
+        .sort();
+    fc.assert(
+      fc.property(fc.oneof(sketches(kind, 5), houseSketches(kind, 5)), (sketch) => {
+        const mover = moverOf(kind, sketch);
+        expect(paths([...legalPaths(mover)])).toEqual(paths(legalRoutes(mover).map(pathOf)));
+      }),
+      { numRuns: 500, seed: 1 },
+    );
   },
 );

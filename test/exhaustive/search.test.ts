@@ -121,6 +121,7 @@ test('values get one number only if they are equal', () => {
   const values = [...unlike, { a: 0, b: [1] }, { b: 0, a: [1] }, [0, [1]]];
   for (const value of values)
     for (const like of values) expect(numbering(value, numbering(like)).number).toBe(numberOf(value));
+  expect(() => numberOf({ seen: new Set([1]) })).toThrow(/plain JSON/);
   const many = Array.from({ length: 5000 }, (_, i) => [i % 70, Math.floor(i / 70)]);
   const numbers = many.map(numberOf);
   expect(new Set(numbers).size).toBe(many.length);
