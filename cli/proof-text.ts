@@ -68,6 +68,7 @@ export function gameLines(proof: Proof, again: string | undefined): StyledLine[]
       ],
     ],
     ...(claim === undefined ? [] : [[`  Claim: ${kind === 'invariant' ? '' : `${kind} `}${claim}`]]),
+    ...(witness ? [[`  Here: ${witness.values}`]] : []),
     ...(counterexample ? [[`  But: ${counterexample.complaint}`]] : []),
     [
       shortest

@@ -1,5 +1,5 @@
 // The games that `verify` writes under --records: those that break a property, and those that meet a claim.
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isObject } from '../model/json.js';
 import { formatRecord, type GameRecord } from '../play/record.js';
@@ -12,7 +12,7 @@ interface Shown {
   readonly witness?: { readonly record: GameRecord };
 }
 
-/** Takes the first name that is free, so that it never replaces a file. */
+/** Takes the first name that is free, or that holds this very game, so that it never replaces a file. */
 async function writeNew(folder: string, name: string, text: string): Promise<string> {
   const stem = name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 80);
   // If it cannot be made, the write says why.
@@ -25,6 +25,7 @@ async function writeNew(folder: string, name: string, text: string): Promise<str
     } catch (error) {
       if (!isObject(error) || error.code !== 'EEXIST')
         throw new Error(`${file}: cannot be written: ${causeOf(error)}`);
+      if ((await readFile(file, 'utf8').catch(() => '')) === text) return file;
     }
   }
 }

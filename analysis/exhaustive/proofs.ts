@@ -9,7 +9,7 @@ import { Grammar } from '../../play/sentences/grammar.js';
 import { finding } from '../../play/sentences/values.js';
 import { type ClaimStatus, claimsApply, isOk } from '../claims.js';
 import type { Invariant } from '../property.js';
-import type { Counterexample } from '../report.js';
+import type { Counterexample, Witness } from '../report.js';
 import { PartError } from '../running/judge.js';
 import { following } from '../running/player.js';
 import { counterexampleOf } from '../running/tally.js';
@@ -27,7 +27,7 @@ export interface Proof {
   readonly ok: boolean;
   readonly status: Exclude<ClaimStatus, 'held' | 'not-seen'>;
   readonly counterexample?: Counterexample;
-  readonly witness?: Omit<Counterexample, 'complaint'>;
+  readonly witness?: Witness;
   /** Whether the game that is given is known to have the fewest decisions. A die counts as one. */
   readonly shortest?: boolean;
 }
@@ -123,7 +123,7 @@ export function createProver(ruleSet: RuleSet, scenario: Scenario, all: readonly
         if (!way) return judged(!isComplete ? 'cut-short' : isPossible ? 'ruled-out' : 'proved');
         const { complaint, ...game } = gameOf(ruleSet, scenario, way.events, conjecture);
         return isPossible
-          ? { ...judged('met'), witness: game, shortest: way.isShortest }
+          ? { ...judged('met'), witness: { values: complaint, ...game }, shortest: way.isShortest }
           : { ...judged('failed'), counterexample: { complaint, ...game }, shortest: way.isShortest };
       }),
   };

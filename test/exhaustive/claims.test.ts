@@ -67,6 +67,8 @@ test('the command proves a claim, and writes the game that meets another', async
   expect(code).toBe(0);
   expect(out).toMatch(/^ +proved +two rounds at most\n +met +the foe can be hurt$/m);
   expect(out).toMatch(/A shortest game \(4 decisions, counting dice\):[\s\S]*foe takes 1 damage/);
+  // The same game is not written twice.
+  expect((await battlechart('verify', scenario, '--exhaustive', '--records', file('games'))).out).toBe(out);
   expect(readdirSync(file('games'))).toEqual(['witness-battle-the-foe-can-be-hurt.json']);
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { searchExhaustively } from '../../analysis/exhaustive/search.js';
 import { games, scenarios } from '../../analysis/arbitraries/games.js';
+import { searchExhaustively } from '../../analysis/exhaustive/search.js';
 import { unlistedFinder } from '../../analysis/exhaustive/unlisted.js';
 import { legalRoutes } from '../../analysis/movement/brute-force.js';
 import { pathOf } from '../../analysis/movement/routes.js';
