@@ -24,13 +24,15 @@ function roughly(ms: number): string {
 
 /** Words such as `40 of 100, about 3 min left`. Between two steps of a slow job, the time counts down. */
 function counter(now: () => number): (done: number, total: number) => string {
-  const startedAt = now();
-  let latest = { done: 0, at: startedAt };
+  const start = { done: 0, at: now() };
+  let [first, latest] = [start, start];
   return (done, total) => {
     if (done !== latest.done) latest = { done, at: now() };
-    const spent = latest.at - startedAt;
-    const left = (spent * (total - done)) / done - (now() - latest.at);
-    const isKnown = done > 0 && spent >= ESTIMATE_AFTER_MS && left > 0;
+    if (first === start) first = latest;
+    // The time to the first step includes starting up, so it is left out once there is as much without it.
+    const since = latest.at - first.at >= first.at - start.at ? first : start;
+    const left = ((latest.at - since.at) * (total - done)) / (done - since.done) - (now() - latest.at);
+    const isKnown = done > since.done && latest.at - start.at >= ESTIMATE_AFTER_MS && left > 0;
     return `${done} of ${total}${isKnown ? `, about ${roughly(left)} left` : ''}`;
   };
 }

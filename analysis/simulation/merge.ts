@@ -83,6 +83,7 @@ export function mergeStudies(parts: readonly Study[], names: readonly string[] =
   });
   const ranges = parts
     .flatMap((part, place) => part.ranges.map((range) => ({ ...range, name: nameOf(place) })))
+    .filter(({ runs }) => runs > 0)
     .sort((a, b) => a.first - b.first);
   const problems = strangers.length > 0 ? strangers : overlaps(ranges, first.numbering);
   if (problems.length > 0) return { ok: false, problems };

@@ -93,7 +93,7 @@ export function studyOf(
     format: STUDY_FORMAT,
     ...about,
     numbering: seed === undefined ? 'run' : 'seed',
-    ranges: runs > 0 ? [{ first: seed ?? from, runs }] : [],
+    ranges: [{ first: seed ?? from, runs }],
     cells: cells.map((cell, place) => ({ ...cell.name, totals: totalsOf(cell, place) })),
   };
 }

@@ -51,7 +51,11 @@ export async function simulateFile(
       empty: NO_STEPS,
       add: addSteps,
       signal,
-      onProgress: (done) => bar.show((done * gamesOfARun) / cells.length, runs * gamesOfARun),
+      onProgress(finished, added) {
+        // A ladder's quick games say nothing of the time left until its slow one has been played too.
+        const done = options.ladder ? added - (added % cells.length) : finished;
+        bar.show((done * gamesOfARun) / cells.length, runs * gamesOfARun);
+      },
     }),
   ).finally(bar.clear);
 

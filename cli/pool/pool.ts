@@ -24,8 +24,8 @@ export interface PoolJob<Result, Sum> {
   isEnough?(sum: Sum): boolean;
   /** Stops the job at once, even in the middle of a run. */
   readonly signal?: AbortSignal;
-  /** Is called after each batch, and every second. */
-  onProgress?(finished: number): void;
+  /** Is called after each batch, and every second. Of the `finished` runs, those `added` have no gap before them. */
+  onProgress?(finished: number, added: number): void;
 }
 
 /** Long enough to make a message's cost small, and short enough that little is lost by a stop. */
@@ -96,11 +96,11 @@ export async function runOnPool<Result, Sum>(job: PoolJob<Result, Sum>): Promise
       early.set(skipped, { size, result });
       finished += size;
       addWhatIsNext();
-      job.onProgress?.(finished);
+      job.onProgress?.(finished, added);
     }
   }
 
-  const ticking = setInterval(() => job.onProgress?.(finished), TICK_MS);
+  const ticking = setInterval(() => job.onProgress?.(finished, added), TICK_MS);
   signal?.addEventListener('abort', stop);
   try {
     await Promise.race([stopped, Promise.all(Array.from({ length: threads }, keepOneThreadBusy))]);

@@ -40,7 +40,7 @@ function headingLines({ study, titles }: Results): StyledLine[] {
   const team = listed(study.counted ?? []);
   const others = Object.keys(bots).length > 0 ? ` On every rung it is ${seatsText(study)}.` : '';
   const lines = [
-    titles.changes.length > 0 && `With ${titles.changes.join(' ')}`,
+    titles.changes.length > 0 && `Changed by ${titles.changes.join(' ')}`,
     titles.vs !== undefined && `A: ${titles.file}`,
     titles.vs !== undefined && `B: ${titles.vs}, on the same seeds`,
     kind === 'ladder' && `The ladder is climbed by ${team}, whose wins are counted.${others}`,

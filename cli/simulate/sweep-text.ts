@@ -7,6 +7,7 @@ import {
 } from '../../analysis/simulation/read-sweep.js';
 import type { Study } from '../../analysis/simulation/study.js';
 import type { Share } from '../../analysis/simulation/summary.js';
+import { verdictShare } from '../../analysis/simulation/wins.js';
 import { columns, counted, percent, type StyledLine, shareRange } from './columns.js';
 
 /** Each place is 2.5 points. */
@@ -103,10 +104,16 @@ function targetLines(
 }
 
 export function sweepLines(study: Study, share: number | undefined): StyledLine[] {
-  const { points, target } = readSweep(study, share);
+  const { side, points, target } = readSweep(study, share);
+  const isDecided = study.cells.some(
+    ({ totals: { first } }) =>
+      verdictShare(first, side, 'won').games + verdictShare(first, side, 'lost').games > 0,
+  );
+  const undecided = `No game ended with a win or a loss for ${side}. --csv and --json count each outcome.`;
   const [down = '', across] = Object.keys(points[0]?.set ?? {});
   return [
     ...(across === undefined ? plotLines(down, points, target) : gridLines(down, across, points, target)),
+    ...(isDecided ? [] : [[], [undecided]]),
     ...(target ? targetLines(target, across !== undefined) : []),
   ];
 }

@@ -14,9 +14,9 @@ const programs = codeBlocks()
     return { ...block, name: block.code.includes("from 'vitest'") ? `${name}.test` : name };
   });
 
-// `--watch` never ends, so the inspector's own tests run it.
+// `--watch` never ends, so the inspector's own tests run it. The recipe for GNU parallel has a test of its own.
 const commands = codeBlocks()
-  .filter(({ language }) => language === 'sh')
+  .filter(({ language, code }) => language === 'sh' && !code.startsWith('parallel'))
   .flatMap(({ place, code }) => code.split('\n').map((line) => ({ place, line })))
   .filter(({ line }) => line.startsWith('npx battlechart') && !line.includes('--watch'));
 

@@ -33,7 +33,8 @@ test('a shell block holds only commands that are run from the packed package, or
     .filter(({ language }) => language === 'sh')
     .flatMap(({ code }) => code.trim().split(/\n| && /));
   const isKnown = (line) =>
-    /^(npx battlechart|npm (ci|install))/.test(line) || /^npm (?:run )?([\w:]+)/.exec(line)?.[1] in scripts;
+    /^((parallel )?npx battlechart|npm (ci|install))/.test(line) ||
+    /^npm (?:run )?([\w:]+)/.exec(line)?.[1] in scripts;
   expect(lines.filter((line) => !isKnown(line))).toEqual([]);
 });
 

@@ -43,6 +43,22 @@ test.each([
 ])('with %j the heading names %s', async (options, range) => {
   const { out } = await battlechart('simulate', DUEL, '--runs', '2', '--workers', '1', ...options);
   expect(out).toContain(`2 games by the greedy bot, ${range}\n`);
+  expect(out).toMatch(/^.*a careful table may do very differently.*--ladder.*$/m);
+});
+
+test('--vs takes a scenario with house rules of its own', async () => {
+  const drain =
+    'houseRules: [{ name: drain, when: start-of-round, effect: true-damage, to: adventurers, amount: 9 }]';
+  const other = scratch()('drained.yaml', `${sampleText('tiny-duel.yaml')}${drain}\n`);
+  const { out, err } = await battlechart(
+    'simulate',
+    DUEL,
+    '--vs',
+    other,
+    ...'--runs 5 --workers 1 --json'.split(' '),
+  );
+  expect(err).toBe('');
+  expect(JSON.parse(out)).toMatchObject({ totals: byLibrary({ runs: 5 }), vs: { outcomes: { defeat: 5 } } });
 });
 
 test('a worker loads --rules, and games that crash are printed with their seeds', async () => {

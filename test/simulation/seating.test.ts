@@ -170,6 +170,37 @@ describe('the command', () => {
     });
   });
 
+  test('play gives the game of the same bots, and tells of a wrong choice with no stack trace', async () => {
+    const rules = scratch()(
+      'bots.mjs',
+      `export default [{ name: 'lucky', choose: ${lucky.choose} }, { name: 'bad', choose: () => ({ type: 'fly' }) }];`,
+    );
+    const play = (bot) =>
+      battlechart(
+        ...`play scenarios/two-players.yaml --seed 4 --json --bot random --bot teal=${bot} --rules`.split(
+          ' ',
+        ),
+        rules,
+      );
+    const cited = (await play('lucky')).out
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).rule);
+    const totals = run(load(sampleText('two-players.yaml')), {
+      seed: 4,
+      runs: 1,
+      bot: { amber: 'random', teal: lucky },
+    });
+    expect(cited.sort()).toEqual(
+      Object.entries(totals.rules).flatMap(([rule, { times }]) => Array(times).fill(rule)),
+    );
+    expect(await play('bad')).toEqual({
+      code: 2,
+      out: '',
+      err: expect.stringMatching(/^\S+bots\.mjs: The bot "bad", asked .* for teal, chose .*\n$/),
+    });
+  });
+
   test('refuses an own bot that takes the name of another', async () => {
     const rules = scratch()('bots.mjs', "export default [{ name: 'greedy', choose() {} }];");
     const { code, err } = await battlechart('simulate', 'scenarios/tiny-duel.yaml', '--rules', rules);

@@ -33,16 +33,16 @@ test('the time left follows the pace so far, and counts down while a slow game i
   const moments = [
     [1, 0],
     [60, 1],
-    [120, 20],
-    [240, 20],
-    [950, 95],
+    [120, 11],
+    [240, 11],
+    [624, 95],
   ];
   expect(shown(true, moments).map((line) => line.split('] ')[1])).toEqual([
     '0 of 100',
     '1 of 100, about 1 h 39 min left',
-    '20 of 100, about 8 min left',
-    '20 of 100, about 6 min left',
-    '95 of 100, about 50 s left',
+    '11 of 100, about 9 min left',
+    '11 of 100, about 7 min left',
+    '95 of 100, about 30 s left',
   ]);
 });
 

@@ -141,6 +141,11 @@ test.each([
   expect(textOf(sweepOf(runs, wins), share)).toMatch(words);
 });
 
+test('a sweep in which nobody wins or loses says so', () => {
+  expect(textOf(sweepOf(10, [0, 0]))).toContain('No game ended with a win or a loss for red');
+  expect(textOf(sweepOf(10, [0, 1]))).not.toContain('No game ended');
+});
+
 test("a user's names stay text in the CSV, and numbers stay numbers", () => {
   const study = sweepOf(2, [1, 2], (place) => ({ '=SUM(1,2).health': [-1, '@a "b"'][place] }), '-Ёж');
   const [heading, first, second] = reportCsv({ study, titles: {} }).split('\n');
