@@ -46,7 +46,11 @@ export function inLanguage<T>(topic: Readonly<Record<string, T>>, language: stri
 }
 
 /** With no fallback to English. */
-export function textIn(book: Translations, language: string, key: string): string | undefined {
+export function textIn(
+  book: Readonly<Record<string, Texts | undefined>>,
+  language: string,
+  key: string,
+): string | undefined {
   return codesOf(language)
     .map((code) => own(own(book, code) ?? {}, key))
     .find((text) => text !== undefined);

@@ -4,6 +4,7 @@ import type { Firing, Trigger } from './ability.js';
 import { changed, sameShape } from './copying.js';
 import { type DiceMode, MAX_SEED, type RandomState, type Roll, seedRandom } from './dice.js';
 import { must } from './json.js';
+import type { Names } from './names.js';
 
 /** What every checked scenario has. It is plain JSON, and reads back as itself. */
 export interface Scenario {
@@ -12,6 +13,8 @@ export interface Scenario {
   /** Where `rules` names a copy of a rule set under another id: the id of the original. */
   readonly basedOn?: string;
   readonly name?: string;
+  readonly description?: string;
+  readonly names?: Names;
   readonly map: string;
   readonly options: Readonly<Record<string, string | number | boolean>>;
 }

@@ -14,6 +14,11 @@ export const LIMITS = {
   rounds: 1000,
   nameLength: 60,
   listLength: 200,
+  /** A description, or a text in another language. */
+  textLength: 1000,
+  /** The entries of `names` in one language. */
+  names: 2000,
+  languages: 20,
 } as const;
 
 /**

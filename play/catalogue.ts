@@ -1,5 +1,6 @@
 import { guardParts } from '../machines/outline.js';
 import { type Rules, standingOf, textIn } from '../model/catalogue.js';
+import { givenName, nameIn } from '../model/names.js';
 import { movementRules } from '../texts/en/movement-rules.js';
 import { tableRules } from '../texts/en/table-rules.js';
 import { SHARED_TEXTS } from '../texts/index.js';
@@ -59,19 +60,20 @@ function textOrEnglish(ruleSet: RuleSet, language: string, key: string): string 
 }
 
 function wordFor(ruleSet: RuleSet, keyword: string, language: string): string {
-  if (isOwnName(ruleSet, keyword)) return keyword;
+  if (isOwnName(ruleSet, keyword)) return nameIn(ruleSet, keyword, language);
   const key = `word.${keyword}`;
   const known =
     textOf(ruleSet, language, key) ??
     findPhrase(ruleSet, [key], language)?.text ??
-    textOf(ruleSet, 'en', key);
+    textOf(ruleSet, 'en', key) ??
+    givenName(ruleSet.names, keyword, language);
   if (known !== undefined) return known;
   const [, head = '', value] = /^(\S+) (.+)$/.exec(keyword) ?? [];
   if (value === undefined) return KEYWORD.test(keyword) ? inWords(keyword) : keyword;
   const word = /^\d+$/.test(value)
     ? wordFor(ruleSet, head, language)
     : textOrEnglish(ruleSet, language, `word.${head} *`);
-  return `${word ?? head} ${value}`;
+  return `${word ?? nameIn(ruleSet, head, language)} ${nameIn(ruleSet, value, language)}`;
 }
 
 function capitalised(words: string): string {

@@ -4,6 +4,7 @@ import { RulesMachine } from '../machines/xstate/rules-machine.js';
 import { type Translations, textIn } from '../model/catalogue.js';
 import type { Choice, Question } from '../model/decision.js';
 import { isList, isObject, type Values } from '../model/json.js';
+import { givenName, type Names } from '../model/names.js';
 import { fill, inWords } from '../texts/template.js';
 
 /** A journal entry, a refusal or a question. */
@@ -15,6 +16,7 @@ export interface Describable extends Values {
 export interface HasOwnNames {
   /** Keywords of the rule set that its scenario has taken as names, such as a die called `blind`. */
   readonly ownNames?: readonly string[];
+  readonly names?: Names;
 }
 
 /** Whose words to use: a rule set's, a machine's, or those of some phrasebooks, the first of which is asked first. */
@@ -31,6 +33,10 @@ function booksOf(speaker: Speaker): Translations[] {
   if (Array.isArray(speaker)) return speaker;
   const machine = 'machine' in speaker ? speaker.machine : speaker;
   return [(machine instanceof RulesMachine && machine.rulebook.phrases) || SHARED_PHRASES, SHARED_PHRASES];
+}
+
+function namesOf(speaker: Speaker): Names | undefined {
+  return 'names' in speaker ? speaker.names : undefined;
 }
 
 /** The first of these keys that has a phrase. */
@@ -52,12 +58,14 @@ export function isOwnName(speaker: Speaker, word: string): boolean {
 
 /** A keyword, such as a status or a form, in this language. One that has no translation stays as it is. */
 export function tellWord(speaker: Speaker, keyword: string, language: string): string {
-  if (isOwnName(speaker, keyword)) return keyword;
-  return findPhrase(speaker, [`word.${keyword}`], language)?.text ?? keyword;
+  const phrase = isOwnName(speaker, keyword) ? undefined : findPhrase(speaker, [`word.${keyword}`], language);
+  return phrase?.text ?? givenName(namesOf(speaker), keyword, language) ?? keyword;
 }
 
-/** An id such as `red.gate` reads as the phrase `name.gate`, if there is one. */
-function nameOf(speaker: Speaker, id: string, language: string): string {
+/** The name that the scenario gives. An id such as `red.gate` reads as the phrase `name.gate`, if there is one. */
+export function nameOf(speaker: Speaker, id: string, language: string): string {
+  const given = givenName(namesOf(speaker), id, language);
+  if (given !== undefined) return given;
   const [, owner, part] = /^(.+)\.(\w+)$/.exec(id) ?? [];
   return (part && say(speaker, { keys: [`name.${part}`], values: { owner } }, language)) || id;
 }

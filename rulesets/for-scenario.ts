@@ -14,6 +14,7 @@ import { mergeTranslations, type Rule, type Texts, type Translations } from '../
 import type { Choice } from '../model/decision.js';
 import type { Game } from '../model/game.js';
 import type { HouseScenario } from '../model/house-rules.js';
+import { remembering } from '../model/remembering.js';
 import { isRulesMachine } from '../play/choices.js';
 import type { RuleSet } from '../play/rule-set.js';
 import { sayCondition } from '../play/sentences/definitions.js';
@@ -63,20 +64,6 @@ function textsIn(
         : [[`guard.${conditionName(condition)}`, sayCondition(grammar, condition)]]),
     ]),
   ]);
-}
-
-/** Generated scenarios bring new rules without end. */
-const MOST_REMEMBERED = 200;
-
-function remembering<Key extends object, T>() {
-  const all = new WeakMap<Key, Map<string, T>>();
-  return (key: Key, text: string, make: () => T): T => {
-    const known = all.get(key) ?? new Map<string, T>();
-    const made = known.get(text) ?? make();
-    if (known.size >= MOST_REMEMBERED) known.clear();
-    all.set(key, known.set(text, made));
-    return made;
-  };
 }
 
 /** What a scenario's rule set was made from, kept by its catalogue so that a copy of the rule set is known too. */
@@ -136,7 +123,7 @@ export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowR
     const { flow, endings, houseRules, statuses } = scenario;
     const ownNames = this.sentences?.takenNames?.(scenario) ?? [];
     const own = [flow, endings, houseRules, this.sentences?.ownSkills(scenario), statuses, ownNames.join()];
-    const madeFor = own.some(Boolean) ? JSON.stringify(own) : '';
+    const madeFor = own.some(Boolean) ? JSON.stringify([own, this.names]) : '';
     const origin = origins.get(this.rules);
     if (madeFor === (origin?.madeFor ?? '')) return this;
     return ruleSetOnce(this, madeFor, () => ({

@@ -138,8 +138,8 @@ export class Fields {
   }
 
   /** Entries under names that the designer gives them. */
-  named<T>(entry: Field<T>, most: number): Field<Record<string, T>> {
-    const name = new Fields().name();
+  named<T>(entry: Field<T>, most: number, longest?: number): Field<Record<string, T>> {
+    const name = new Fields().name(longest);
     const entries = z.record(z.string(), entry, expected('names, each with its value, such as { a: … }'));
     return z.preprocess(
       (value, context) => {
@@ -208,12 +208,15 @@ export class Fields {
       const cause = whyNotMap(text);
       if (cause) context.addIssue(cause);
     });
+    const names = this.named(this.name(LIMITS.textLength), LIMITS.names, LIMITS.textLength);
     return {
       format: this.whole(1, SCENARIO_FORMAT).default(SCENARIO_FORMAT),
       // The reader has matched `rules` already, perhaps to a copy of this rule set under another id.
       rules: typed(() => rules, this.keyword([rules])),
       name: this.name(200).optional(),
+      description: this.name(LIMITS.textLength).optional(),
       map: this.custom(() => typed(tidyMap, map), ''),
+      names: this.named(names, LIMITS.languages).optional(),
     };
   }
 }

@@ -1,9 +1,22 @@
+import type { Values } from '../model/json.js';
+
+/** The key of a message in texts/, and the values to fill it with. */
+export interface Wording {
+  readonly key: string;
+  readonly values?: Values;
+}
+
+/** Why something is wrong: in English, and as data from which another language says it. */
+export interface Cause {
+  readonly cause: string;
+  readonly wording?: Wording;
+}
+
 export type Path = readonly (string | number)[];
 
 /** Something wrong in a scenario, by the keys that lead to it. A hex of the map is `['map', row, column]`. */
-export interface Flaw {
+export interface Flaw extends Cause {
   readonly path: Path;
-  readonly cause: string;
   /** It is about the last key of the path, and not about its value. */
   readonly at?: 'key';
   /** Of a flaw inside a formula: the text that comes before it. */
@@ -15,12 +28,11 @@ export interface Flaw {
 export const MISSING = 'this key is missing';
 
 /** Something wrong in a file, and where. Lines and columns count from 1. */
-export interface Problem {
+export interface Problem extends Cause {
   readonly line: number;
   readonly column: number;
   /** Such as `enemies[0].health`. Empty for the file as a whole. */
   readonly path: string;
-  readonly cause: string;
   /** The variant that the line and column are in, if they are not in the scenario. */
   readonly variant?: string;
   /** The setting at fault, such as `miller.health=0`. It has no line or column of its own. */
