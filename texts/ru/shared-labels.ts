@@ -121,7 +121,7 @@ export const sharedLabels = keyed({
     track: 'шкала восстановления',
     slots: 'активные ячейки',
     ready: 'готовые кубики',
-    tenacity: 'стойкость',
+    tenacity: 'упорство',
     bonusHp: 'дополнительное здоровье',
     refused: 'запрещено',
     outcome: 'исход',
