@@ -1,13 +1,11 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Scene } from '../../../model/scene.js';
 import type { Hex } from '../../../pathing/hex.js';
-import type { Heat } from '../balance/use-balance.js';
-import { Brushes } from '../edit/brushes.js';
 import { Icon, IconButton } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import { BoardView } from './board-view.js';
-import { Roster } from './roster.js';
 import type { Tabletop } from './table.js';
+import type { BoardTool, Heat } from './tool.js';
 import { verdictOn } from './verdict.js';
 import { Why } from './why.js';
 
@@ -37,7 +35,17 @@ function Counter({ value, fatigueFace }: NonNullable<Scene['counter']>) {
   );
 }
 
-export function BoardPanel({ table, heat }: { table: Tabletop; heat?: Heat }) {
+interface BoardPanelProps {
+  readonly table: Tabletop;
+  readonly tool?: BoardTool;
+  /** In place of the round and its counter. */
+  readonly toolbar?: ReactNode;
+  readonly heat?: Heat;
+  /** What the strip under the board says while no hex is pointed at. */
+  readonly hint?: string;
+}
+
+export function BoardPanel({ table, tool = {}, toolbar, heat, hint }: BoardPanelProps) {
   const words = useWords();
   const { t } = words;
   const { frame, scene, isEditing, preview, selected, distances, hold } = table;
@@ -47,7 +55,11 @@ export function BoardPanel({ table, heat }: { table: Tabletop; heat?: Heat }) {
   // A hex that was just clicked is not at once judged afresh, for the next question.
   const isFresh = pointing?.occasion === table.occasion;
   const verdict =
-    pointing && isFresh ? (heat ? { hex: pointing.hex } : verdictOn(table, pointing.hex, words)) : undefined;
+    pointing && isFresh
+      ? heat || tool.paint
+        ? { hex: pointing.hex }
+        : verdictOn(table, pointing.hex, words)
+      : undefined;
   const point = (hex: Hex, isInsistent = false): void => {
     if (hex !== pointing?.hex || isInsistent) setPointing({ hex, occasion: table.occasion });
   };
@@ -55,9 +67,7 @@ export function BoardPanel({ table, heat }: { table: Tabletop; heat?: Heat }) {
   return (
     <section className="panel area-board" aria-label={t('panel.board')}>
       <header>
-        {isEditing ? (
-          <Brushes table={table} />
-        ) : (
+        {toolbar ?? (
           <>
             <h2>{round > 0 ? t('board.round', { round }) : t('board.set-up')}</h2>
             {scene.counter && <Counter {...scene.counter} />}
@@ -91,6 +101,7 @@ export function BoardPanel({ table, heat }: { table: Tabletop; heat?: Heat }) {
       </header>
       <BoardView
         table={table}
+        tool={tool}
         cursorHex={pointing?.hex}
         verdict={verdict}
         showsDistances={showsDistances}
@@ -103,8 +114,7 @@ export function BoardPanel({ table, heat }: { table: Tabletop; heat?: Heat }) {
           {t('why.preview', { unit: selected })} <Icon name="close" />
         </button>
       )}
-      <Why table={table} verdict={verdict} heat={heat} />
-      <Roster table={table} />
+      <Why table={table} verdict={verdict} heat={heat} hint={hint} />
     </section>
   );
 }

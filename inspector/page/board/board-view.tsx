@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef } from 'react';
 import type { Piece } from '../../../model/scene.js';
 import type { Hex } from '../../../pathing/hex.js';
-import type { Heat } from '../balance/use-balance.js';
 import { classes } from '../frame/classes.js';
 import { hexOfChoice, pathOf } from '../play/asking.js';
 import { useWords } from '../words/words.js';
@@ -13,6 +12,7 @@ import { MARK_SIGN, Markers, Stacks } from './markers.js';
 import { Figures, HeatMap } from './overlays.js';
 import type { Tabletop } from './table.js';
 import { Token } from './token.js';
+import type { BoardTool, Heat } from './tool.js';
 import type { HexExplanation } from './verdict.js';
 
 const LIT = outline(RADIUS - 2);
@@ -22,6 +22,7 @@ const MOST_SCALE = 2;
 
 interface BoardViewProps {
   readonly table: Tabletop;
+  readonly tool: BoardTool;
   /** The hex that was last pointed at. */
   readonly cursorHex?: Hex;
   readonly verdict?: HexExplanation;
@@ -31,8 +32,7 @@ interface BoardViewProps {
   onPoint: Pointing;
 }
 
-function litHexes({ preview, asking, brush }: Tabletop): Hex[] {
-  if (brush !== undefined) return [];
+function litHexes({ preview, asking }: Tabletop): Hex[] {
   if (!preview) return [...(asking?.onHex.keys() ?? [])];
   return [
     ...new Set([...preview.moves.map(({ to }) => to), ...(preview.mayStay ? [preview.mover.from] : [])]),
@@ -49,6 +49,7 @@ function centreOn(viewport: Element | null, hex: Hex | null | undefined): void {
 
 export function BoardView({
   table,
+  tool,
   cursorHex,
   verdict,
   showsDistances,
@@ -58,12 +59,12 @@ export function BoardView({
 }: BoardViewProps) {
   const words = useWords();
   const { board, scene, work, at, frame, asking, subject, distances, route, considered, preview } = table;
-  const isPainting = table.brush !== undefined;
+  const isPainting = tool.paint !== undefined;
   const extent = useMemo(() => extentOf(board.hexes, isPainting), [board, isPainting]);
   const places = useMemo(() => (isPainting ? placesIn(extent) : board.hexes), [board, extent, isPainting]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another choice puts another frame at the same index
   const { arrows, damage } = useMemo(() => happeningsAt(work.timeline, at), [work.timeline, at, frame]);
-  const { carried, pointer, onKeyDown } = useGestures(table, extent, cursorHex, onPoint, heat !== undefined);
+  const { carried, pointer, onKeyDown } = useGestures(table, tool, extent, cursorHex, onPoint);
   const box = boxOf(extent);
   const viewport = useRef<HTMLDivElement>(null);
   const pointed = (considered && asking && hexOfChoice(asking, considered)) ?? cursorHex;
@@ -107,7 +108,7 @@ export function BoardView({
             </>
           ) : (
             <>
-              {litHexes(table).map((hex) => (
+              {(isPainting ? [] : litHexes(table)).map((hex) => (
                 <polygon
                   key={hex}
                   data-legal={hex}

@@ -1,9 +1,9 @@
 import { most } from '../../../model/lists.js';
 import type { Piece } from '../../../model/scene.js';
 import type { Hex } from '../../../pathing/hex.js';
-import type { Heat } from '../balance/use-balance.js';
 import { useWords } from '../words/words.js';
 import { outline, placedAt } from './geometry.js';
+import type { Heat } from './tool.js';
 
 const OUTLINE = outline();
 

@@ -54,7 +54,6 @@ function PieceCard({ table, piece }: { table: Tabletop; piece: Piece }) {
           selected: id === selected && table.isPicked ? undefined : id,
           isPicked: true,
           route: undefined,
-          brush: undefined,
         })
       }
     >
@@ -99,7 +98,7 @@ function Player({ table: { desk, work }, side }: { table: Tabletop; side: string
       aria-label={words.t('player.label', { side: words.name(side) })}
       title={bot && words.t(`bot.${bot}`)}
       value={bot ?? ''}
-      onChange={({ target }) => desk.handOver(side, BOT_NAMES[target.selectedIndex - 1])}
+      onChange={({ target }) => desk.play.handOver(side, BOT_NAMES[target.selectedIndex - 1])}
     >
       <option value="">{words.t('player.you')}</option>
       {BOT_NAMES.map((name) => (
@@ -123,7 +122,7 @@ export function Roster({ table }: { table: Tabletop }) {
   ]);
   const sides = [...new Set([...scene.sides, ...players, ...scene.pieces.map(({ side }) => side)])];
   return (
-    <section className="roster" aria-label={words.t('panel.pieces')}>
+    <section className="panel roster" aria-label={words.t('panel.pieces')}>
       {sides.map((side) => (
         <div key={side ?? ''}>
           <header>

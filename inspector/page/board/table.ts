@@ -25,8 +25,6 @@ export interface Hand {
   readonly route?: readonly Hex[];
   /** The choice whose button is pointed at. */
   readonly considered?: Choice;
-  /** The map's word that a click paints. */
-  readonly brush?: string;
 }
 
 /** The position on show, and what is lit on it. The board and the panels beside it share this. */

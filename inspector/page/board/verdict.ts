@@ -16,13 +16,13 @@ export interface HexExplanation {
 }
 
 export function verdictOn(
-  { preview, selected, asking, board, brush }: Tabletop,
+  { preview, selected, asking, board }: Tabletop,
   hex: Hex,
   { t, language, ruleSet }: Words,
 ): HexExplanation {
   const refused = (refusal: Refusal | undefined): HexExplanation =>
     refusal ? { hex, refusal, rule: refusal.rule, text: tell(ruleSet, refusal, language) } : { hex };
-  if (!board.cells.has(hex) || brush !== undefined) return { hex };
+  if (!board.cells.has(hex)) return { hex };
   if (preview) {
     const refusal = preview.whyNot(hex);
     const path = preview.moves.find(({ to }) => to === hex)?.path;

@@ -1,12 +1,12 @@
 import { groundAt } from '../../../pathing/board.js';
 import { RuleNote } from '../../chart/rule-note.js';
-import type { Heat } from '../balance/use-balance.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import { groundName, groundWords, Swatch } from './ground.js';
 import { MARK_SIGN, signsOf } from './markers.js';
 import type { Tabletop } from './table.js';
-import { piecesOn } from './touch.js';
+import type { Heat } from './tool.js';
+import { piecesOn } from './tool.js';
 import type { HexExplanation } from './verdict.js';
 
 function Legend({ table: { board, scene, mark } }: { table: Tabletop }) {
@@ -37,6 +37,7 @@ interface WhyProps {
   readonly table: Tabletop;
   readonly verdict?: HexExplanation;
   readonly heat?: Heat;
+  readonly hint?: string;
 }
 
 function Explanation({
@@ -54,13 +55,7 @@ function Explanation({
     ...(distances && !heat && board.cells.has(hex)
       ? [t('board.distance', { distance: distances.get(hex) ?? null })]
       : []),
-    ...(heat
-      ? [
-          t('balance.heat-value', {
-            value: number(heat.values.get(hex) ?? 0, { maximumFractionDigits: 2 }),
-          }),
-        ]
-      : []),
+    ...(heat ? [`${heat.legend}: ${number(heat.values.get(hex) ?? 0, { maximumFractionDigits: 2 })}`] : []),
   ];
   const isJudged = text !== undefined;
   return (
@@ -85,21 +80,15 @@ function Explanation({
 }
 
 /** The strip under the board. It keeps the last hex that was pointed at, so that a long rule can be read. */
-export function Why({ table, verdict, heat }: WhyProps) {
+export function Why({ table, verdict, heat, hint }: WhyProps) {
   const { t } = useWords();
-  const { isEditing, isPicked, subject } = table;
-  const advice =
-    isEditing && isPicked && subject?.at === null
-      ? t('board.place-hint', { unit: subject.id })
-      : t(isEditing ? 'board.change-hint' : 'board.hint');
-  const hint = heat ? t('balance.heat-legend', { name: t(`balance.heat-${heat.kind}`) }) : advice;
   return (
     <section className="why" aria-label={t('panel.why')} aria-live="polite">
       {verdict ? (
         <Explanation table={table} verdict={verdict} heat={heat} />
       ) : (
         <>
-          <p className="muted">{hint}</p>
+          <p className="muted">{heat?.legend ?? hint ?? t('board.hint')}</p>
           <Legend table={table} />
         </>
       )}

@@ -12,7 +12,15 @@ function freshTile(tiles: readonly string[]): string {
   return names.find((name) => !tiles.includes(name)) ?? GAP;
 }
 
-export function Brushes({ table: { board, scene, brush, hold } }: { table: Tabletop }) {
+export function Brushes({
+  table: { board, scene },
+  brush,
+  onBrush,
+}: {
+  table: Tabletop;
+  brush?: string;
+  onBrush(brush?: string): void;
+}) {
   const words = useWords();
   const { t } = words;
   const tiles = groundWords(board);
@@ -24,7 +32,7 @@ export function Brushes({ table: { board, scene, brush, hold } }: { table: Table
         type="button"
         className="quiet"
         aria-pressed={brush === undefined}
-        onClick={() => hold({ brush: undefined })}
+        onClick={() => onBrush(undefined)}
       >
         <Icon name="move" />
         {t('edit.move')}
@@ -40,7 +48,7 @@ export function Brushes({ table: { board, scene, brush, hold } }: { table: Table
             aria-label={t('edit.paint', { name })}
             title={t('edit.paint', { name })}
             aria-pressed={brush === ground}
-            onClick={() => hold({ brush: ground })}
+            onClick={() => onBrush(ground)}
           >
             {ground === fresh ? (
               <Icon name="plus" />

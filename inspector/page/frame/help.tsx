@@ -1,12 +1,13 @@
-import { Fragment } from 'react';
+import { Fragment, useState } from 'react';
 import { BOT_NAMES } from '../../../play/bot-names.js';
 import { useWords } from '../words/words.js';
+import { Dialog } from './dialog.js';
 import { IconButton } from './icon.js';
 
 const TOPICS = [
   ['mode.play', 'help.play'],
   ['panel.time', 'help.time'],
-  ['mode.change', 'help.change'],
+  ['mode.setup', 'help.change'],
   ['mode.balance', 'help.balance'],
 ] as const;
 
@@ -20,15 +21,22 @@ const KEYS = [
   [['Ctrl Z', 'Ctrl Shift Z'], 'help.key-undo'],
 ] as const;
 
-export function Help({ id }: { id: string }) {
+export function Help() {
+  const { t } = useWords();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="help" label={t('bar.help')} onClick={() => setOpen(true)} />
+      {isOpen && <HelpDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function HelpDialog({ onClose }: { onClose(): void }) {
   const { t } = useWords();
   return (
-    <div id={id} className="help" popover="auto" role="dialog" aria-label={t('bar.help')}>
-      <header>
-        <h2>{t('app.title')}</h2>
-        <IconButton icon="close" label={t('close')} opens={id} />
-      </header>
-      <dl>
+    <Dialog title={t('app.title')} onClose={onClose}>
+      <dl className="help-list">
         {TOPICS.map(([title, text]) => (
           <Fragment key={title}>
             <dt>{t(title)}</dt>
@@ -37,7 +45,7 @@ export function Help({ id }: { id: string }) {
         ))}
       </dl>
       <h3>{t('help.bots')}</h3>
-      <dl>
+      <dl className="help-list">
         {BOT_NAMES.map((name) => (
           <Fragment key={name}>
             <dt>{t(`player.${name}`)}</dt>
@@ -46,7 +54,7 @@ export function Help({ id }: { id: string }) {
         ))}
       </dl>
       <h3>{t('help.keys')}</h3>
-      <dl>
+      <dl className="help-list">
         {KEYS.map(([keys, text]) => (
           <Fragment key={text}>
             <dt>
@@ -58,6 +66,6 @@ export function Help({ id }: { id: string }) {
           </Fragment>
         ))}
       </dl>
-    </div>
+    </Dialog>
   );
 }

@@ -5,8 +5,6 @@ const STROKES = {
   open: 'M2 13V3h4l1.5 2H13v2M2 13l2-6h11l-2 6z',
   save: 'M8 2v8M4.5 7 8 10.5 11.5 7M2.5 13.5h11',
   link: 'M6.5 9.5l3-3M7.5 4.5l1-1a2.8 2.8 0 0 1 4 4l-1 1m-3 3-1 1a2.8 2.8 0 0 1-4-4l1-1',
-  sun: 'M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 1v1.5m0 11V15M1 8h1.5m11 0H15M3 3l1 1m8 8 1 1M3 13l1-1m8-8 1-1',
-  moon: 'M13.5 9.5A6 6 0 0 1 6.5 2.5a6 6 0 1 0 7 7',
   help: 'M5.5 5.5a2.5 2.5 0 1 1 4 2C8.5 8.2 8 8.7 8 10m0 3v.01',
   close: 'M4 4l8 8m0-8-8 8',
   check: 'M3 8.5l3.5 3.5L13 4.5',
@@ -18,6 +16,21 @@ const STROKES = {
   pause: 'M5 3v10h1V3zm5 0v10h1V3z',
   plus: 'M8 3v10M3 8h10',
   minus: 'M3 8h10',
+  down: 'M3.5 6 8 10.5 12.5 6',
+  up: 'M3.5 10 8 5.5l4.5 4.5',
+  more: 'M3 7.6v.8m5-.8v.8m5-.8v.8',
+  edit: 'M2.5 13.5l.7-3.2 7.8-7.8 2.5 2.5-7.8 7.8zM9.5 4l2.5 2.5',
+  copy: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8',
+  trash: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9',
+  share: 'M8 10V2M5 4.5 8 1.8l3 2.7M3 8v5.5h10V8',
+  settings:
+    'M2 4.5h6m3 0h3M2 11.5h3m3 0h6M9.5 3a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3m-3 7a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3',
+  text: 'M5 4.5 1.5 8 5 11.5m6-7L14.5 8 11 11.5M9 3 7 13',
+  'tab-play': 'M4.5 2.5v11l9-5.5z',
+  'tab-setup': 'M8 1.5l5.6 3.25v6.5L8 14.5l-5.6-3.25v-6.5z',
+  'tab-rules': 'M5.5 2h5v3.5h-5zM2 10.5h4.5V14H2zm7.5 0H14V14H9.5zM8 5.5V8m-3.75 2.5V8h7.5v2.5',
+  'tab-balance': 'M3.5 13.5v-5m4.5 5v-11m4.5 11V6',
+  'tab-check': 'M8 1.8a6.2 6.2 0 1 0 0 12.4A6.2 6.2 0 0 0 8 1.8M5.3 8.2l2 2 3.5-4',
   move: 'M4 2v11l3-3 2 4.5 1.7-.8L8.8 9.5H13z',
 };
 
@@ -37,15 +50,17 @@ interface IconButtonProps {
   readonly disabled?: boolean;
   /** The label is printed too, where there is room. */
   readonly worded?: boolean;
+  readonly pressed?: boolean;
   readonly opens?: string;
   onClick?(): void;
 }
 
-export function IconButton({ icon, label, worded, opens, ...button }: IconButtonProps) {
+export function IconButton({ icon, label, worded, pressed, opens, ...button }: IconButtonProps) {
   return (
     <button
       type="button"
-      className="quiet"
+      className="quiet icon-button"
+      aria-pressed={pressed}
       aria-label={label}
       title={label}
       popoverTarget={opens}

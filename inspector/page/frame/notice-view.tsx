@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'react';
 import { tell } from '../../../play/tell.js';
 import type { Problem } from '../../../scenario/problem.js';
 import { useWords } from '../words/words.js';
@@ -14,6 +15,12 @@ export function problemText({ path, cause }: Problem): string {
 export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
   const { t, language, ruleSet } = useWords();
   const { tone, key, values, problems = [], details = [], refusal, link, undoes } = notice;
+  const box = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each notice is raised afresh, over any open dialog
+  useLayoutEffect(() => {
+    box.current?.hidePopover();
+    box.current?.showPopover();
+  }, [notice]);
   const lines = [
     ...new Set([
       ...problems.map((problem) => `${t('edit.line', { line: problem.line })}: ${problemText(problem)}`),
@@ -22,7 +29,7 @@ export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
     ]),
   ];
   return (
-    <div className={`notice ${tone}`} role={tone === 'bad' ? 'alert' : 'status'}>
+    <div ref={box} popover="manual" className={`notice ${tone}`} role={tone === 'bad' ? 'alert' : 'status'}>
       <div>
         <p>{t(key, values)}</p>
         {lines.length > 0 && (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 
 interface PanelProps {
-  /** Its place on the page. */
-  readonly area: 'question' | 'journal' | 'side';
+  /** It gets the class `area-NAME`, by which its screen places it. */
+  readonly area: string;
   readonly title: string;
   /** Its name for a screen reader, if the title changes. */
   readonly name?: string;

@@ -3,9 +3,6 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../../texts/languages.js';
 import { readStored, store } from '../work/storage.js';
 
-export const MODES = ['play', 'change', 'balance'] as const;
-export type Mode = (typeof MODES)[number];
-
 const KEY = 'battlechart.v1.preferences';
 
 const shape = z.object({
@@ -27,7 +24,7 @@ export function usePreferences(): [Preferences, (change: Partial<Preferences>) =
   const { language, theme } = preferences;
   useEffect(() => {
     document.documentElement.lang = language;
-    if (theme) document.documentElement.dataset.theme = theme;
+    document.documentElement.dataset.theme = theme ?? 'system';
   }, [language, theme]);
   return [
     preferences,

@@ -2,7 +2,10 @@ import { useEffect } from 'react';
 import type { Desk } from '../work/desk.js';
 
 function isTyping(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches('input:not([type=checkbox]), textarea, select');
+  return (
+    target instanceof Element &&
+    target.matches('input:not([type=checkbox]), textarea, select, [contenteditable], dialog *')
+  );
 }
 
 /** Keys go by their place, so that they work in a Russian layout too. */
@@ -21,11 +24,11 @@ function commandOf(desk: Desk, event: KeyboardEvent, hasTime: boolean): (() => v
   const { running, isThinking } = desk.getState();
   const stride = shiftKey ? 'decision' : 'microstep';
   return {
-    ArrowLeft: () => desk.back(stride),
-    ArrowRight: () => desk.forward(stride),
-    BracketLeft: () => desk.back('round'),
-    BracketRight: () => desk.forward('round'),
-    KeyP: () => desk.run(running === 'game' || isThinking ? 'nothing' : 'game'),
+    ArrowLeft: () => desk.play.back(stride),
+    ArrowRight: () => desk.play.forward(stride),
+    BracketLeft: () => desk.play.back('round'),
+    BracketRight: () => desk.play.forward('round'),
+    KeyP: () => desk.play.run(running === 'game' || isThinking ? 'nothing' : 'game'),
   }[code];
 }
 

@@ -70,7 +70,7 @@ export function EarlierAutomatic({ table: { desk, work, at } }: { table: Tableto
     <div className="earlier">
       <h3>{t('auto.earlier')}</h3>
       {found.map(([index, { question }]) => (
-        <button key={index} type="button" className="link" onClick={() => desk.goTo(index)}>
+        <button key={index} type="button" className="link" onClick={() => desk.play.goTo(index)}>
           {question.unit === undefined ? '' : `${question.unit}: `}
           {answerOf(ruleSet, question, language)}
         </button>

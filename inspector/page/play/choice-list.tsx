@@ -30,7 +30,7 @@ function Buttons({ table, question, events }: ChoicesProps & { events: readonly 
         type="button"
         className={question.events.length === 1 ? 'choice primary' : isTaken ? 'choice taken' : 'choice'}
         title={isTaken ? t('ask.taken') : undefined}
-        onClick={() => desk.decide(event)}
+        onClick={() => desk.play.decide(event)}
         onPointerEnter={consider}
         onFocus={consider}
         onPointerLeave={forget}
@@ -62,7 +62,7 @@ function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Tabletop
           type="button"
           className="primary"
           disabled={route.length === 0 || refusal !== undefined}
-          onClick={() => desk.decide(event)}
+          onClick={() => desk.play.decide(event)}
         >
           {t('ask.walk')}
         </button>

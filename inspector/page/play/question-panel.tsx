@@ -14,7 +14,7 @@ import { ChoiceList } from './choice-list.js';
 function Seed({ table: { desk, work } }: { table: Tabletop }) {
   const { t } = useWords();
   const restart = (typed: string): void => {
-    if (/^\d+$/.test(typed) && Number(typed) <= MAX_SEED) desk.restart(Number(typed));
+    if (/^\d+$/.test(typed) && Number(typed) <= MAX_SEED) desk.play.restart(Number(typed));
     else desk.tell({ tone: 'bad', key: 'notice.bad-seed', values: { most: MAX_SEED } });
   };
   return (
@@ -47,7 +47,7 @@ function Working({ table }: { table: Tabletop }) {
       {text && <p className="prompt">{text}</p>}
       <LatestAutomatic table={table} />
       <div className="choices">
-        <button type="button" onClick={() => desk.forward('decision')}>
+        <button type="button" onClick={() => desk.play.forward('decision')}>
           {t('ask.onward')}
         </button>
       </div>
@@ -76,7 +76,7 @@ function Over({ table }: { table: Tabletop }) {
         <button
           type="button"
           className="primary"
-          onClick={() => table.desk.restart(seedOfRun(timeline.seed + 1))}
+          onClick={() => table.desk.play.restart(seedOfRun(timeline.seed + 1))}
         >
           {t('ask.again')}
         </button>
@@ -113,7 +113,7 @@ export function QuestionPanel({ table, isThinking }: { table: Tabletop; isThinki
         type="checkbox"
         checked={frame.game.dice === 'manual'}
         onChange={({ target }) =>
-          desk.decide({ type: 'correct', dice: target.checked ? 'manual' : 'seeded' })
+          desk.play.decide({ type: 'correct', dice: target.checked ? 'manual' : 'seeded' })
         }
       />
       {t('ask.manual')}

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { Icon, IconButton } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
-import type { Desk, DeskState } from '../work/desk.js';
+import type { Desk } from '../work/desk.js';
+import type { DeskState } from '../work/desk-state.js';
 import { isBotsTurn } from '../work/time.js';
 
 const STRIDES = ['round', 'decision', 'microstep'] as const;
@@ -22,7 +23,7 @@ export function TimeBar({ desk, state: { work, running, isThinking }, speed, onS
   const isOver = at === timeline.end && !timeline.questionAt(at);
   useEffect(() => {
     if (!isRunning) return;
-    const timer = setInterval(() => desk.tick(), 1000 / speed);
+    const timer = setInterval(() => desk.play.tick(), 1000 / speed);
     return () => clearInterval(timer);
   }, [desk, isRunning, speed]);
   const position = t('time.position', {
@@ -32,7 +33,12 @@ export function TimeBar({ desk, state: { work, running, isThinking }, speed, onS
 
   return (
     <footer className="time-bar" role="toolbar" aria-label={t('panel.time')}>
-      <IconButton icon="start" label={t('time.start')} disabled={at === 0} onClick={() => desk.goTo(0)} />
+      <IconButton
+        icon="start"
+        label={t('time.start')}
+        disabled={at === 0}
+        onClick={() => desk.play.goTo(0)}
+      />
       {STRIDES.map((stride) => (
         <button
           key={stride}
@@ -40,7 +46,7 @@ export function TimeBar({ desk, state: { work, running, isThinking }, speed, onS
           aria-label={t(`time.back-${stride}`)}
           title={t(`time.back-${stride}`)}
           disabled={at === 0}
-          onClick={() => desk.back(stride)}
+          onClick={() => desk.play.back(stride)}
         >
           <Icon name="back" />
           {t(`time.${stride}`)}
@@ -52,7 +58,7 @@ export function TimeBar({ desk, state: { work, running, isThinking }, speed, onS
         aria-label={t(isRunning ? 'time.pause' : 'time.play')}
         title={isRunning ? t('time.pause') : `${t('time.play')}. ${t('time.bot-help')}`}
         disabled={isOver}
-        onClick={() => desk.run(isRunning ? 'nothing' : 'game')}
+        onClick={() => desk.play.run(isRunning ? 'nothing' : 'game')}
       >
         <Icon name={isRunning ? 'pause' : 'play'} />
       </button>
@@ -63,7 +69,7 @@ export function TimeBar({ desk, state: { work, running, isThinking }, speed, onS
           aria-label={t(`time.next-${stride}`)}
           title={`${t(`time.next-${stride}`)}. ${t('time.bot-help')}`}
           disabled={isOver}
-          onClick={() => desk.forward(stride)}
+          onClick={() => desk.play.forward(stride)}
         >
           {t(`time.${stride}`)}
           <Icon name="next" />
@@ -73,7 +79,7 @@ export function TimeBar({ desk, state: { work, running, isThinking }, speed, onS
         icon="end"
         label={t('time.end')}
         disabled={at === timeline.end}
-        onClick={() => desk.goTo(timeline.end)}
+        onClick={() => desk.play.goTo(timeline.end)}
       />
       <span className="scrubber">
         <input
@@ -83,7 +89,7 @@ export function TimeBar({ desk, state: { work, running, isThinking }, speed, onS
           min={0}
           max={timeline.end}
           value={at}
-          onChange={({ target }) => desk.goTo(target.valueAsNumber)}
+          onChange={({ target }) => desk.play.goTo(target.valueAsNumber)}
         />
         <output aria-live="off">{position}</output>
         <select

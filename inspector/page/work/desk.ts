@@ -1,16 +1,14 @@
 import type { Choice } from '../../../model/decision.js';
-import { must, sameJson } from '../../../model/json.js';
-import type { BotName } from '../../../play/bot-names.js';
-import { whyNot } from '../../../play/choices.js';
+import { must } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { readScenario } from '../../../scenario/read-scenario.js';
 import type { PageData, TextFile } from '../page-data.js';
-import { isSlow, type Puzzle } from '../worker/puzzle.js';
 import { type Thinker, workerThinker } from '../worker/thinker.js';
+import type { DeskState } from './desk-state.js';
 import { fromLink } from './link.js';
 import { type Notice, noticeOf, Rejection } from './notice.js';
+import { Playing } from './playing.js';
 import type { Kept, Saved } from './saved.js';
-import { isBotsTurn, type Stride, stepBack, stepForward } from './time.js';
 import { Timeline } from './timeline.js';
 import {
   asTyped,
@@ -19,30 +17,18 @@ import {
   openFile,
   openingNotice,
   playAgain,
-  playedByBot,
   restore,
   save,
   type Work,
   warningNotice,
 } from './work.js';
 
-export interface DeskState {
-  readonly work: Work;
-  /** What undo and redo lead to, the nearest last. */
-  readonly past: readonly Saved[];
-  readonly future: readonly Saved[];
-  /** What goes on by itself: nothing, the sides that bots hold, or the whole game. */
-  readonly running: 'nothing' | 'bots' | 'game';
-  /** A slow bot works on the decision at the game's end. */
-  readonly isThinking: boolean;
-  readonly notice?: Notice;
-}
-
 const UNDO_DEPTH = 200;
 
 /** The designer's work, and everything that can be done to it. A change that fails leaves it as it was. */
 export class Desk {
   readonly ruleSets: readonly RuleSet[];
+  readonly play: Playing;
   /** The text of the file that the page stands for. */
   source: string;
   private state: DeskState;
@@ -62,12 +48,21 @@ export class Desk {
     const sample = must(samples[0], 'a sample');
     this.ruleSets = ruleSets;
     this.thinker = thinker;
+    this.play = new Playing(
+      {
+        getState: this.getState,
+        set: (change) => this.set(change),
+        remembering: (gesture) => this.remembering(gesture),
+        attempt: (change) => this.attempt(change),
+      },
+      thinker,
+    );
     this.source = file?.text ?? '';
     this.state = {
       work: openFile(sample, ruleSets),
       past: [],
       future: [],
-      running: 'nothing',
+      running: 'bots',
       isThinking: false,
     };
     const isSameFile = kept?.source === this.source;
@@ -129,23 +124,6 @@ export class Desk {
     this.warnOfSlips();
   }
 
-  /** The game that a bot plays on this seed, as the simulation played it. A slow bot's is shown as it grows. */
-  openSimulated(seed: number, bot: BotName): void {
-    this.attempt(() => {
-      const { work } = this.state;
-      const { ruleSet, scenario } = work.timeline;
-      const timeline = isSlow(bot)
-        ? new Timeline(ruleSet, { scenario, seed })
-        : playedByBot(work.timeline, seed, bot);
-      const notice: Notice = { tone: 'info', key: 'notice.simulated', values: { seed }, undoes: true };
-      this.show({ ...work, timeline, at: timeline.end }, { ...this.remembering(), notice });
-      if (isSlow(bot))
-        this.think({ record: timeline.record(), bot, luck: seed, toEnd: true }, (isThinking) =>
-          this.set({ work: { ...this.state.work, at: timeline.end }, isThinking }),
-        );
-    });
-  }
-
   undo(): void {
     const { past, future } = this.state;
     this.bringBack(past.at(-1), { past: past.slice(0, -1), future: [...future, this.saved()] });
@@ -176,92 +154,6 @@ export class Desk {
         throw new Rejection('notice.edit-refused', { details: checked.problems.map(({ cause }) => cause) });
       this.revise(text, checked, gesture);
     });
-  }
-
-  /** A new game of the same scenario. */
-  restart(seed: number): void {
-    const { work } = this.state;
-    const { ruleSet, scenario } = work.timeline;
-    const timeline = new Timeline(ruleSet, { scenario, seed });
-    this.show({ ...work, timeline, at: 0 }, { ...this.remembering(), notice: undefined });
-  }
-
-  /** Takes a decision at the moment on show. Any but the one taken before replaces what followed. */
-  decide(event: Choice): void {
-    this.attempt(() => {
-      const { timeline, at } = this.state.work;
-      const { step } = timeline.frame(at);
-      const later = timeline.decisions.slice(step);
-      if (sameJson(later[0], event)) return this.goTo(timeline.restAfter(step + 1));
-      const refusal = whyNot(timeline.frame(at).snapshot, event);
-      if (refusal) throw new Rejection('notice.refused', { refusal });
-      this.state = { ...this.state, ...this.remembering() };
-      timeline.decide(at, event);
-      this.intended = undefined;
-      const notice: Notice = {
-        tone: 'info',
-        key: 'notice.branched',
-        values: { count: later.length },
-        undoes: true,
-      };
-      const work = { ...this.state.work, at: timeline.end };
-      this.set({ work, running: 'bots', notice: later.length > 0 ? notice : undefined });
-    });
-  }
-
-  handOver(side: string, bot: BotName | undefined): void {
-    const { work } = this.state;
-    const bots = new Map(work.bots);
-    if (bot) bots.set(side, bot);
-    else bots.delete(side);
-    this.set({ work: { ...work, bots }, running: 'bots' });
-  }
-
-  goTo(at: number, running: DeskState['running'] = 'nothing'): void {
-    const { work, notice } = this.state;
-    this.intended = undefined;
-    this.set({ work: { ...work, at }, running, notice: notice?.tone === 'bad' ? notice : undefined });
-  }
-
-  back(stride: Stride): void {
-    this.goTo(stepBack(this.state.work, stride));
-  }
-
-  forward(stride: Stride, running?: DeskState['running']): void {
-    if (this.state.isThinking) return;
-    this.attempt(() => {
-      const { to, puzzle } = stepForward(this.state.work, stride);
-      this.goTo(to, running);
-      if (puzzle) this.think(puzzle, () => this.forward(stride, running));
-    });
-  }
-
-  run(running: DeskState['running']): void {
-    this.set({ running });
-  }
-
-  /** One beat of whatever goes on by itself. */
-  tick(): void {
-    const { work, running } = this.state;
-    if (running === 'bots' && isBotsTurn(work)) this.forward('decision', running);
-    if (running !== 'game') return;
-    this.forward('line', running);
-    if (this.state.work.at === work.at && !this.state.isThinking) this.run('nothing');
-  }
-
-  /** Adds each answer to the game, and then calls `onward`, which is told whether more will come. */
-  private think(puzzle: Puzzle, onward: (hasMore: boolean) => void): void {
-    this.set({ isThinking: true });
-    this.thinker.think(puzzle, (answer) =>
-      this.attempt(() => {
-        if ('failure' in answer) throw new Error(answer.failure);
-        const { timeline } = this.state.work;
-        const refusal = timeline.decide(timeline.end, answer.event);
-        if (refusal) throw new Rejection('notice.refused', { refusal });
-        this.state = { ...this.state, isThinking: !answer.isLast };
-        onward(!answer.isLast);
-      }),
-    );
   }
 
   /** Told when a file is read, and not at every undo. The text editor always lists them. */
@@ -298,8 +190,7 @@ export class Desk {
   }
 
   private show(work: Work, more: Partial<DeskState> = {}): void {
-    this.intended = undefined;
-    this.set({ work, running: 'nothing', notice: openingNotice(work), ...more });
+    this.set({ work, running: 'bots', notice: openingNotice(work), ...more });
   }
 
   private attempt(change: () => void): void {
@@ -316,6 +207,7 @@ export class Desk {
     // An answer holds only for the work that it was asked about, so any other change of course ends the thought.
     const { isThinking = this.state.isThinking && !change.work && !change.running } = change;
     if (!isThinking) this.thinker.stop();
+    if (change.work) this.intended = undefined;
     this.state = { ...this.state, ...change, isThinking };
     for (const listener of this.listeners) listener();
   }

@@ -2,8 +2,6 @@ import type { Choice } from '../../../model/decision.js';
 import type { Scenario } from '../../../model/game.js';
 import { sameJson } from '../../../model/json.js';
 import type { BotName } from '../../../play/bot-names.js';
-import { createBot } from '../../../play/bots.js';
-import { playOut } from '../../../play/play-out.js';
 import { looksLikeRecord, readRecord } from '../../../play/read-record.js';
 import { type GameRecord, RECORD_FORMAT } from '../../../play/record.js';
 import type { RuleSet } from '../../../play/rule-set.js';
@@ -173,12 +171,6 @@ function restoreAsIs(saved: Saved, ruleSets: readonly RuleSet[]): Work {
 export function playAgain(timeline: Timeline, decisions: readonly Choice[]): Timeline {
   for (const event of decisions) if (timeline.decide(timeline.end, event)) break;
   return timeline;
-}
-
-export function playedByBot({ ruleSet, scenario }: Timeline, seed: number, bot: BotName): Timeline {
-  const session = new Session(ruleSet, { scenario, seed });
-  playOut(session, createBot(bot, ruleSet, seed));
-  return new Timeline(ruleSet, session.record());
 }
 
 export function warningNotice({ name, warnings }: Work): Notice | undefined {

@@ -24,7 +24,7 @@ function deskOn(text, { kept = undefined, ruleSets = STOCK_RULE_SETS } = {}) {
 
 function played(text, rounds) {
   const desk = deskOn(text);
-  for (let i = 0; i < rounds; i++) desk.forward('round');
+  for (let i = 0; i < rounds; i++) desk.play.forward('round');
   return desk;
 }
 
@@ -53,12 +53,12 @@ describe('time', () => {
     const desk = deskOn(VIGIL);
     const stops = [0, 1, 2].map(() => {
       const { at } = desk.work();
-      desk.forward(stride);
+      desk.play.forward(stride);
       return at;
     });
     expect(new Set(stops).size).toBe(3);
     for (const stop of stops.reverse()) {
-      desk.back(stride);
+      desk.play.back(stride);
       expect(desk.work().at).toBe(stop);
     }
   });
@@ -67,11 +67,11 @@ describe('time', () => {
     const desk = played(VIGIL, 3);
     const { timeline } = desk.work();
     const whole = timeline.record();
-    desk.goTo(timeline.restAfter(1));
-    desk.decide(whole.steps[1].event);
+    desk.play.goTo(timeline.restAfter(1));
+    desk.play.decide(whole.steps[1].event);
     expect(timeline.record()).toEqual(whole);
-    desk.goTo(timeline.restAfter(1));
-    desk.decide(
+    desk.play.goTo(timeline.restAfter(1));
+    desk.play.decide(
       timeline
         .questionAt(desk.work().at)
         .events.find((one) => JSON.stringify(one) !== JSON.stringify(whole.steps[1].event)),
@@ -84,12 +84,12 @@ describe('time', () => {
   it('lets a bot answer for its side only, and leaves dice to the table', () => {
     const desk = deskOn(AMBUSH);
     const asked = () => desk.work().timeline.questionAt(desk.work().at);
-    desk.decide({ type: 'correct', dice: 'manual' });
-    desk.decide({ type: 'start' });
-    desk.tick();
+    desk.play.decide({ type: 'correct', dice: 'manual' });
+    desk.play.decide({ type: 'start' });
+    desk.play.tick();
     expect(desk.work().timeline.decisions).toHaveLength(2);
-    desk.handOver('party', 'greedy');
-    for (let i = 0; i < 20; i++) desk.tick();
+    desk.play.handOver('party', 'greedy');
+    for (let i = 0; i < 20; i++) desk.play.tick();
     expect(asked()).toMatchObject({ kind: 'roll', chance: true });
     expect(desk.work().timeline.decisions.map(({ type }) => type)).not.toContain('roll');
   });
@@ -97,7 +97,7 @@ describe('time', () => {
 
 it('shows what removed each candidate of an automatic choice', () => {
   const desk = deskOn(AMBUSH);
-  for (const type of ['start', 'end-turn', 'end-turn']) desk.decide({ type });
+  for (const type of ['start', 'end-turn', 'end-turn']) desk.play.decide({ type });
   const { timeline, at } = desk.work();
   const [index, asking] = automaticBetween(timeline, 0, at, 9).find(
     ([, { question }]) => question.kind === 'target',
@@ -115,7 +115,7 @@ describe('changing the scenario', () => {
   function walked() {
     const desk = deskOn(VIGIL);
     for (const event of [{ type: 'start' }, { type: 'move', path: ['B1', 'C1'] }, { type: 'end-turn' }])
-      desk.decide(event);
+      desk.play.decide(event);
     return desk;
   }
 
@@ -184,7 +184,7 @@ describe('records', () => {
 
   it('opens the very game that a simulation played', () => {
     const desk = deskOn(AMBUSH);
-    desk.openSimulated(7, 'random');
+    desk.play.openSimulated(7, 'random');
     const session = new Session(battle, { scenario: desk.work().timeline.scenario, seed: 7 });
     playOut(session, createBot('random', battle, 7));
     expect(desk.work().timeline.record()).toEqual(session.record());
@@ -203,10 +203,10 @@ describe('rules that throw', () => {
 
   it('leave the game where it was last sound, in play and in a record', () => {
     const desk = deskOn(text, { ruleSets });
-    for (const type of ['start', 'end-turn', 'end-turn']) desk.decide({ type });
+    for (const type of ['start', 'end-turn', 'end-turn']) desk.play.decide({ type });
     expect(desk.getState().notice).toMatchObject({ key: 'notice.crash', details: ['jinxed'] });
     const record = desk.work().timeline.record();
-    desk.decide({ type: 'move', path: ['B2'] });
+    desk.play.decide({ type: 'move', path: ['B2'] });
     expect(desk.game().units[1].at).toBe('B2');
 
     const steps = [...record.steps, { event: { type: 'end-turn' }, check: '' }];
@@ -221,8 +221,8 @@ describe('links', () => {
 
   it('hold the whole game, its moment and its bots', async () => {
     const desk = played(LANE, 2);
-    desk.handOver('red', 'passive');
-    desk.back('microstep');
+    desk.play.handOver('red', 'passive');
+    desk.play.back('microstep');
     const other = deskOn(VIGIL);
     await other.openLink(`file:///elsewhere.html${await toFragment(desk.saved())}`);
     expect(other.saved()).toEqual(desk.saved());

@@ -6,6 +6,8 @@ import { battlechart, scratch } from '../../support/command.js';
 
 export const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 25 });
 
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
 /** What a designer can do and see. */
 function handsOn(page) {
   const region = (name) => page.locator(`section[aria-label="${name}"]`).first();
@@ -17,8 +19,11 @@ function handsOn(page) {
   return {
     page,
     region,
+    centre,
     point,
-    press: (name) => page.locator(`button[aria-label="${name}"], button:text-is("${name}")`).first().click(),
+    press: (name) => page.getByRole('button', { name, exact: true }).first().click(),
+    tab: (name) => page.getByRole('navigation').getByRole('button', { name, exact: true }).click(),
+    tap: async (hex) => page.touchscreen.tap(...(await centre(hex))),
     click: async (hex) => page.mouse.click(...(await centre(hex))),
     async drag(...hexes) {
       await point(hexes[0]);

@@ -28,17 +28,17 @@ function setUp() {
 
 function thinking() {
   const desk = setUp();
-  desk.decide({ type: 'start' });
-  desk.handOver('party', 'search');
-  desk.tick();
+  desk.play.decide({ type: 'start' });
+  desk.play.handOver('party', 'search');
+  desk.play.tick();
   expect(desk.getState().isThinking).toBe(true);
   return desk;
 }
 
 it('waits for the answer however often it is urged on, and then takes it', () => {
   const desk = thinking();
-  desk.tick();
-  desk.forward('round');
+  desk.play.tick();
+  desk.play.forward('round');
   desk.tell(undefined);
   expect(desk.timeline().decisions).toHaveLength(1);
   desk.answer();
@@ -51,14 +51,14 @@ it('waits for the answer however often it is urged on, and then takes it', () =>
 });
 
 it.each([
-  ['a pause', (desk) => desk.run('nothing')],
+  ['a pause', (desk) => desk.play.run('nothing')],
   ['an undo', (desk) => desk.undo()],
-  ['a step back', (desk) => desk.back('microstep')],
+  ['a step back', (desk) => desk.play.back('microstep')],
   ['an edit', (desk) => desk.edit((text) => text.replace('health: 3', 'health: 4'))],
   ['a broken text', (desk) => desk.type('rules: [', {})],
-  ['a choice by hand', (desk) => desk.decide(desk.timeline().questionAt(desk.timeline().end).events[0])],
-  ['taking the side back', (desk) => desk.handOver('party', undefined)],
-  ['a new seed', (desk) => desk.restart(5)],
+  ['a choice by hand', (desk) => desk.play.decide(desk.timeline().questionAt(desk.timeline().end).events[0])],
+  ['taking the side back', (desk) => desk.play.handOver('party', undefined)],
+  ['a new seed', (desk) => desk.play.restart(5)],
 ])('stops the thought at %s', (_, change) => {
   const desk = thinking();
   change(desk);
@@ -67,18 +67,19 @@ it.each([
 
 it('plays to the same end by ▶ as round by round', () => {
   const [played, stepped] = [thinking(), thinking()];
-  played.run('game');
-  while (played.getState().running === 'game') played.getState().isThinking ? played.answer() : played.tick();
-  stepped.run('nothing');
+  played.play.run('game');
+  while (played.getState().running === 'game')
+    played.getState().isThinking ? played.answer() : played.play.tick();
+  stepped.play.run('nothing');
   while (stepped.timeline().questionAt(stepped.timeline().end))
-    stepped.getState().isThinking ? stepped.answer() : stepped.forward('round');
+    stepped.getState().isThinking ? stepped.answer() : stepped.play.forward('round');
   expect(played.timeline().record().outcome).not.toBeNull();
   expect(stepped.timeline().record()).toEqual(played.timeline().record());
 });
 
 it('opens a simulated game decision by decision, as the bot played it', () => {
   const desk = setUp();
-  desk.openSimulated(7, 'search');
+  desk.play.openSimulated(7, 'search');
   desk.answer();
   expect(desk.timeline().decisions).toHaveLength(1);
   while (desk.getState().isThinking) desk.answer();

@@ -1,0 +1,137 @@
+import type { Choice } from '../../../model/decision.js';
+import { sameJson } from '../../../model/json.js';
+import type { BotName } from '../../../play/bot-names.js';
+import { createBot } from '../../../play/bots.js';
+import { whyNot } from '../../../play/choices.js';
+import { playOut } from '../../../play/play-out.js';
+import { Session } from '../../../play/session.js';
+import { isSlow, type Puzzle } from '../worker/puzzle.js';
+import type { Thinker } from '../worker/thinker.js';
+import type { DeskAccess, DeskState } from './desk-state.js';
+import { type Notice, Rejection } from './notice.js';
+import { isBotsTurn, type Stride, stepBack, stepForward } from './time.js';
+import { Timeline } from './timeline.js';
+import type { Work } from './work.js';
+
+function playedByBot({ ruleSet, scenario }: Timeline, seed: number, bot: BotName): Timeline {
+  const session = new Session(ruleSet, { scenario, seed });
+  playOut(session, createBot(bot, ruleSet, seed));
+  return new Timeline(ruleSet, session.record());
+}
+
+/** Everything that can be done to the game on the desk. None of it changes the scenario. */
+export class Playing {
+  private readonly desk: DeskAccess;
+  private readonly thinker: Thinker;
+
+  constructor(desk: DeskAccess, thinker: Thinker) {
+    this.desk = desk;
+    this.thinker = thinker;
+  }
+
+  private get work(): Work {
+    return this.desk.getState().work;
+  }
+
+  /** Puts another game of the same scenario on the desk. */
+  showGame(timeline: Timeline, at: number, notice?: Notice): void {
+    const work = { ...this.work, timeline, at };
+    this.desk.set({ ...this.desk.remembering(), work, running: 'bots', notice });
+  }
+
+  /** A new game of the same scenario. */
+  restart(seed: number): void {
+    const { ruleSet, scenario } = this.work.timeline;
+    this.showGame(new Timeline(ruleSet, { scenario, seed }), 0);
+  }
+
+  /** The game that a bot plays on this seed, as the simulation played it. A slow bot's is shown as it grows. */
+  openSimulated(seed: number, bot: BotName): void {
+    this.desk.attempt(() => {
+      const { ruleSet, scenario } = this.work.timeline;
+      const timeline = isSlow(bot)
+        ? new Timeline(ruleSet, { scenario, seed })
+        : playedByBot(this.work.timeline, seed, bot);
+      const notice: Notice = { tone: 'info', key: 'notice.simulated', values: { seed }, undoes: true };
+      this.showGame(timeline, timeline.end, notice);
+      if (isSlow(bot))
+        this.think({ record: timeline.record(), bot, luck: seed, toEnd: true }, (isThinking) =>
+          this.desk.set({ work: { ...this.work, at: timeline.end }, isThinking }),
+        );
+    });
+  }
+
+  /** Takes a decision at the moment on show. Any but the one taken before replaces what followed. */
+  decide(event: Choice): void {
+    this.desk.attempt(() => {
+      const { timeline, at } = this.work;
+      const { step } = timeline.frame(at);
+      const later = timeline.decisions.slice(step);
+      if (sameJson(later[0], event)) return this.goTo(timeline.restAfter(step + 1));
+      const refusal = whyNot(timeline.frame(at).snapshot, event);
+      if (refusal) throw new Rejection('notice.refused', { refusal });
+      const stacks = this.desk.remembering();
+      timeline.decide(at, event);
+      const values = { count: later.length };
+      const notice: Notice = { tone: 'info', key: 'notice.branched', values, undoes: true };
+      const work = { ...this.work, at: timeline.end };
+      this.desk.set({ ...stacks, work, running: 'bots', notice: later.length > 0 ? notice : undefined });
+    });
+  }
+
+  handOver(side: string, bot: BotName | undefined): void {
+    const bots = new Map(this.work.bots);
+    if (bot) bots.set(side, bot);
+    else bots.delete(side);
+    this.desk.set({ work: { ...this.work, bots }, running: 'bots' });
+  }
+
+  goTo(at: number, running: DeskState['running'] = 'nothing'): void {
+    const { work, notice } = this.desk.getState();
+    this.desk.set({ work: { ...work, at }, running, notice: notice?.tone === 'bad' ? notice : undefined });
+  }
+
+  back(stride: Stride): void {
+    this.goTo(stepBack(this.work, stride));
+  }
+
+  forward(stride: Stride, running?: DeskState['running']): void {
+    if (this.desk.getState().isThinking) return;
+    this.desk.attempt(() => {
+      const { to, puzzle } = stepForward(this.work, stride);
+      this.goTo(to, running);
+      if (puzzle)
+        this.think(puzzle, (isThinking) => {
+          this.desk.set({ isThinking });
+          this.forward(stride, running);
+        });
+    });
+  }
+
+  run(running: DeskState['running']): void {
+    this.desk.set({ running });
+  }
+
+  /** One beat of whatever goes on by itself. */
+  tick(): void {
+    const { work, running } = this.desk.getState();
+    if (running === 'bots' && isBotsTurn(work)) this.forward('decision', running);
+    if (running !== 'game') return;
+    this.forward('line', running);
+    if (this.work.at === work.at && !this.desk.getState().isThinking) this.run('nothing');
+  }
+
+  /** Adds each answer to the game, and then calls `onward`, which is told whether more will come. */
+  private think(puzzle: Puzzle, onward: (hasMore: boolean) => void): void {
+    this.desk.set({ isThinking: true });
+    this.thinker.think(puzzle, (answer) =>
+      this.desk.attempt(() => {
+        if ('failure' in answer) throw new Error(answer.failure);
+        const { timeline } = this.work;
+        const refusal = timeline.decide(timeline.end, answer.event);
+        if (refusal) throw new Rejection('notice.refused', { refusal });
+        onward(!answer.isLast);
+      }),
+    );
+  }
+}
