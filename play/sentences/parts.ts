@@ -1,6 +1,7 @@
 import type { Signatures } from '../../formulas/language.js';
 import { type Ability, ALWAYS } from '../../model/ability.js';
 import type { Translations } from '../../model/catalogue.js';
+import type { Scenario } from '../../model/game.js';
 import type {
   Definitions,
   HouseScenario,
@@ -8,6 +9,7 @@ import type {
   StatusDefinition,
 } from '../../model/house-rules.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
+import type { Survey } from '../../scenario/rules/survey.js';
 
 /** A stat that is not as the scenario wrote it. */
 export interface ModifiedStat {
@@ -40,6 +42,8 @@ export interface Sentences<G = unknown> {
   ownSkills(scenario: HouseScenario): Definitions<SkillDefinition> | undefined;
   /** The stock statuses that a scenario is without, because it uses their names for something else. */
   takenNames?(scenario: HouseScenario): readonly string[];
+  /** What a scenario's rules can name, for the forms in which they are written. */
+  survey?(scenario: Scenario): Survey;
   /** A formula's value, with this unit as `self`. A truth is 1 or 0. */
   number(game: G, formula: string, unit?: string): number;
   word(game: G, formula: string, unit?: string): string;

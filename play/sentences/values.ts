@@ -18,12 +18,19 @@ function partsOf(formula: Formula): Formula[] {
     .filter((part): part is Formula => typeof part === 'object');
 }
 
+/** `enemies within 2` and `nearest(enemies)` do not name the unit that they are measured from. */
+function isMeasuredFromSelf(formula: Formula): boolean {
+  if (formula.is === 'call') return formula.name === 'nearest' && formula.args.length === 1;
+  return (formula.is === 'within' || formula.is === 'in-sight') && !formula.of;
+}
+
 /** Does it read something that is not at hand? */
-function lacks(formula: Formula, language: Signatures, atHand: readonly string[]): boolean {
+export function lacks(formula: Formula, language: Signatures, atHand: readonly string[]): boolean {
   const table =
     formula.is === 'call' ? language.functions : formula.is === 'field' ? language.fields : language.names;
   const name = 'name' in formula ? formula.name : '';
-  const needs = formula.is === 'name' && ['self', 'it'].includes(name) ? name : lookUp(table, name)?.needs;
+  const named = formula.is === 'name' && ['self', 'it'].includes(name) ? name : lookUp(table, name)?.needs;
+  const needs = isMeasuredFromSelf(formula) ? 'self' : named;
   const goesThrough = formula.is === 'where' || ['sum', 'lowest', 'highest'].includes(name);
   return (
     (needs !== undefined && !atHand.includes(needs)) ||

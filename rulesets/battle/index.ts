@@ -17,6 +17,7 @@ import type { RuleSet } from '../../play/rule-set.js';
 import { checkBattle } from '../../scenario/battle/check.js';
 import { battleDialect } from '../../scenario/battle/dialect.js';
 import { battleSchema } from '../../scenario/battle/schema.js';
+import { surveyBattle } from '../../scenario/battle/survey.js';
 import { warnOfBattle } from '../../scenario/battle/warnings.js';
 import { versionOne } from '../../scenario/migration.js';
 import { battleRules } from '../../texts/en/battle-rules.js';
@@ -52,7 +53,10 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     machine: extension ? createBattleMachine(kit, extension.phrases) : battleMachine,
     rules: { ...battleRules, ...extension?.rules },
     texts: mergeTranslations(BATTLE_TEXTS, extension?.phrases),
-    sentences: sentencesOf(battleAbilities, BATTLE_SENTENCE_WORDS, { adventurers: 'partySize' }),
+    sentences: {
+      ...sentencesOf(battleAbilities, BATTLE_SENTENCE_WORDS, { adventurers: 'partySize' }),
+      survey: (scenario: BattleScenario) => surveyBattle(scenario, dialect),
+    },
     readings: battleReadings(kit.skills),
     outcomes: ['victory', 'defeat', 'retreat', 'unfinished'],
     schema: (fields) => battleSchema(fields, dialect),

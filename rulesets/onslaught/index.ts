@@ -21,6 +21,7 @@ import { versionOne } from '../../scenario/migration.js';
 import { checkOnslaught } from '../../scenario/onslaught/check.js';
 import { onslaughtDialect } from '../../scenario/onslaught/dialect.js';
 import { onslaughtSchema } from '../../scenario/onslaught/schema.js';
+import { surveyWave } from '../../scenario/onslaught/survey.js';
 import { warnOfOnslaught } from '../../scenario/onslaught/warnings.js';
 import { onslaughtRules } from '../../texts/en/onslaught-rules.js';
 import { ONSLAUGHT_SENTENCE_WORDS, ONSLAUGHT_TEXTS } from '../../texts/index.js';
@@ -78,7 +79,10 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     machine: extension ? createOnslaughtMachine(kit, extension.phrases) : onslaughtMachine,
     rules: { ...onslaughtRules, ...extension?.rules },
     texts: mergeTranslations(ONSLAUGHT_TEXTS, extension?.phrases),
-    sentences: sentencesOf(waveAbilities, ONSLAUGHT_SENTENCE_WORDS),
+    sentences: {
+      ...sentencesOf(waveAbilities, ONSLAUGHT_SENTENCE_WORDS),
+      survey: (scenario: OnslaughtScenario) => surveyWave(scenario, dialect),
+    },
     readings: onslaughtReadings(kit.skills),
     outcomes: ['gate-fallen', 'wave-over', 'stalemate', 'unfinished'],
     schema: (fields) => onslaughtSchema(fields, dialect),

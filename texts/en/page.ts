@@ -1,5 +1,8 @@
+import { formulaTexts } from './page-formula.js';
+
 /** The page's own texts. texts/template.ts explains the braces. */
 export const pageTexts = {
+  ...formulaTexts,
   'app.title': 'Battlechart inspector',
   'app.crashed':
     'The page cannot draw this game. The fault is in the rules or in Battlechart; your work is kept.',

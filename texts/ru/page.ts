@@ -1,6 +1,8 @@
 import type { TextKey } from '../en/page.js';
+import { formulaTexts } from './page-formula.js';
 
 export const pageTexts: Readonly<Record<TextKey, string>> = {
+  ...formulaTexts,
   'app.title': 'Инспектор Battlechart',
   'app.crashed':
     'Страница не может показать эту игру. Ошибка в правилах или в Battlechart; ваша работа сохранена.',
