@@ -6,10 +6,10 @@ import type { Tabletop } from '../board/table.js';
 import { Field } from '../frame/field.js';
 import { Panel } from '../frame/panel.js';
 import { useWords } from '../words/words.js';
-import { type SettingValue, setValue } from './scenario-text.js';
+import { setValue } from './scenario-text.js';
 import { type Control, controlsAt, placeOf } from './settings.js';
 
-function Input({ id, control, onSet }: { id: string; control: Control; onSet(value: SettingValue): void }) {
+function Input({ id, control, onSet }: { id: string; control: Control; onSet(value: unknown): void }) {
   const { t, word } = useWords();
   const { kind, value, keywords, least, most } = control;
   const text = isList(value) ? value.join(', ') : String(value ?? '');
