@@ -1,7 +1,7 @@
 import { most } from '../model/lists.js';
 import type { GameRecord } from '../play/record.js';
 import { CLAIM_WORDS } from './claims.js';
-import { type DeadRule, deadRuleLines } from './dead-rules/dead-rules.js';
+import { type DeadRule, deadRuleLines, onOneLine } from './dead-rules/dead-rules.js';
 import type { CoverageReport, Covered } from './running/coverage.js';
 import type { Reach } from './running/reach.js';
 
@@ -141,7 +141,7 @@ function gameLines(property: PropertyReport, showsScenario: boolean): string[] {
   const game = counterexample ?? witness;
   if (!game) return [];
   const { story, record } = game;
-  const said = kind ? `${kind} ${claim?.trim().replace(/\s*\n\s*/g, ' ')}` : claim;
+  const said = kind ? `${kind} ${onOneLine(claim ?? '')}` : claim;
   const indented = (lines: readonly string[]): string[] => lines.map((line) => `    ${line}`);
   return [
     '',

@@ -36,7 +36,7 @@ export interface Watcher {
     scope: S,
     formulas: Pick<Evaluator<S, unknown>, 'holds'>,
   ): void;
-  inForce(ability: Ability, owner: Bearer | undefined, hit: Hit | undefined): void;
+  inForce(ability: Ability, owner: Bearer | undefined): void;
   changed(ability: Ability, owner: Bearer | undefined, from: number, to: number): void;
   /** The work is about a blow that may never be struck. */
   weighing<A extends unknown[], R>(purpose: Weighing, work: (...args: A) => R, args: A): R;

@@ -5,10 +5,8 @@ import type { RuleSet } from '../../play/rule-set.js';
 import { type FileRule, fileRules, type Holder } from './file-rules.js';
 import { type Progress, partsOf, type Stage } from './progress.js';
 
-/** A rule of a scenario that never applied. An ability has the `unit`, the `skill` or the `status` that it belongs to. */
-export interface DeadRule extends Holder {
-  readonly kind: FileRule['kind'];
-  readonly name: string;
+/** A rule of a scenario that never applied. An ability has the `unit`, `skill`, `talent` or `status` that it is of. */
+export interface DeadRule extends Holder, Pick<FileRule, 'kind' | 'name' | 'step'> {
   readonly reason:
     | 'nobody-had-it'
     | 'timing'
@@ -25,7 +23,10 @@ export interface DeadRule extends Holder {
   readonly neverHeld?: readonly string[];
 }
 
-const quoted = (formula: string): string => `\`${formula}\``;
+/** A file may spread a formula over several lines. */
+export const onOneLine = (formula: string): string => formula.trim().replace(/\s*\n\s*/g, ' ');
+
+const quoted = (formula: string): string => `\`${onOneLine(formula)}\``;
 const listed = (items: readonly string[], word: string): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join();
 
@@ -35,7 +36,7 @@ function subjectOf(ability: Ability): string {
   return quoted(effect ? `${effect}: ${ability[effect]}` : ability.effect);
 }
 
-function whyUnheld({ unit, skill, status, ability }: FileRule): string {
+function whyUnheld({ unit, talent, skill = talent, status, ability }: FileRule): string {
   if (unit !== undefined) return `${unit} was never in play`;
   if (skill !== undefined) return `no unit in play had ${skill}`;
   return status === undefined ? `no unit was in ${quoted(ability?.for ?? '')}` : `no unit had ${status}`;
@@ -87,7 +88,10 @@ const EXPLANATIONS: Readonly<Record<Exclude<Stage, 'applied'>, Explanation>> = {
     ({ ability }) => `the AI always declined it: ${quoted(ability?.aiIf ?? '')} did not hold`,
   ],
   'no-recipient': ['no-recipient', whyNoRecipient],
-  'only-weighed': ['timing', () => 'it held only while a blow was being weighed, never when one was struck'],
+  'only-weighed': [
+    'timing',
+    () => 'it held for blows that the game weighed beforehand, but for none that was struck',
+  ],
   'no-effect': [
     'no-effect',
     ({ ability }) =>
@@ -117,10 +121,13 @@ export function deadRulesOf(ruleSet: RuleSet, scenario: Scenario, progress: read
   });
 }
 
-function titleOf({ kind, name, unit, skill, status }: DeadRule): string {
-  const holder = unit ?? skill ?? status;
-  if (holder === undefined) return `${kind.replace('-', ' ')} "${name}"`;
-  return `ability "${name}" of ${status === undefined ? '' : 'the status '}${holder}`;
+function titleOf(rule: DeadRule): string {
+  const { kind, name, step, unit } = rule;
+  const title = `${kind.replace('-', ' ')} "${name}"`;
+  const definition = (['skill', 'talent', 'status'] as const).find((key) => rule[key] !== undefined);
+  if (definition) return `${title} of the ${definition} ${rule[definition]}`;
+  if (unit !== undefined) return `${title} of ${unit}`;
+  return step === undefined ? title : `${title}, step ${step} of the flow`;
 }
 
 /** One indented line for each, to go under a heading that says how they were found. */

@@ -8,14 +8,16 @@ import type { RuleSet } from '../../play/rule-set.js';
 /** Whose an ability is. A house rule is none of these. */
 export interface Holder {
   readonly unit?: string;
-  /** A skill or a talent. */
   readonly skill?: string;
+  readonly talent?: string;
   readonly status?: string;
 }
 
 export interface FileRule extends Holder {
   readonly kind: 'house-rule' | 'ability' | 'ending' | 'phase';
   readonly name: string;
+  /** Of a phase that is in the flow more than once: its place there, from 1. */
+  readonly step?: number;
   readonly condition?: string;
   readonly ability?: Ability;
   /** A skill's ability has one for each argument that a unit gives it. */
@@ -73,7 +75,7 @@ function definedBy(
   written: readonly Written[] | undefined,
   args: readonly string[],
 ): FileRule[] {
-  const marks = { isHouse: true, ofSkill: holder.skill, ofStatus: holder.status };
+  const marks = { isHouse: true, ofSkill: holder.skill ?? holder.talent, ofStatus: holder.status };
   const filled = [...new Set(args)].map((argument) => abilitiesIn(name, written, marks, argument));
   return abilitiesIn(name, written, marks).map((ability, index) =>
     ruleOf(
@@ -99,6 +101,7 @@ function houseRulesOf({ sentences }: RuleSet, scenario: HouseScenario, sheets: r
       (step, index): FileRule => ({
         kind: 'phase',
         name: step.phase,
+        ...(flow.filter(({ phase }) => phase === step.phase).length > 1 && { step: index + 1 }),
         condition: step.if,
         keys: [phaseKey(index)],
       }),
@@ -108,7 +111,7 @@ function houseRulesOf({ sentences }: RuleSet, scenario: HouseScenario, sheets: r
       ({ name, if: condition }): FileRule => ({ kind: 'ending', name, condition, keys: [endingKey(name)] }),
     ),
     ...Object.entries(skills).flatMap(([skill, { abilities }]) =>
-      definedBy({ skill }, skill, abilities, argumentsOf(skill)),
+      definedBy('talents' in scenario ? { talent: skill } : { skill }, skill, abilities, argumentsOf(skill)),
     ),
     ...Object.entries(statuses).flatMap(([status, { abilities }]) =>
       definedBy({ status }, status, abilities, ['']),

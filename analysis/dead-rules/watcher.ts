@@ -88,8 +88,7 @@ export class RuleWatcher implements Watcher {
     this.notebook.reach(pages, holds ? 'skills-forbidden' : 'condition');
   };
 
-  inForce(ability: Ability, owner: Bearer | undefined, hit: Hit | undefined): void {
-    if (this.isImagined(hit)) return;
+  inForce(ability: Ability, owner: Bearer | undefined): void {
     const stage = ability.effect === 'modify' ? 'no-effect' : 'applied';
     this.notebook.reach(this.notebook.of(ability, owner), this.purpose ? 'only-weighed' : stage);
   }
@@ -124,6 +123,7 @@ export class RuleWatcher implements Watcher {
     this.notebook.reach(pages, holds ? 'overtaken' : 'condition');
   }
 
+  /** A blow that is only weighed says nothing of the parts of a condition. */
   private isImagined(hit: Hit | undefined): boolean {
     return this.purpose !== undefined && hit !== undefined;
   }

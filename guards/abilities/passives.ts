@@ -129,7 +129,7 @@ export function passivesOf<G extends ReadGame<U>, U extends ReadUnit>(
       for (const owner of bearer ? [bearer] : ownersOf(game, ability, unit)) {
         const scope = binding(game, ability, owner, unit, about);
         if (!scope) continue;
-        watcher?.inForce(ability, owner, about.hit);
+        watcher?.inForce(ability, owner);
         found.push({ ability, owner, scope });
       }
     }

@@ -27,6 +27,10 @@ const SHARED = [
   ],
   // An effect and a kind of hit from the shared language of abilities.
   [/^analysis\/arbitraries\/own-abilities\.ts$/, "fatigue 'true-damage'"],
+  // A report counts the games in which the formula `fatigue` held, for any rule set that has that name.
+  [/^analysis\/(report|running\/(reach|tally))\.ts$/, 'fatigue'],
+  // A file defines its keywords under `skills` or under `talents`, and a dead rule is told in the file's word.
+  [/^analysis\/dead-rules\/(dead|file)-rules\.ts$/, 'talent talents'],
   // Where an arrow crosses the border of a state.
   [/^inspector\/chart\/(layout|level)\.ts$/, 'gate'],
 ] as const;

@@ -96,6 +96,16 @@ endings:
   });
 });
 
+test('a repeated phase is told by its place, and a talent by its own word', () => {
+  const source = wave(`
+flow: [attack, movement, { phase: attack, if: round = 7 }]
+talents: { spare: { abilities: [{ modify: move, add: 1 }] } }`);
+  expect(deadRuleLines(deadIn(source))).toEqual([
+    '  phase "attack", step 3 of the flow: `round = 7` never held when it was checked.',
+    '  ability "spare" of the talent spare: nobody ever had it: no unit in play had spare.',
+  ]);
+});
+
 test('what is on offer and never taken was declined', () => {
   const offers = rules(
     'name: offer, for: adventurers, when: end-of-turn, may: true, effect: bonus-hp',
@@ -131,8 +141,8 @@ statuses:
     { bandit: 'skills: [hide 1], statuses: [rooted]' },
   );
   expect(deadRuleLines(deadIn(source))).toEqual([
-    '  ability "hide" of hide: `round = N + 7` never held when it was checked.',
-    '  ability "unused" of unused: nobody ever had it: no unit in play had unused.',
+    '  ability "hide" of the skill hide: `round = N + 7` never held when it was checked.',
+    '  ability "unused" of the skill unused: nobody ever had it: no unit in play had unused.',
     '  ability "rooted" of the status rooted: its timing, `defeating`, never came for a unit that had it.',
     '  ability "cursed" of the status cursed: nobody ever had it: no unit had cursed.',
     '  ability "howl" of bear: nobody ever had it: bear was never in play.',
@@ -168,7 +178,9 @@ test('a blow that the AI only weighs does not make its modifier apply', () => {
     )
     .replace('at: C1, health: 20', 'at: C1, health: 2');
   const firstBlow = `${twins}endings: [{ name: over, if: count(heroes) < 2, winner: grey }]`;
-  expect(deadIn(firstBlow, { choose: declining })).toMatchObject([{ name: 'armour', reason: 'condition' }]);
+  expect(deadIn(firstBlow, { choose: declining })).toMatchObject([
+    { name: 'armour', why: expect.stringContaining('for none that was struck') },
+  ]);
 });
 
 test('a modifier applies where it keeps a blow from being struck at all', () => {
