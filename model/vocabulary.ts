@@ -11,4 +11,6 @@ export interface Vocabulary extends Readonly<Record<PassiveEffect, Keywords>> {
   readonly unitTimings: Keywords;
   /** When a status can be shed. */
   readonly shedTimings: readonly string[];
+  /** What `option(…)` gives for those that a scenario holds only if it sets them. */
+  readonly unsetOptions: Readonly<Record<string, string | number>>;
 }

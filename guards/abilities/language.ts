@@ -128,7 +128,8 @@ export function languageOf<G extends ReadGame<U>, U extends ReadUnit>(
       option: {
         takes: ['word'],
         type: 'word',
-        read: ({ game }, { value = '' }) => String(own(game.scenario.options, String(value)) ?? ''),
+        read: ({ game }, { value }) =>
+          String(own(game.scenario.options, `${value}`) ?? own(rules.words.unsetOptions, `${value}`) ?? ''),
       },
       ...rules.functions,
     },

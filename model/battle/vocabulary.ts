@@ -26,6 +26,7 @@ export const BATTLE_WORDS: Vocabulary = {
     'other-defeated': ['other'],
   },
   shedTimings: ['start-of-turn', 'end-of-turn', 'end-of-round', 'after-engage', 'dealing-damage', 'damaged'],
+  unsetOptions: { endCheck: 'round' },
   modify: { 'damage-dealt': BLOW, 'damage-taken': BLOW, 'final-damage': BLOW, 'combat-dice': ['hit'] },
   forbid: {
     move: [],

@@ -1,4 +1,5 @@
 // The words in which a wave's abilities are written, and what a formula has at hand with each.
+import { PLAY_LIMITS } from '../limits.js';
 import type { Vocabulary } from '../vocabulary.js';
 
 const BLOW = ['other', 'hit'];
@@ -26,6 +27,7 @@ export const ONSLAUGHT_WORDS: Vocabulary = {
     'other-defeated': ['other'],
   },
   shedTimings: ['start-of-turn', 'end-of-turn', 'after-attack', 'dealing-damage', 'damaged'],
+  unsetOptions: { turnLimit: PLAY_LIMITS.turnLimit },
   modify: { 'damage-dealt': BLOW, 'damage-taken': BLOW, 'final-damage': BLOW },
   forbid: {
     move: [],

@@ -67,7 +67,7 @@ export function surveyBattle(scenario: BattleScenario, dialect: Dialect): Survey
       unit: everyId,
       origin: ids,
       id: everyId,
-      option: Object.keys(options),
+      option: Object.keys({ ...options, ...dialect.words.unsetOptions }),
       showing: [...new Set(['tenacity', ...faces.map(({ value }) => value.name)])],
     },
     busyPhases: dialect.phases.filter((phase) => !idle.includes(phase)),

@@ -101,7 +101,7 @@ export function surveyWave(scenario: OnslaughtScenario, dialect: Dialect): Surve
       faction: sides,
       turn: sides,
       team: [...new Set(factions.map(teamOf))],
-      option: Object.keys(options),
+      option: Object.keys({ ...options, ...dialect.words.unsetOptions }),
       showing: [],
     },
     busyPhases: dialect.phases,

@@ -19,12 +19,10 @@ function reader({ evaluator }, { game }, owner) {
 }
 
 const sheets = { orc: { hp: 2, tags: ['undead'], skills: ['swift'], stats: { initiative: 3 } } };
-const inBattle = reader(
-  battleAbilities,
-  fight('hound wren . ash . orc b:toll-keeper', sheets, { counter: 4 }),
-  'ash',
-);
-const inWave = reader(waveAbilities, sitDown({ ...WAVE, landmarks: [{ id: 'cairn', at: 'D2' }] }), 'pike');
+const inBattle = () =>
+  reader(battleAbilities, fight('hound wren . ash . orc b:toll-keeper', sheets, { counter: 4 }), 'ash');
+const inWave = () =>
+  reader(waveAbilities, sitDown({ ...WAVE, landmarks: [{ id: 'cairn', at: 'D2' }] }), 'pike');
 
 test.each([
   ['round', 4],
@@ -48,7 +46,7 @@ test.each([
   ['units next to unit("wren")', ['hound']],
   ['strongest(enemies)', ['toll-keeper']],
   ['nearest(allies)', ['wren']],
-])('in a battle, %s is %j', (formula, value) => expect(inBattle(formula, value)).toEqual(value));
+])('in a battle, %s is %j', (formula, value) => expect(inBattle()(formula, value)).toEqual(value));
 
 test.each([
   ['turn = "red"', true],
@@ -60,4 +58,4 @@ test.each([
   ['(heroes + minions) within 2', ['captain', 'pike']],
   ['unit("thorn").hp', 2],
   ['damageTo(unit("brute"))', 1],
-])('in a wave, %s is %j', (formula, value) => expect(inWave(formula, value)).toEqual(value));
+])('in a wave, %s is %j', (formula, value) => expect(inWave()(formula, value)).toEqual(value));
