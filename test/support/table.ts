@@ -30,9 +30,20 @@ export function problemsOf(source, ruleSets = []) {
   return read.ok ? [] : read.problems.map(({ path, cause }) => `${path}: ${cause}`);
 }
 
+const loaded = new Map();
+
+/** Mutation testing runs a test thousands of times, and reading its scenario would be half of the work. */
+function loadOnce(source, ruleSets) {
+  if (!globalThis.__stryker__ || ruleSets.length > 0) return load(source, ruleSets);
+  const key = JSON.stringify(source);
+  if (!loaded.has(key)) loaded.set(key, load(source));
+  const { scenario, ruleSet } = loaded.get(key);
+  return { scenario: structuredClone(scenario), ruleSet };
+}
+
 /** A started game for a test to script. Dice are entered by hand unless a seed is given. */
 export function sitDown(source, { seed = undefined, ruleSets = [] } = {}) {
-  const { scenario, ruleSet } = load(source, ruleSets);
+  const { scenario, ruleSet } = loadOnce(source, ruleSets);
   const session = new Session(ruleSet, { scenario, seed, dice: seed === undefined ? 'manual' : 'seeded' });
   const table = {
     session,
