@@ -23,7 +23,11 @@ const { outputFiles, metafile } = buildSync({
   },
   bundle: true,
   packages: 'external',
-  alias: { 'battlechart/kit': './kit.ts', 'battlechart/pathing': './pathing/index.ts', battlechart: './index.ts' },
+  alias: {
+    'battlechart/kit': './kit.ts',
+    'battlechart/pathing': './pathing/index.ts',
+    battlechart: './index.ts',
+  },
   platform: 'node',
   format: 'cjs',
   define: { 'import.meta.url': JSON.stringify(pathToFileURL(resolve('test/support/table.ts'))) },
