@@ -1,6 +1,7 @@
 import { BUILT_IN, lookUp, type Signature, type Signatures, typeOf, type ValueType } from './language.js';
 import { parseFormula } from './parse.js';
 import { FORMULA_LIMITS, type Formula, FormulaFault, type FormulaOf } from './syntax.js';
+import { joined, type Part, type Wording } from './wording.js';
 
 /** What a formula may name where it stands. */
 export interface Setting {
@@ -8,7 +9,7 @@ export interface Setting {
   /** Of `self`, `it` and whatever the language's names need, those that are at hand. */
   readonly atHand: readonly string[];
   /** Where it stands, to end "… does not exist": "at the timing start-of-round". */
-  readonly place: string;
+  readonly place: Part;
   /** The designer's own stats. */
   readonly stats: readonly string[];
   /** Skills, tags and statuses. */
@@ -19,28 +20,31 @@ export interface Setting {
   /** The words that a function takes, or that a name or a field can be, where the scenario settles them. */
   readonly words: Readonly<Record<string, readonly string[]>>;
   /** The end of a message about a wrong name: the nearest of these. */
-  hint(written: string, known: readonly string[]): string;
+  hint(written: string, known: readonly string[]): Part;
 }
 
 const UNITS = 200;
 
-const NAMED: Readonly<Record<ValueType, string>> = {
-  number: 'a number',
-  truth: 'something true or false',
-  word: 'a word',
-  unit: 'one unit',
-  group: 'a group of units',
-};
+/** The mix-ups of types for which there is advice. */
+const ADVISED = [
+  'group-as-number',
+  'group-as-truth',
+  'group-as-unit',
+  'number-as-truth',
+  'truth-as-number',
+  'unit-as-number',
+  'unit-as-truth',
+];
 
-const ADVICE: Readonly<Record<string, string>> = {
-  'group as number': '; count(…) gives its size',
-  'group as truth': '; any(…) says whether it has a member',
-  'group as unit': '; for a field of its members, use "where" or sum(…, it.hp)',
-  'number as truth': '; compare it, as in "… > 0"',
-  'truth as number': '; if(…, 1, 0) turns it into one',
-  'unit as number': '; name one of its fields, such as .hp',
-  'unit as truth': '; exists(…) says whether it is there',
-};
+/** What may be missing for a reason other than the formula's place. */
+const OWN_REASON = ['it', 'those', 'rolled'];
+
+function typesNamed(types: readonly ValueType[]): Part {
+  return joined(
+    'or',
+    types.map((type) => ({ key: `formula.type.${type}` })),
+  );
+}
 
 const PLACE: readonly ValueType[] = ['unit', 'word'];
 const EACH: readonly (readonly ValueType[])[] = [['group'], ['number']];
@@ -72,23 +76,19 @@ function among(known: readonly string[], name: string): boolean {
 function checker(text: string, setting: Setting) {
   const { language, place, hint } = setting;
   const source = ({ start, end }: Formula): string => text.slice(start, end);
-  const fail = (offset: number, cause: string): never => {
-    throw new FormulaFault(offset, cause);
+  const fail = (offset: number, wording: Wording): never => {
+    throw new FormulaFault(text, offset, wording);
   };
 
   function need(
     formula: Formula,
     needs: string | undefined,
     atHand: readonly string[],
-    what = `"${source(formula)}"`,
+    what: Part = `"${source(formula)}"`,
   ): void {
     if (needs === undefined || atHand.includes(needs)) return;
-    const advice: Readonly<Record<string, string>> = {
-      it: '"it" means a member of a group, so it needs "where" before it',
-      those: `${what} tells of an earlier effect of the ability, and there is none before this one`,
-      rolled: `${what} needs an earlier effect of the ability that rolls dice, such as { effect: roll, dice: 1 }`,
-    };
-    fail(formula.start, advice[needs] ?? `${what} does not exist ${place}`);
+    const key = OWN_REASON.includes(needs) ? `formula.absent.${needs}` : 'formula.absent';
+    fail(formula.start, { key, values: { what, place } });
   }
 
   function knownWord(
@@ -101,10 +101,10 @@ function checker(text: string, setting: Setting) {
       known &&
       !(isExact ? known.includes(formula.value) : among(known, formula.value))
     )
-      fail(
-        formula.start,
-        `"${formula.value}" is not known here; ${hint(formula.value, known.filter(Boolean))}`,
-      );
+      fail(formula.start, {
+        key: 'formula.unknown-word',
+        values: { word: formula.value, hint: hint(formula.value, known.filter(Boolean)) },
+      });
   }
 
   function signatureOf(formula: Formula): Signature | undefined {
@@ -127,15 +127,16 @@ function checker(text: string, setting: Setting) {
     const steps = walk(formula, atHand);
     const type = typeHere(formula);
     if (wanted.includes(type) || (type === 'unit' && wanted.includes('group'))) return steps;
-    const advice = ADVICE[`${type} as ${wanted[0]}`] ?? '';
-    return fail(
-      formula.start,
-      `expected ${wanted.map((one) => NAMED[one]).join(' or ')}, but ${source(formula)} is ${NAMED[type]}${advice}`,
-    );
+    const mixUp = `${type}-as-${wanted[0]}`;
+    const advice = ADVISED.includes(mixUp) && { key: `formula.advice.${mixUp}` };
+    return fail(formula.start, {
+      key: 'formula.type',
+      values: { wanted: typesNamed(wanted), part: source(formula), type: typesNamed([type]), advice },
+    });
   }
 
   function asPlace(formula: Formula | undefined, whole: Formula, atHand: readonly string[]): number {
-    if (!formula) need(whole, 'self', atHand, 'this is measured from "self", which');
+    if (!formula) need(whole, 'self', atHand, { key: 'formula.measured' });
     knownWord(formula, setting.hexes);
     return formula ? as(formula, PLACE, atHand) : 0;
   }
@@ -154,11 +155,11 @@ function checker(text: string, setting: Setting) {
     ].some((known) => among(known, name));
     const isField = lookUp(language.fields, name) || among(setting.stats, name);
     const advice = isField
-      ? `a field needs a unit, as in self.${source(formula)}`
+      ? { key: 'formula.bare-field', values: { name: source(formula) } }
       : isWord
-        ? `a word goes in quotes: "${source(formula)}"`
+        ? { key: 'formula.bare-word', values: { name: source(formula) } }
         : hint(name, ['self', 'it', ...Object.keys(language.names)]);
-    return fail(formula.start, `"${source(formula)}" is not known; ${advice}`);
+    return fail(formula.start, { key: 'formula.unknown', values: { name: source(formula), hint: advice } });
   }
 
   function field(formula: FormulaOf<'field'>, atHand: readonly string[]): number {
@@ -167,16 +168,17 @@ function checker(text: string, setting: Setting) {
     const { stats, marks } = setting;
     const signature = signatureOf(formula);
     if (!signature && !among(stats, formula.name) && !among(marks, formula.name))
-      fail(
-        start,
-        `a unit has no field "${formula.name}"; ${hint(formula.name, [...Object.keys(language.fields), ...stats, ...marks])}`,
-      );
-    need(
-      formula,
-      signature?.needs,
-      atHand,
-      `"${source(formula)}" is judged from "${signature?.needs}", which`,
-    );
+      fail(start, {
+        key: 'formula.no-field',
+        values: {
+          name: formula.name,
+          hint: hint(formula.name, [...Object.keys(language.fields), ...stats, ...marks]),
+        },
+      });
+    need(formula, signature?.needs, atHand, {
+      key: 'formula.judged',
+      values: { part: source(formula), needs: signature?.needs },
+    });
     return steps + (signature?.type === 'group' ? UNITS : 1);
   }
 
@@ -187,15 +189,15 @@ function checker(text: string, setting: Setting) {
     const own = lookUp(language.functions, name);
     const takes = lookUp(TAKES, name) ?? (own && [own.takes]);
     if (!takes)
-      return fail(
-        start,
-        `there is no function "${name}"; ${hint(name, [...Object.keys(BUILT_IN), ...Object.keys(language.functions)])}`,
-      );
+      return fail(start, {
+        key: 'formula.no-function',
+        values: { name, hint: hint(name, [...Object.keys(BUILT_IN), ...Object.keys(language.functions)]) },
+      });
     if (args.length !== takes.length && !(name === 'nearest' && args.length === 1))
-      fail(
-        start,
-        `${name} takes ${takes.map((types) => types.map((type) => NAMED[type]).join(' or ')).join(', and then ')}`,
-      );
+      fail(start, {
+        key: 'formula.takes',
+        values: { name, types: joined('and-then', takes.map(typesNamed)) },
+      });
     need(formula, own?.needs, atHand);
     knownWord(args[0], own && lookUp(setting.words, name), true);
     return takes.reduce(
@@ -273,10 +275,10 @@ export function checkFormula(text: string, wanted: ValueType, setting: Setting):
   try {
     const steps = checker(text, setting)(parseFormula(text), [wanted], setting.atHand);
     if (steps <= FORMULA_LIMITS.steps) return steps;
-    return new FormulaFault(
-      0,
-      `on ${UNITS} units this formula could take ${steps} steps, which is over the limit of ${FORMULA_LIMITS.steps}; put fewer groups inside "where"`,
-    );
+    return new FormulaFault(text, 0, {
+      key: 'formula.slow',
+      values: { units: UNITS, steps, limit: FORMULA_LIMITS.steps },
+    });
   } catch (error) {
     if (error instanceof FormulaFault) return error;
     throw error;

@@ -6,6 +6,7 @@ import {
   type Operator,
   type Span,
 } from './syntax.js';
+import type { Part } from './wording.js';
 
 interface Token extends Span {
   readonly kind: 'number' | 'word' | 'name' | 'sign' | 'end';
@@ -50,8 +51,7 @@ function tokensOf(text: string): Token[] {
 /** Reads a formula, or throws a `FormulaFault`. As in a spreadsheet, it may start with `=`. */
 export function parseFormula(text: string): Formula {
   const { length, depth: deepest, number: largest } = FORMULA_LIMITS;
-  if (text.length > length)
-    throw new FormulaFault(length, `this formula is over the limit of ${length} characters`);
+  if (text.length > length) throw new FormulaFault(text, length, { key: 'formula.long', values: { length } });
   const tokens = tokensOf(text);
   const end: Token = { kind: 'end', text: '', start: text.length, end: text.length };
   let next = 0;
@@ -70,15 +70,18 @@ export function parseFormula(text: string): Formula {
     return true;
   }
 
-  function expected(what: string): FormulaFault {
+  function expected(what: Part): FormulaFault {
     const { start, end: stop, kind } = peek();
-    const found = kind === 'end' ? 'the formula ends' : `found ${JSON.stringify(text.slice(start, stop))}`;
-    return new FormulaFault(start, `expected ${what}, but ${found}`);
+    const found = JSON.stringify(text.slice(start, stop));
+    return new FormulaFault(text, start, {
+      key: kind === 'end' ? 'formula.ends' : 'expected',
+      values: { what, found },
+    });
   }
 
   function inner(read: () => Formula, mayNarrow = narrows): Formula {
     if (++depth > deepest)
-      throw new FormulaFault(peek().start, `this formula is nested over the limit of ${deepest} levels`);
+      throw new FormulaFault(text, peek().start, { key: 'formula.deep', values: { deepest } });
     const outer = narrows;
     narrows = mayNarrow;
     const formula = read();
@@ -143,7 +146,7 @@ export function parseFormula(text: string): Formula {
     let of = single();
     while (take('.')) {
       const { kind, text: name } = peek();
-      if (kind !== 'name') throw expected('the name of a field');
+      if (kind !== 'name') throw expected({ key: 'formula.what.field' });
       next += 1;
       of =
         of.is === 'name' && of.name === 'hit'
@@ -166,13 +169,13 @@ export function parseFormula(text: string): Formula {
       return { ...formula, ...since(first) };
     }
     if (kind === 'sign' || kind === 'end' || (kind === 'name' && KEYWORDS.includes(name)))
-      throw expected('a number, a name or a word in quotes');
+      throw expected({ key: 'formula.what.value' });
     next += 1;
     if (kind === 'word') return { is: 'word', value: name, ...since(first) };
     if (kind === 'number') {
       const value = Number(name);
       if (Number.isInteger(value) && value <= largest) return { is: 'number', value, ...since(first) };
-      throw new FormulaFault(first.start, `a number must be whole, and at most ${largest}`);
+      throw new FormulaFault(text, first.start, { key: 'formula.number', values: { largest } });
     }
     if (name === 'true' || name === 'false') return { is: 'truth', value: name === 'true', ...since(first) };
     if (!take('(')) return { is: 'name', name, ...since(first) };
@@ -185,6 +188,6 @@ export function parseFormula(text: string): Formula {
 
   take('=');
   const formula = either();
-  if (peek() !== end) throw expected('the end of the formula');
+  if (peek() !== end) throw expected({ key: 'formula.what.end' });
   return formula;
 }

@@ -1,3 +1,5 @@
+import type { Wording } from './wording.js';
+
 /** Where a part of a formula stands in its text. */
 export interface Span {
   readonly start: number;
@@ -29,10 +31,12 @@ export type FormulaOf<Is extends Formula['is']> = Formula & { readonly is: Is };
 /** Something wrong in a formula, at an offset in its text. */
 export class FormulaFault extends Error {
   readonly offset: number;
+  readonly wording: Wording;
 
-  constructor(offset: number, cause: string) {
-    super(cause);
+  constructor(text: string, offset: number, wording: Wording) {
+    super(`The formula ${JSON.stringify(text)} is wrong at character ${offset + 1}`);
     this.offset = offset;
+    this.wording = wording;
   }
 }
 

@@ -1,10 +1,11 @@
+import type { Wording } from '../formulas/wording.js';
 import { LIMITS } from '../model/limits.js';
+import { asCause, because, type Cause, wording } from '../scenario/cause.js';
 import type { Path } from '../scenario/problem.js';
 
 /** JSON.parse keeps no places, and each engine words its errors in its own way. */
-export interface JsonFault {
+export interface JsonFault extends Cause {
   readonly offset: number;
-  readonly cause: string;
 }
 
 const SPACE = /[ \t\r\n]*/y;
@@ -18,7 +19,7 @@ const WORD = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
  */
 export function walkJson(
   text: string,
-  meet: (path: Path, offset: number) => string | undefined,
+  meet: (path: Path, offset: number) => Wording | undefined,
 ): JsonFault | undefined {
   const path: (string | number)[] = [];
   let at = 0;
@@ -44,18 +45,18 @@ export function walkJson(
     return true;
   }
 
-  function invalid(why: string, offset = at): JsonFault {
-    const cause = offset < text.length ? why : 'it is cut short here';
-    return { offset, cause: `this is not a record, or it is damaged: it is not valid JSON: ${cause}` };
+  function invalid(why: Wording, offset = at): JsonFault {
+    const cause = offset < text.length ? why : wording('json.cut-short');
+    return { offset, ...because('json.invalid', { cause }) };
   }
 
   function walkEntry(index: number, hasKey: boolean): JsonFault | undefined {
     const start = at;
     if (hasKey && index >= LIMITS.listLength)
-      return { offset: at, cause: `these keys are over the limit of ${LIMITS.listLength}` };
-    if (hasKey && !takeString()) return invalid('expected a key in double quotes');
+      return { offset: at, ...because('json.keys', { limit: LIMITS.listLength }) };
+    if (hasKey && !takeString()) return invalid(wording('json.key'));
     path.push(hasKey ? text.slice(start, at).trim().slice(1, -1) : index);
-    const fault = hasKey && !takeMark(':') ? invalid('expected ":"') : walkValue();
+    const fault = hasKey && !takeMark(':') ? invalid(wording('json.colon')) : walkValue();
     path.pop();
     return fault;
   }
@@ -65,23 +66,23 @@ export function walkJson(
     for (let index = 0; ; index++) {
       const fault = walkEntry(index, close === '}');
       if (fault || takeMark(close)) return fault;
-      if (!takeMark(',')) return invalid(`expected "," or "${close}"`);
+      if (!takeMark(',')) return invalid(wording('json.comma', { close }));
       const comma = at - 1;
-      if (takeMark(close)) return invalid('nothing follows this comma; remove it', comma);
+      if (takeMark(close)) return invalid(wording('json.extra-comma'), comma);
     }
   }
 
   function walkValue(): JsonFault | undefined {
     take(SPACE);
     const isDeep = path.length > 2 * LIMITS.depth;
-    const cause = isDeep ? `this is nested past the limit of ${2 * LIMITS.depth} levels` : meet(path, at);
-    if (cause !== undefined) return { offset: at, cause };
+    const cause = isDeep ? wording('json.deep', { limit: 2 * LIMITS.depth }) : meet(path, at);
+    if (cause !== undefined) return { offset: at, ...asCause(cause) };
     if (takeMark('{')) return walkEntries('}');
     if (takeMark('[')) return walkEntries(']');
-    return (text[at] === '"' ? takeString() : take(WORD)) ? undefined : invalid('this cannot be here');
+    return (text[at] === '"' ? takeString() : take(WORD)) ? undefined : invalid(wording('json.stray'));
   }
 
   const fault = walkValue();
   take(SPACE);
-  return fault ?? (at < text.length ? invalid('nothing may follow the last bracket') : undefined);
+  return fault ?? (at < text.length ? invalid(wording('json.after-end')) : undefined);
 }

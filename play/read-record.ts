@@ -3,10 +3,12 @@ import { MAX_SEED } from '../model/dice.js';
 import { isObject } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { longList } from '../scenario/bounded-list.js';
+import { asCause, because, type Cause, causeAlone, wording } from '../scenario/cause.js';
 import { migrate } from '../scenario/migration.js';
 import { type Flaw, type Path, type Problem, pathText, wholeFileProblem } from '../scenario/problem.js';
 import { checkSavedScenario } from '../scenario/read-scenario.js';
-import { hint, quote } from '../scenario/words.js';
+import { quote, suggestion } from '../scenario/words.js';
+import { causeOfIssue } from '../scenario/zod-causes.js';
 import { walkJson } from './json-places.js';
 import { type GameRecord, RECORD_FORMAT } from './record.js';
 import type { RuleSet } from './rule-set.js';
@@ -53,14 +55,14 @@ export function looksLikeRecord(text: string): boolean {
 }
 
 /** Lines are counted on from the last place asked for, since a record may have millions. */
-function placer(text: string): (offset: number, path: string, cause: string) => Problem {
+function placer(text: string): (offset: number, path: string, cause: Cause) => Problem {
   let line = 1;
   let start = 0;
   let end = text.indexOf('\n');
   return (offset, path, cause) => {
     if (offset < start) [line, start, end] = [1, 0, text.indexOf('\n')];
     while (end >= 0 && end < offset) [line, start, end] = [line + 1, end + 1, text.indexOf('\n', end + 1)];
-    return { line, column: offset - start + 1, path, cause };
+    return { line, column: offset - start + 1, path, ...causeAlone(cause) };
   };
 }
 
@@ -73,11 +75,12 @@ function locator(text: string): (flaw: Flaw) => Problem {
     if (path[0] !== 'steps' || path.length === 1) others.set(path.join('\n'), offset);
     else if (path.length === 2) steps.push(offset);
   };
-  return ({ path, cause }) => {
+  return (flaw) => {
+    const { path } = flaw;
     if (others.size === 0) walkJson(text, note);
     const step = path[0] === 'steps' ? steps[Number(path[1])] : undefined;
     const offsets = path.map((_, i) => others.get(path.slice(0, i + 1).join('\n')));
-    return problemAt(step ?? offsets.findLast((one) => one !== undefined) ?? 0, pathText(path), cause);
+    return problemAt(step ?? offsets.findLast((one) => one !== undefined) ?? 0, pathText(path), flaw);
   };
 }
 
@@ -91,12 +94,12 @@ function whyNotParse(text: string): Problem | undefined {
   let values = 0;
   const fault = walkJson(text, (path, offset) => {
     if ((text[offset] === '{' || text[offset] === '[') && ++brackets > MOST_BRACKETS)
-      return `the record is over the limit of ${MOST_BRACKETS} lists and groups of keys`;
+      return wording('record.brackets', { limit: MOST_BRACKETS });
     if (path[0] !== 'steps' && ++values > MOST_OTHER_VALUES)
-      return `outside its steps, the record is over the limit of ${MOST_OTHER_VALUES} values`;
+      return wording('record.values', { limit: MOST_OTHER_VALUES });
     return undefined;
   });
-  return fault && placer(text)(fault.offset, '', fault.cause);
+  return fault && placer(text)(fault.offset, '', fault);
 }
 
 const MOST_PROBLEMS = 50;
@@ -105,7 +108,7 @@ const MOST_PROBLEMS = 50;
 export function readRecord(source: string, ruleSets: readonly RuleSet[]): RecordRead {
   const text = source.replace(/^\ufeff/, '');
   if (text.length > MAX_RECORD_BYTES)
-    return { ok: false, problems: [wholeFileProblem('the record is over the limit of 64 MB')] };
+    return { ok: false, problems: [wholeFileProblem(wording('record.large'))] };
   const fault = whyNotParse(text);
   if (fault) return { ok: false, problems: [fault] };
   const locate = locator(text);
@@ -114,19 +117,19 @@ export function readRecord(source: string, ruleSets: readonly RuleSet[]): Record
     problems: flaws.map(locate),
   });
   const data: unknown = JSON.parse(text);
-  if (!isObject(data) || !('record' in data))
-    return refuse({ path: [], cause: 'this is not a record: it has no "record" key' });
+  if (!isObject(data) || !('record' in data)) return refuse({ path: [], ...because('record.not-one') });
   if (typeof data.format === 'number' && data.format > RECORD_FORMAT) {
-    const cause = `format ${data.format} is newer than this program, which reads up to format ${RECORD_FORMAT}`;
-    return refuse({ path: ['format'], cause });
+    const cause = wording('format.newer', { version: data.format, newest: RECORD_FORMAT });
+    return refuse({ path: ['format'], ...asCause(cause) });
   }
   const read = shape.safeParse(data);
   if (!read.success) {
     const issues = read.error.issues.slice(0, MOST_PROBLEMS);
     return refuse(
-      ...issues.map(({ path, message }) => ({
-        path: path.filter((key) => typeof key !== 'symbol'),
-        cause: message.replace(/^Invalid input: /, ''),
+      ...issues.map((issue) => ({
+        path: issue.path.filter((key) => typeof key !== 'symbol'),
+        ...causeOfIssue(issue),
+        cause: issue.message.replace(/^Invalid input: /, ''),
       })),
     );
   }
@@ -135,10 +138,13 @@ export function readRecord(source: string, ruleSets: readonly RuleSet[]): Record
     const ids = ruleSets.map(({ id }) => id);
     return refuse({
       path: ['record'],
-      cause: `the rule set ${quote(read.data.record)} is not known; ${hint(read.data.record, ids)}`,
+      ...because('record.rule-set', {
+        record: quote(read.data.record),
+        hint: suggestion(read.data.record, ids),
+      }),
     });
   }
-  const inScenario = ({ path, cause }: Flaw): Problem => locate({ path: ['scenario', ...path], cause });
+  const inScenario = (flaw: Flaw): Problem => locate({ ...flaw, path: ['scenario', ...flaw.path] });
   const checked = checkSavedScenario({ data: read.data.scenario, problems: [], locate: inScenario }, [
     ruleSet,
   ]);

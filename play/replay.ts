@@ -1,19 +1,22 @@
 import type { AnyStateMachine } from 'xstate';
+import type { Wording, WordingValues } from '../formulas/wording.js';
 import type { Choice, Refusal } from '../model/decision.js';
 import type { Game, Scenario } from '../model/game.js';
+import type { Cause } from '../scenario/cause.js';
 import { earlierOptions, migrate, type Options } from '../scenario/migration.js';
+import { replayProblems } from '../texts/en/problems/replays.js';
+import { englishFrom } from '../texts/worded.js';
 import { checkOf, type GameRecord } from './record.js';
 import type { RuleSet } from './rule-set.js';
 import { Session, type SessionOptions } from './session.js';
 import { tell } from './tell.js';
 
 /** The first place where a record and today's rules part. */
-export interface Divergence {
+export interface Divergence extends Cause {
   /** Counted from 1. One past the last step if only the ending differs. */
   readonly step: number;
   readonly event?: Choice;
   readonly refusal?: Refusal;
-  readonly cause: string;
 }
 
 interface Replayed<M extends AnyStateMachine> {
@@ -21,6 +24,13 @@ interface Replayed<M extends AnyStateMachine> {
   readonly divergence?: Divergence;
   /** The options that were set because the record is of an earlier version of the rules. */
   readonly earlierOptions?: Options;
+}
+
+// Only these few messages, so that a bundle that replays has none of those about files.
+const inEnglish = englishFrom(replayProblems);
+
+function because(key: keyof typeof replayProblems, values?: WordingValues): Required<Cause> {
+  return { cause: inEnglish({ key, values }), wording: { key, values } };
 }
 
 function playSteps(session: Session, { steps, outcome }: GameRecord): Divergence | undefined {
@@ -32,20 +42,20 @@ function playSteps(session: Session, { steps, outcome }: GameRecord): Divergence
         step,
         event,
         refusal,
-        cause: `it is refused by ${refusal.rule}: ${tell(session.ruleSet, refusal)}`,
+        ...because('replay.refused', { rule: refusal.rule, refusal: tell(session.ruleSet, refusal) }),
       };
     if (checkOf(session.steps[index]?.entries ?? []) !== check) {
       session.undo();
-      return { step, event, cause: 'it is legal, but what follows is not what the record says' };
+      return { step, event, ...because('replay.differs') };
     }
   }
   const now = session.record().outcome;
   if (now === outcome) return undefined;
-  const standing = (result: string | null): string =>
-    result === null ? 'is still running' : `has ended in ${result}`;
+  const standing = (result: string | null): Wording =>
+    result === null ? { key: 'replay.running' } : { key: 'replay.ended', values: { outcome: result } };
   return {
     step: steps.length + 1,
-    cause: `the record says that the game ${standing(outcome)}, but it ${standing(now)}`,
+    ...because('replay.outcome', { saved: standing(outcome), now: standing(now) }),
   };
 }
 
@@ -60,8 +70,7 @@ export function replay<M extends AnyStateMachine>(
   const replayed = Object.keys(earlier).length > 0 ? { session, earlierOptions: earlier } : { session };
   const divergence = playSteps(session, record);
   if (!divergence) return replayed;
-  const versions = `it was saved under version ${record.rulesVersion} of the rules, and this is version ${ruleSet.version}`;
-  const cause =
-    record.rulesVersion === ruleSet.version ? divergence.cause : `${divergence.cause} (${versions})`;
-  return { ...replayed, divergence: { ...divergence, cause } };
+  if (record.rulesVersion === ruleSet.version) return { ...replayed, divergence };
+  const values = { cause: divergence.wording, saved: record.rulesVersion, version: ruleSet.version };
+  return { ...replayed, divergence: { ...divergence, ...because('replay.version', values) } };
 }

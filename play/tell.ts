@@ -5,7 +5,7 @@ import { type Translations, textIn } from '../model/catalogue.js';
 import type { Choice, Question } from '../model/decision.js';
 import { isList, isObject, type Values } from '../model/json.js';
 import { givenName, type Names } from '../model/names.js';
-import { fill, inWords } from '../texts/template.js';
+import { fill, inWords, type Phrase } from '../texts/template.js';
 
 /** A journal entry, a refusal or a question. */
 export interface Describable extends Values {
@@ -22,12 +22,6 @@ export interface HasOwnNames {
 /** Whose words to use: a rule set's, a machine's, or those of some phrasebooks, the first of which is asked first. */
 export type Speaker =
   ({ readonly machine: AnyStateMachine } & HasOwnNames) | AnyStateMachine | Translations[];
-
-export interface Phrase {
-  readonly text: string;
-  /** The language that it is written in, which is English where the one asked for lacks it. */
-  readonly language: string;
-}
 
 function booksOf(speaker: Speaker): Translations[] {
   if (Array.isArray(speaker)) return speaker;

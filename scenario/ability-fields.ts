@@ -1,7 +1,9 @@
 // Abilities without formulas, for a game of one's own.
+
 import { z } from 'zod';
 import type { Ability, Amount } from '../model/ability.js';
 import { LIMITS } from '../model/limits.js';
+import { wording } from './cause.js';
 import type { Field, Fields } from './fields.js';
 
 /** The words that a rule set's abilities are written in. */
@@ -23,7 +25,7 @@ function effectShape(f: Fields, { effects, recipients, amounts }: Vocabulary) {
         (g) =>
           z.union([
             g.whole(),
-            g.keyword(amounts, 'a number, or { roll: 2 }'),
+            g.keyword(amounts, wording('otherwise.amount')),
             g.section({ roll: g.whole(1, LIMITS.dice) }),
           ]),
         1,

@@ -1,9 +1,11 @@
+import type { Part, Wording } from '../formulas/wording.js';
 import { boardOf, type Scenario } from '../model/game.js';
 import { LIMITS } from '../model/limits.js';
 import { type Board, groundAt } from '../pathing/board.js';
 import type { Hex } from '../pathing/hex.js';
+import { asCause, because, wording } from './cause.js';
 import type { Flaw, Path } from './problem.js';
-import { hint, quote } from './words.js';
+import { quote, suggestion } from './words.js';
 
 // These run on broken files too, where a bad id, hex or map stands in as '' and has been reported already.
 
@@ -16,8 +18,8 @@ export function found<T>(list: readonly T[], ...path: Path): Found<T>[] {
   return list.map((value, i) => ({ path: [...path, i], value }));
 }
 
-export function flawIf(condition: boolean, path: Path, cause: string): Flaw[] {
-  return condition ? [{ path, cause }] : [];
+export function flawIf(condition: boolean, path: Path, why: Part): Flaw[] {
+  return condition ? [{ path, ...asCause(why) }] : [];
 }
 
 /** Each one whose key an earlier one has, with that earlier one. */
@@ -39,13 +41,13 @@ export function repeats<T>(
 export function checkUniqueIds(things: readonly Found<{ readonly id: string }>[]): Flaw[] {
   return repeats(things, ({ id }) => id).map(([{ path, value }]) => ({
     path: [...path, 'id'],
-    cause: `the id ${quote(value.id)} is used twice`,
+    ...because('id.twice', { id: quote(value.id) }),
   }));
 }
 
 export function checkOnMap(board: Board, hex: Hex | undefined, path: Path): Flaw[] {
   const isOff = Boolean(hex) && board.hexes.length > 0 && groundAt(board, hex ?? '') === undefined;
-  return flawIf(isOff, path, `${hex} is off the map, or a gap in it`);
+  return flawIf(isOff, path, wording('hex.off-map', { hex }));
 }
 
 /** Everything is on the map, and alone on its hex. */
@@ -57,29 +59,39 @@ export function checkPlaces(
     ...things.flatMap(({ path, value }) => checkOnMap(board, value.at, [...path, 'at'])),
     ...repeats(things, ({ at }) => at).map(([{ path, value }, first]) => ({
       path: [...path, 'at'],
-      cause: `${value.at} already holds ${quote(first.id)}`,
+      ...because('hex.taken', { at: value.at, id: quote(first.id) }),
     })),
   ];
+}
+
+type Sought = 'die' | 'tile' | 'adventurer' | 'enemy' | 'reserve' | 'team' | 'unit' | 'event' | 'option';
+
+export function noSuch(what: Sought, name: string, known: readonly string[]): Wording {
+  return wording('no-such', {
+    what: wording(`no-such.${what}`),
+    name: quote(name),
+    hint: suggestion(name, known),
+  });
 }
 
 export function checkKnown(
   name: string | undefined,
   known: readonly string[],
-  what: string,
+  what: Sought,
   path: Path,
 ): Flaw[] {
   if (!name || known.includes(name) || known.includes('')) return [];
-  return [{ path, cause: `there is no ${what} ${quote(name)}; ${hint(name, known)}` }];
+  return [{ path, ...asCause(noSuch(what, name, known)) }];
 }
 
 export function checkHp({ path, value }: Found<{ readonly health: number; readonly hp?: number }>): Flaw[] {
   // A bad health stands in as 1.
   const isOver = (value.hp ?? 0) > value.health;
-  return flawIf(isOver, [...path, 'hp'], `hp ${value.hp} is more than the health of ${value.health}`);
+  return flawIf(isOver, [...path, 'hp'], wording('hp.over', { hp: value.hp, health: value.health }));
 }
 
 export function checkUnitCount(count: number, path: Path): Flaw[] {
-  return flawIf(count > LIMITS.units, path, `${count} units are over the limit of ${LIMITS.units}`);
+  return flawIf(count > LIMITS.units, path, wording('over.units', { count, limit: LIMITS.units }));
 }
 
 /** For a list of things that stand on the map: ids of their own, and hexes of their own. */

@@ -1,10 +1,12 @@
 import { isMap, isScalar, isSeq, type Pair } from 'yaml';
+import type { Wording } from '../formulas/wording.js';
 import { LIMITS } from '../model/limits.js';
+import { because, isAbout, partOf, wording } from './cause.js';
 import { offsetAfter } from './formulas-in-yaml.js';
 import { findLostText } from './lost-text.js';
 import { evenOutMap, findMapBlock, findWalls, type MapBlock } from './map-block.js';
 import { offsetOf, type Snag, TOO_DEEP, toPlainData } from './plain-data.js';
-import { type Flaw, MISSING, type Path, type Problem, pathText, wholeFileProblem } from './problem.js';
+import { type Flaw, type Path, type Problem, pathText, wholeFileProblem } from './problem.js';
 import { type Parsed, parseYaml, syntaxProblems } from './syntax.js';
 import { fold } from './words.js';
 import { foldedRows, type MapLines, rowToALine, WRAPPED_FROM } from './wrapped-rows.js';
@@ -44,21 +46,20 @@ function nodeAt(node: unknown, path: Path, at?: 'key'): unknown {
 }
 
 function locateIn({ root, text, problemAt }: Parsed, flaw: Flaw, at = flaw.at): Problem {
-  const { path, cause, after } = flaw;
+  const { path, after } = flaw;
   const node = nodeAt(root, path, at);
-  if (after && isScalar(node)) return problemAt(offsetAfter(text, node, after), cause, pathText(path));
+  if (after && isScalar(node)) return problemAt(offsetAfter(text, node, after), flaw, pathText(path));
   const word = isScalar(node) && node.type === 'PLAIN' ? String(node.value) : '';
-  const isNothing = /^(null|~)$/i.test(word) && (cause === MISSING || cause.endsWith('found nothing'));
-  const said = isNothing
-    ? `${word} means "no value" in YAML; if it is a name, put it in quotes: "${word}"`
-    : cause;
+  const isNothing =
+    /^(null|~)$/i.test(word) && (isAbout(flaw, 'missing') || flaw.cause.endsWith('found nothing'));
+  const said = isNothing ? because('yaml.null', { word }) : flaw;
   return problemAt(offsetOf(node), said, pathText(path));
 }
 
 function mapLinesOf(parsed: Parsed, lines: readonly string[], block?: MapBlock): MapLines | undefined {
   const { key, value: node } = pairOf(parsed.root, 'map') ?? {};
   if (!isScalar(node) || !node.range) return undefined;
-  if (block?.head === parsed.problemAt(offsetOf(key), '').line - 1) {
+  if (block?.head === parsed.placeOf(offsetOf(key)).line - 1) {
     const rows = block.rows.map((line) => ({
       text: lines[line]?.replace(/\s#.*/, '') ?? '',
       line,
@@ -72,7 +73,7 @@ function mapLinesOf(parsed: Parsed, lines: readonly string[], block?: MapBlock):
   const source = parsed.text.slice(node.range[0] + marks, node.range[1] - marks);
   if (!isBlock && (String(node.value).includes('\n') || (marks > 0 && /\\|''/.test(source))))
     return undefined;
-  const { line, column } = parsed.problemAt(node.range[0] + marks, '');
+  const { line, column } = parsed.placeOf(node.range[0] + marks);
   const pieces = source
     .split('\n')
     .map((text, i) => ({ text, line: line - 1 + i, offset: i ? 0 : column - 1 }));
@@ -83,10 +84,10 @@ function mapLinesOf(parsed: Parsed, lines: readonly string[], block?: MapBlock):
   return isWrapped ? undefined : rowToALine(pieces);
 }
 
-function unreadable(cause: string, line = 1): Document {
+function unreadable(why: Wording, line = 1): Document {
   return {
-    problems: [{ ...wholeFileProblem(cause), line }],
-    locate: (flaw) => wholeFileProblem(flaw.cause),
+    problems: [{ ...wholeFileProblem(why), line }],
+    locate: (flaw) => wholeFileProblem(partOf(flaw)),
   };
 }
 
@@ -103,7 +104,7 @@ function opensTooManyBrackets(text: string): boolean {
 /** Reads YAML or JSON as people save it. */
 export function readDocument(text: string, reading: Reading): Document {
   if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
-    return unreadable('the file is over the limit of 1 MB');
+    return unreadable(wording('file.large'));
   }
   if (opensTooManyBrackets(text)) return unreadable(TOO_DEEP);
   const isTyped = reading === 'typed';
@@ -112,26 +113,21 @@ export function readDocument(text: string, reading: Reading): Document {
     .replace(/[\u00a0\u202f]/g, ' ')
     .split(/\r\n|\r|\n/);
   const fence = lines.findIndex((line) => line.startsWith('```'));
-  if (fence >= 0)
-    return unreadable('this is the fence of a Markdown code block; remove both fences', fence + 1);
+  if (fence >= 0) return unreadable(wording('file.fence'), fence + 1);
   const conflict = isTyped ? lines.findIndex((line) => CONFLICT.test(line)) : -1;
-  if (conflict >= 0)
-    return unreadable(
-      'this is the marker of a merge conflict; keep one version, and remove the markers',
-      conflict + 1,
-    );
+  if (conflict >= 0) return unreadable(wording('file.conflict'), conflict + 1);
   const block = findMapBlock(lines);
   const parsed = parseYaml(block ? evenOutMap(lines, block) : lines);
   const locate = (flaw: Flaw, at?: 'key'): Problem => locateIn(parsed, flaw, at);
   if (parsed.errors.length > 0) return { problems: syntaxProblems(parsed), locate };
   const { data, snags, isWhole } = toPlainData(parsed.root);
   const lost = isTyped && isWhole ? findLostText(parsed.root, parsed.text) : { problems: [], warnings: [] };
-  const placed = ({ offset, cause }: Snag): Problem => parsed.problemAt(offset, cause);
+  const placed = (snag: Snag): Problem => parsed.problemAt(snag.offset, snag);
   const walls = (block ? findWalls(lines, block) : []).map(([line, column]) => ({
     line: line + 1,
     column: column + 1,
     path: 'map',
-    cause: '"#" starts a comment, which hides the rest of this row; write "-" for a gap',
+    ...because('map.hash'),
   }));
   return {
     ...(isWhole && { data }),

@@ -1,12 +1,15 @@
 import { z } from 'zod';
+import type { Part, Wording, WordingValues } from '../formulas/wording.js';
 import { isObject } from '../model/json.js';
 import { LIMITS, SCENARIO_FORMAT } from '../model/limits.js';
 import { parseHex } from '../pathing/hex.js';
 import { upToBadEntries } from './bounded-list.js';
+import { type ProblemKey, partOf, wording } from './cause.js';
 import { inLatin, lookAlikeIn } from './look-alikes.js';
 import { tidyMap, whyNotMap } from './map-block.js';
 import type { Flaw } from './problem.js';
-import { fold, hint, matchWord, nearestWord, quote } from './words.js';
+import { fold, matchWord, nearestWord, notKnown, quote, shown } from './words.js';
+import { packed } from './zod-causes.js';
 
 export type Field<T> = z.ZodType<T>;
 
@@ -32,8 +35,15 @@ export function typed<T>(change: (text: string) => unknown, schema: Field<T>): F
   );
 }
 
-export function expected(what: string): { error: (issue: { input?: unknown }) => string } {
-  return { error: ({ input }) => `expected ${what}, but found ${input === null ? 'nothing' : quote(input)}` };
+function expectedBut(what: Wording, input: unknown, letter?: Wording): string {
+  return packed(wording('expected', { what, found: shown(input), letter }));
+}
+
+export function expected(
+  key: ProblemKey,
+  values?: WordingValues,
+): { error: (issue: { input?: unknown }) => string } {
+  return { error: ({ input }) => expectedBut(wording(key, values), input) };
 }
 
 function withKnownKeys(value: unknown, keys: readonly string[]): unknown {
@@ -63,10 +73,10 @@ export class Fields {
 
   whole(least = 0, most: number = LIMITS.stat): Field<number> {
     const number = z
-      .number(expected('a whole number'))
-      .multipleOf(1, { ...expected('a whole number'), abort: true })
-      .min(least, expected(`at least ${least}`))
-      .max(most, { error: ({ input }) => `${quote(input)} is over the limit of ${most}` });
+      .number(expected('what.whole'))
+      .multipleOf(1, { ...expected('what.whole'), abort: true })
+      .min(least, expected('what.at-least', { least }))
+      .max(most, { error: ({ input }) => packed(wording('over.number', { input: quote(input), most })) });
     return this.custom(
       () =>
         typed(
@@ -79,28 +89,27 @@ export class Fields {
 
   flag(): Field<boolean> {
     const read = (text: string): unknown => FLAGS[matchWord(text, Object.keys(FLAGS)) ?? ''] ?? text;
-    return this.custom(() => typed(read, z.boolean(expected('true or false'))), false);
+    return this.custom(() => typed(read, z.boolean(expected('what.flag'))), false);
   }
 
   /** An id or other name, in any script. */
   name(most: number = LIMITS.nameLength): Field<string> {
     const name = z
-      .string(expected('a name'))
-      .min(1, 'a name cannot be empty')
-      .max(most, `this name is over the limit of ${most} characters`)
-      .refine((text) => !UNPRINTABLE.test(text), 'a name cannot hold control characters');
+      .string(expected('what.name'))
+      .min(1, packed(wording('name.empty')))
+      .max(most, packed(wording('name.long', { most })))
+      .refine((text) => !UNPRINTABLE.test(text), packed(wording('name.unprintable')));
     return this.custom(() => typed((text) => text.normalize('NFC').replace(/\s+/g, ' '), name), '');
   }
 
   hex(): Field<string> {
-    const wrong = expected('a hex name in Latin letters, such as C2');
     const hex = z
-      .string(wrong)
+      .string(expected('what.hex'))
       .refine((text) => parseHex(text) !== undefined, {
         error: (issue) => {
           const meant = inLatin(String(issue.input)).toUpperCase();
           const letter = parseHex(meant) && lookAlikeIn(String(issue.input), meant);
-          return `${wrong.error(issue)}${letter ? `; ${letter}` : ''}`;
+          return expectedBut(wording('what.hex'), issue.input, letter);
         },
       })
       .meta({ pattern: '^[A-Za-z]+[0-9]+$' });
@@ -111,11 +120,11 @@ export class Fields {
   }
 
   /** `otherwise` ends the error message, where the value may take another form too. */
-  keyword<const W extends string>(words: readonly W[], otherwise?: string): Field<W> {
+  keyword<const W extends string>(words: readonly W[], otherwise?: Part): Field<W> {
     const word = z.enum(words, {
       error: ({ input }) => {
         const isSlip = typeof input === 'string' && nearestWord(input, words) !== undefined;
-        return `${quote(input)} is not known; ${hint(input, words)}${otherwise && !isSlip ? `, ${otherwise}` : ''}`;
+        return packed(notKnown(input, words, isSlip ? undefined : otherwise));
       },
     });
     const schema = typed<W>((text) => matchWord(text, words) ?? text, word);
@@ -123,41 +132,40 @@ export class Fields {
   }
 
   list<T>(item: Field<T>, most: number = LIMITS.listLength, least = 0): Field<T[]> {
-    const items = z.array(item, expected('a list, such as [a, b]'));
+    const items = z.array(item, expected('what.list'));
     if (this.isForgiving)
       return z.preprocess((value) => (Array.isArray(value) && value.length <= most ? value : []), items);
     // The length comes first, so that a list far over the limit is refused quickly.
     return z.preprocess(
       (value, context) => {
         const isLong = Array.isArray(value) && value.length > most;
-        if (isLong) context.addIssue(`${value.length} entries are over the limit of ${most}`);
+        if (isLong) context.addIssue(packed(wording('over.entries', { count: value.length, most })));
         return isLong ? value : upToBadEntries(value, item);
       },
-      items.min(least, `expected at least ${least} in this list`).max(most),
+      items.min(least, packed(wording('list.short', { least }))).max(most),
     );
   }
 
   /** Entries under names that the designer gives them. */
   named<T>(entry: Field<T>, most: number, longest?: number): Field<Record<string, T>> {
     const name = new Fields().name(longest);
-    const entries = z.record(z.string(), entry, expected('names, each with its value, such as { a: … }'));
+    const entries = z.record(z.string(), entry, expected('what.named'));
     return z.preprocess(
       (value, context) => {
-        const refuse = (message: string, path: string[] = []): [] => {
-          if (!this.isForgiving) context.addIssue({ code: 'custom', message, path });
+        const refuse = (why: Part, path: string[] = []): [] => {
+          if (!this.isForgiving) context.addIssue({ code: 'custom', message: packed(why), path });
           return [];
         };
         if (!isObject(value)) return this.isForgiving ? {} : value;
         const given = Object.entries(value);
-        if (given.length > most)
-          return { ...refuse(`${given.length} entries are over the limit of ${most}`) };
+        if (given.length > most) return { ...refuse(wording('over.entries', { count: given.length, most })) };
         const seen = new Set<string>();
         return Object.fromEntries(
           given.flatMap(([key, field]) => {
             const { data = '', error } = name.safeParse(key);
             if (error) return refuse(error.issues[0]?.message ?? '', [key]);
-            if (data === '__proto__') return refuse('"__proto__" cannot be a name; pick another', [key]);
-            if (seen.has(fold(data))) return refuse(`the key ${quote(key)} is given twice`, [key]);
+            if (data === '__proto__') return refuse(wording('name.proto'), [key]);
+            if (seen.has(fold(data))) return refuse(wording('key.twice', { key: quote(key) }), [key]);
             seen.add(fold(data));
             return [[data, field]];
           }),
@@ -175,8 +183,8 @@ export class Fields {
     if (this.isForgiving) return field;
     return field.superRefine(
       (value, context) => {
-        for (const { path, cause } of isObject(value) ? flawsOf(value) : [])
-          context.addIssue({ code: 'custom', path: [...path], message: cause });
+        for (const flaw of isObject(value) ? flawsOf(value) : [])
+          context.addIssue({ code: 'custom', path: [...flaw.path], message: packed(partOf(flaw)) });
       },
       { when: () => true },
     );
@@ -194,7 +202,7 @@ export class Fields {
     const keys = Object.keys(shape);
     if (this.isForgiving)
       return z.preprocess((value) => (isObject(value) ? withKnownKeys(value, keys) : {}), z.object(shape));
-    const wrong = expected(`keys such as ${keys.slice(0, 3).join(', ')}`);
+    const wrong = expected('what.keys', { list: keys.slice(0, 3) });
     // The message of an unknown key carries the valid ones, for the reader to make a hint of.
     const object = z.strictObject(shape, {
       error: (issue) => (issue.code === 'unrecognized_keys' ? keys.join(' ') : wrong.error(issue)),
@@ -204,9 +212,9 @@ export class Fields {
 
   /** The keys that every scenario starts with. */
   header<const R extends string>(rules: R) {
-    const map = z.string(expected('a block of text, after "map: |"')).superRefine((text, context) => {
+    const map = z.string(expected('what.map')).superRefine((text, context) => {
       const cause = whyNotMap(text);
-      if (cause) context.addIssue(cause);
+      if (cause) context.addIssue(packed(cause));
     });
     const names = this.named(this.name(LIMITS.textLength), LIMITS.names, LIMITS.textLength);
     return {

@@ -1,10 +1,13 @@
 // What a rule set's schema says of plain data, in a designer's words.
+
 import type { z } from 'zod';
 import type { Scenario } from '../model/game.js';
+import { asCause, because } from './cause.js';
 import { type Field, Fields } from './fields.js';
 import type { ScenarioFormat } from './format.js';
 import { type Flaw, MISSING, type Path } from './problem.js';
-import { hint } from './words.js';
+import { suggestion } from './words.js';
+import { causeOfIssue } from './zod-causes.js';
 
 const schemas = new WeakMap<ScenarioFormat, readonly [strict: Field<Scenario>, forgiving: Field<Scenario>]>();
 
@@ -28,14 +31,15 @@ function closestForm(forms: readonly z.core.$ZodIssue[][], input: unknown): z.co
 export function findingsOf(issue: z.core.$ZodIssue, base: Path): Flaw[] {
   const path = [...base, ...issue.path.filter((key) => typeof key !== 'symbol')];
   if (issue.code === 'unrecognized_keys') {
-    const known = issue.message.split(' ');
+    // A section lists its keys in the message. An object made with zod alone does not.
+    const known = issue.message.startsWith('Unrecognized') ? [] : issue.message.split(' ');
     return issue.keys.map((key) => ({
       path: [...path, key],
       at: 'key',
-      cause: `unknown key; ${hint(key, known)}`,
+      ...because('key.unknown', { hint: known.length > 0 && suggestion(key, known) }),
     }));
   }
-  if (issue.input === undefined && issue.code !== 'custom') return [{ path, cause: MISSING }];
-  if (issue.code !== 'invalid_union') return [{ path, cause: issue.message }];
+  if (issue.input === undefined && issue.code !== 'custom') return [{ path, ...asCause(MISSING) }];
+  if (issue.code !== 'invalid_union') return [{ path, ...causeOfIssue(issue) }];
   return closestForm(issue.errors, issue.input).flatMap((inner) => findingsOf(inner, path));
 }

@@ -10,10 +10,6 @@ export function inQuotes(text: string): string {
   return text.includes("'") ? JSON.stringify(text) : `'${text}'`;
 }
 
-export function quotingAdvice(key: string, text: string): string {
-  return `put it in quotes, as in ${key}: ${inQuotes(text)}`;
-}
-
 /** Between braces a comma ends a value, so `min(1, 2)` is read as `min(1` and a key `2)`. Returns the whole, and how many keys it took. */
 export function joinSplit(items: readonly Pair[], index: number): { text: string; keys: number } | undefined {
   const { key, value } = items[index] ?? {};

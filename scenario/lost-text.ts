@@ -1,4 +1,5 @@
 import { isNode, isScalar, visit } from 'yaml';
+import { asCause, because, wording } from './cause.js';
 import { offsetOf, type Snag } from './plain-data.js';
 import { quote } from './words.js';
 
@@ -9,7 +10,6 @@ export function findLostText(root: unknown, text: string): { problems: Snag[]; w
   const problems: Snag[] = [];
   const warnings: Snag[] = [];
   const unused = new Map<string, Snag>();
-  const advice = 'if it is a part of the text, put the whole text in quotes';
   if (!isNode(root)) return { problems, warnings };
   visit(root, {
     Alias: (_, { source }) => void unused.delete(source),
@@ -18,12 +18,12 @@ export function findLostText(root: unknown, text: string): { problems: Snag[]; w
       const { tag, anchor } = node;
       if (tag !== undefined && !YAML_TYPE.test(tag)) {
         const offset = text.lastIndexOf('!', start - 1);
-        problems.push({ offset, cause: `YAML drops a word that starts with "!"; ${advice}` });
+        problems.push({ offset, ...because('yaml.tag') });
       }
       if (node.type !== 'PLAIN') return;
       if (anchor !== undefined) {
-        const cause = `${quote(`&${anchor}`)} is read as an anchor, which nothing uses; ${advice}`;
-        unused.set(anchor, { offset: text.lastIndexOf('&', start - 1), cause });
+        const cause = wording('yaml.anchor', { anchor: quote(`&${anchor}`) });
+        unused.set(anchor, { offset: text.lastIndexOf('&', start - 1), ...asCause(cause) });
       }
     },
     Pair(_, { key, value }) {
@@ -32,7 +32,7 @@ export function findLostText(root: unknown, text: string): { problems: Snag[]; w
       if (end !== undefined && /^ #[^\s#]/.test(text.slice(end, end + 3)))
         warnings.push({
           offset: end + 1,
-          cause: `"#" starts a comment, so the name ends before it; ${advice}`,
+          ...because('yaml.hash'),
         });
     },
   });

@@ -1,4 +1,6 @@
+import type { Wording } from '../formulas/wording.js';
 import { LIMITS } from '../model/limits.js';
+import { wording } from './cause.js';
 
 const MAP_HEAD = /^( *)["']?map["']?\s*:\s*([|>][-+\d]*\s*)?(#.*)?$/i;
 
@@ -78,10 +80,10 @@ export function tidyMap(map: string): string {
     .join('');
 }
 
-export function whyNotMap(map: string): string | undefined {
+export function whyNotMap(map: string): Wording | undefined {
   const rows = mapRows(map);
   if (rows.length > LIMITS.mapSide || rows.some((row) => row.length > LIMITS.mapSide)) {
-    return `the map is over the limit of ${LIMITS.mapSide} × ${LIMITS.mapSide} hexes`;
+    return wording('map.large', { limit: LIMITS.mapSide });
   }
-  return rows.flat().some((word) => word !== '-') ? undefined : 'the map has no hexes';
+  return rows.flat().some((word) => word !== '-') ? undefined : wording('map.empty');
 }

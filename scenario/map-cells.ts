@@ -1,3 +1,5 @@
+import { asCause, because, type Cause, wording } from './cause.js';
+
 /** A piece of a map's text: its line, and how far along that line it starts. Both count from 0. */
 export interface Piece {
   readonly text: string;
@@ -6,9 +8,8 @@ export interface Piece {
 }
 
 /** Something to say about a piece. */
-export interface Remark {
+export interface Remark extends Cause {
   readonly at: Piece;
-  readonly cause: string;
 }
 
 /** A map's lines, cut into cells. An empty cell has no text. */
@@ -63,7 +64,7 @@ function bySeparators(lines: readonly Piece[]): Cells {
     rows: rows.map((row) => row.slice(0, width)),
     warnings: crowded.map((at) => ({
       at,
-      cause: 'each word of this cell is read as a hex of its own; the name of a tile is one word',
+      ...because('map.crowded-cell'),
     })),
   };
 }
@@ -92,13 +93,14 @@ function byTabs(lines: readonly Piece[]): Cells {
     const width = widthOf(rows);
     return {
       rows: rows.map((row) => row.slice(0, width).flatMap((cell) => (cell.text ? wordsOf(cell) : [cell]))),
-      warnings: [
-        { at: hole.cell, cause: 'an empty cell between tabs is read as a gap; write "-" to say so' },
-      ],
+      warnings: [{ at: hole.cell, ...because('map.empty-cell') }],
     };
   }
-  const cause = 'these tabs are read as a space; if they stand for an empty cell, write "-" in it';
-  return { rows: words, warnings: isEven(words) && !isEven(rows) ? [] : [{ at: first.cell, cause }] };
+  const cause = wording('map.tabs');
+  return {
+    rows: words,
+    warnings: isEven(words) && !isEven(rows) ? [] : [{ at: first.cell, ...asCause(cause) }],
+  };
 }
 
 /** Cuts lines at whatever their writer put between the hexes. */

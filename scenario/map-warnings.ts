@@ -1,13 +1,18 @@
 import { distance } from 'fastest-levenshtein';
+import type { Wording } from '../formulas/wording.js';
 import { LIMITS } from '../model/limits.js';
 import type { Board, Cell } from '../pathing/board.js';
 import type { Hex } from '../pathing/hex.js';
+import { asCause, wording } from './cause.js';
 import { lookAlikeIn } from './look-alikes.js';
 import { mapRows } from './map-block.js';
 import type { Flaw } from './problem.js';
 import { quote } from './words.js';
 
-const warningAt = ({ row, column }: Cell, cause: string): Flaw => ({ path: ['map', row, column], cause });
+const warningAt = ({ row, column }: Cell, cause: Wording): Flaw => ({
+  path: ['map', row, column],
+  ...asCause(cause),
+});
 
 /** One row of another length among rows that agree has probably lost or gained a hex. */
 export function warnOfOddRow(map: string): Flaw[] {
@@ -19,8 +24,8 @@ export function warnOfOddRow(map: string): Flaw[] {
   // The shift of the even row makes a small map of such rows symmetrical.
   const isShaped = lengths.length === 2 || (lengths.length === 3 && row === 1);
   if (isShaped && Math.abs(length - usual) === 1) return [];
-  const cause = `row ${row + 1} is ${length} wide, and the rest of the map is ${usual} wide; if that is meant, fill the short rows with "-"`;
-  return [{ path: ['map', row, 0], cause }];
+  const cause = wording('map.odd-row', { row: row + 1, length, usual });
+  return [{ path: ['map', row, 0], ...asCause(cause) }];
 }
 
 /** The parts of a map that gaps cut off from its largest part, but for those that hold one of `ways`. */
@@ -40,12 +45,7 @@ export function warnOfIslands(board: Board, ways: readonly Hex[] = []): Flaw[] {
   return islands
     .filter((part) => !part.some(({ hex }) => ways.includes(hex)))
     .flatMap(([first]) =>
-      first
-        ? warningAt(
-            first,
-            `gaps cut ${first.hex} off from ${main?.[0]?.hex}, so nobody can walk between them`,
-          )
-        : [],
+      first ? warningAt(first, wording('map.island', { hex: first.hex, main: main?.[0]?.hex })) : [],
     );
 }
 
@@ -58,17 +58,14 @@ export function warnOfRunTogether(map: string): Flaw[] {
     words.length === rows.length &&
     words.every(({ length }) => length === words[0]?.length);
   const row = isBlock ? words.findIndex((word) => word.length > 2 && /[-.#~]|(.)\1\1/u.test(word)) : -1;
-  const cause = 'the rows look like hexes with no spaces between them, but each row is read as one hex';
-  return row < 0 ? [] : [{ path: ['map', row, 0], cause }];
+  const cause = wording('map.run-together');
+  return row < 0 ? [] : [{ path: ['map', row, 0], ...asCause(cause) }];
 }
 
-function whyOddMarks(tile: string): string | undefined {
-  if (/^([_|/\\,;"'[\](){}]|\.{2,}|…)$/.test(tile))
-    return `${quote(tile)} is read as one hex, of a tile that can be walked on; a gap is "-", and spaces go between hexes`;
+function whyOddMarks(tile: string): Wording | undefined {
+  if (/^([_|/\\,;"'[\](){}]|\.{2,}|…)$/.test(tile)) return wording('map.odd-mark', { tile: quote(tile) });
   const hasStrayMark = /^[-.[({*]|[-.\])}*]$|--|[#:=/]/.test(tile) && /\p{L}|^[-.#]{2,}$/u.test(tile);
-  return hasStrayMark
-    ? `${quote(tile)} is read as the name of one tile, marks and all; spaces go between hexes`
-    : undefined;
+  return hasStrayMark ? wording('map.stray-mark', { tile: quote(tile) }) : undefined;
 }
 
 function isMisspelling(tile: string, other: string): boolean {
@@ -92,19 +89,21 @@ export function warnOfTiles(board: Board, named: readonly string[]): Flaw[] {
   const weightOf = (tile: string): number =>
     named.includes(tile) ? Infinity : (hexes.get(tile)?.count ?? 0);
 
-  function whySlip(tile: string, count: number): string | undefined {
+  function whySlip(tile: string, count: number): Wording | undefined {
     if (tile.length > LIMITS.nameLength) return undefined;
-    const ownTile = `${quote(tile)} is a tile of its own`;
     for (const [i, other] of tiles.entries()) {
       const letter = lookAlikeIn(tile, other);
       const isLesser = weightOf(other) > count || (weightOf(other) === count && i < tiles.indexOf(tile));
-      if (letter && isLesser) return `${ownTile}, apart from ${quote(other)}: ${letter}`;
+      if (letter && isLesser)
+        return wording('map.look-alike', { tile: quote(tile), other: quote(other), letter });
     }
     if (count > 1) return undefined;
     const meant = tiles.find((other) => weightOf(other) > 1 && isMisspelling(tile, other));
-    if (meant) return `${ownTile}, of one hex; did you mean ${quote(meant)}?`;
+    if (meant) return wording('map.misspelt', { tile: quote(tile), meant: quote(meant) });
     const start = tiles.find((other) => tile.startsWith(other) && hexes.has(tile.slice(other.length)));
-    return start && `${ownTile}, of one hex; did you mean ${quote(`${start} ${tile.slice(start.length)}`)}?`;
+    return start === undefined
+      ? undefined
+      : wording('map.misspelt', { tile: quote(tile), meant: quote(`${start} ${tile.slice(start.length)}`) });
   }
 
   return [...hexes].flatMap(([tile, { first, count }]) => {

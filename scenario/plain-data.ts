@@ -1,15 +1,16 @@
 import { isAlias, isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
+import type { Wording } from '../formulas/wording.js';
 import { isObject } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
-import { joinSplit, quotingAdvice } from './formulas-in-yaml.js';
+import { asCause, because, type Cause, wording } from './cause.js';
+import { inQuotes, joinSplit } from './formulas-in-yaml.js';
 import { fold, quote } from './words.js';
 
-export interface Snag {
+export interface Snag extends Cause {
   readonly offset: number;
-  readonly cause: string;
 }
 
-export const TOO_DEEP = `the file is nested past the limit of ${LIMITS.depth} levels`;
+export const TOO_DEEP = wording('file.deep', { limit: LIMITS.depth });
 
 const NOTHING = /^(~|null|Null|NULL)?$/;
 
@@ -27,15 +28,15 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
   let size = 0;
   let isWhole = true;
 
-  function giveUp(node: unknown, cause: string): null {
-    if (isWhole) snags.push({ offset: offsetOf(node), cause });
+  function giveUp(node: unknown, cause: Wording): null {
+    if (isWhole) snags.push({ offset: offsetOf(node), ...asCause(cause) });
     isWhole = false;
     return null;
   }
 
   function fromMap(node: YAMLMap, depth: number): unknown {
     if (node.items.length > LIMITS.listLength)
-      return giveUp(node, `${node.items.length} keys are over the limit of ${LIMITS.listLength}`);
+      return giveUp(node, wording('over.keys', { count: node.items.length, limit: LIMITS.listLength }));
     const merged = new Map<string, [string, unknown]>();
     const written = new Map<string, [string, unknown]>();
     let resumeAt = 0;
@@ -48,7 +49,7 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
         resumeAt = index + 1 + split.keys;
         snags.push({
           offset: offsetOf(value),
-          cause: `YAML ends this value at its comma; ${quotingAdvice(name, split.text)}`,
+          ...because('yaml.comma', { name, text: inQuotes(split.text) }),
         });
       }
       if (name === '<<') {
@@ -58,11 +59,11 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
           else
             snags.push({
               offset: offsetOf(key),
-              cause: '"<<" merges groups of keys, as in <<: *wolf or <<: [*wolf, *swift]',
+              ...because('yaml.merge'),
             });
         }
       } else if (written.has(fold(name))) {
-        snags.push({ offset: offsetOf(key), cause: `the key ${quote(name)} is given twice` });
+        snags.push({ offset: offsetOf(key), ...because('key.twice', { key: quote(name) }) });
       } else {
         written.set(fold(name), [name, data]);
       }
@@ -82,14 +83,9 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
     if (depth > LIMITS.depth) return giveUp(node, TOO_DEEP);
     const before = size;
     const anchor = isAlias(node) ? anchors.get(node.source) : undefined;
-    if (isAlias(node) && !anchor)
-      return giveUp(
-        node,
-        `the alias ${quote(node.source)} has no anchor before it; put a text that starts with "*" in quotes`,
-      );
+    if (isAlias(node) && !anchor) return giveUp(node, wording('yaml.alias', { source: quote(node.source) }));
     size += anchor?.size ?? 1;
-    if (size > LIMITS.values)
-      return giveUp(node, `the file expands past the limit of ${LIMITS.values} values`);
+    if (size > LIMITS.values) return giveUp(node, wording('file.values', { limit: LIMITS.values }));
     if (anchor) return anchor.value;
     const value = fromNode(node, depth);
     if ((isMap(node) || isSeq(node) || isScalar(node)) && node.anchor) {

@@ -1,16 +1,7 @@
-import type { Values } from '../model/json.js';
+import type { Part } from '../formulas/wording.js';
+import { asCause, type Cause, wording } from './cause.js';
 
-/** The key of a message in texts/, and the values to fill it with. */
-export interface Wording {
-  readonly key: string;
-  readonly values?: Values;
-}
-
-/** Why something is wrong: in English, and as data from which another language says it. */
-export interface Cause {
-  readonly cause: string;
-  readonly wording?: Wording;
-}
+export type { Cause };
 
 export type Path = readonly (string | number)[];
 
@@ -25,7 +16,7 @@ export interface Flaw extends Cause {
   readonly sparesSavedGames?: boolean;
 }
 
-export const MISSING = 'this key is missing';
+export const MISSING = wording('missing');
 
 /** Something wrong in a file, and where. Lines and columns count from 1. */
 export interface Problem extends Cause {
@@ -44,8 +35,8 @@ export function pathText(path: Path): string {
   return keys.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
 }
 
-export function wholeFileProblem(cause: string): Problem {
-  return { line: 1, column: 1, path: '', cause };
+export function wholeFileProblem(why: Part): Problem {
+  return { line: 1, column: 1, path: '', ...asCause(why) };
 }
 
 /** One line, in the form that editors and terminals link to. */

@@ -2,6 +2,7 @@ import type { Scenario } from '../model/game.js';
 import { isObject } from '../model/json.js';
 import { SCENARIO_FORMAT } from '../model/limits.js';
 import { pathAsWritten } from './as-written.js';
+import { asCause, because, wording } from './cause.js';
 import { type Document, type Reading, readDocument } from './document.js';
 import { findingsOf, schemasOf } from './findings.js';
 import { ruleSetFor, type ScenarioFormat } from './format.js';
@@ -9,7 +10,7 @@ import { withMapRead } from './map-in-document.js';
 import { warnOfOddRow, warnOfRunTogether } from './map-warnings.js';
 import type { Flaw, Problem } from './problem.js';
 import { NOT_A_SCENARIO } from './syntax.js';
-import { fold, hint, matchWord, nearestWord, quote } from './words.js';
+import { fold, matchWord, nearestWord, shown, suggestion } from './words.js';
 
 export type ScenarioRead<F extends ScenarioFormat = ScenarioFormat> =
   | {
@@ -31,8 +32,8 @@ function fieldOf(data: Data, name: string): unknown {
 export function whyNotVersion(data: Data): Flaw | undefined {
   const written = fieldOf(data, 'format');
   const version = typeof written === 'object' ? 0 : Number(written);
-  const cause = `format ${version} is newer than this program, which reads up to format ${SCENARIO_FORMAT}`;
-  return version > SCENARIO_FORMAT ? { path: ['format'], cause } : undefined;
+  const cause = wording('format.newer', { version, newest: SCENARIO_FORMAT });
+  return version > SCENARIO_FORMAT ? { path: ['format'], ...asCause(cause) } : undefined;
 }
 
 /** The format that the data names. If `rules` is misspelt or missing, the likeliest, so that the rest is checked too. */
@@ -50,15 +51,19 @@ export function formatFor<F extends ScenarioFormat>(
       fieldOf(data, 'map') === undefined ? [] : formats.toSorted((a, b) => misfit(a) - misfit(b));
     return {
       format,
-      flaw: { path: ['rules'], cause: `this key is missing; expected one of: ${ids.join(', ')}` },
+      flaw: { path: ['rules'], ...because('rules.missing', { list: ids }) },
     };
   }
   const word = typeof rules === 'string' ? rules : '';
   const format = named(matchWord(word, ids));
   if (format) return { format };
   const likely = named(nearestWord(word, ids));
-  const cause = `${quote(rules)} is not known; ${hint(word, ids)}${likely ? '' : ', or a rule set of your own, once it is loaded'}`;
-  return { format: likely, flaw: { path: ['rules'], cause } };
+  const cause = wording('not-known', {
+    word: shown(rules),
+    hint: suggestion(word, ids),
+    otherwise: !likely && wording('otherwise.own-rules'),
+  });
+  return { format: likely, flaw: { path: ['rules'], ...asCause(cause) } };
 }
 
 /** A flaw at or under a bad value is only an echo of its stand-in; so is an `hp` beside a bad `health`. */
@@ -92,7 +97,7 @@ function check<F extends ScenarioFormat>(
     warnings: inOrder(warnings).slice(0, MOST_WARNINGS),
   });
   if (whole === undefined) return refuse([]);
-  if (!isObject(whole)) return refuse([{ path: [], cause: NOT_A_SCENARIO }]);
+  if (!isObject(whole)) return refuse([{ path: [], ...asCause(NOT_A_SCENARIO) }]);
   // `$schema` is a note to the editor.
   const { $schema: _, ...data } = whole;
   const tooNew = whyNotVersion(data);

@@ -1,4 +1,6 @@
 import { LineCounter, parseDocument, type YAMLError } from 'yaml';
+import type { Wording } from '../formulas/wording.js';
+import { asCause, type Cause, causeAlone, isAbout, wording } from './cause.js';
 import { findUnquoted } from './formulas-in-yaml.js';
 import { TOO_DEEP } from './plain-data.js';
 import type { Problem } from './problem.js';
@@ -7,36 +9,31 @@ export interface Parsed {
   readonly text: string;
   readonly root: unknown;
   readonly errors: readonly YAMLError[];
-  problemAt(offset: number, cause: string, path?: string): Problem;
+  placeOf(offset: number): Pick<Problem, 'line' | 'column'>;
+  problemAt(offset: number, cause: Cause, path?: string): Problem;
 }
 
-export const NOT_A_SCENARIO = 'expected a scenario, with keys such as rules and map';
+export const NOT_A_SCENARIO = wording('not-a-scenario');
 
 const MOST_ERRORS = 50;
-const TAB = 'this line is indented with a tab; outside the map, YAML needs spaces';
-const MISALIGNED = 'this line is not indented like the lines that it belongs with';
-const NO_COLON = 'expected "key: value" here, with a space after the colon';
-const NEEDS_QUOTES = 'a text that starts with this mark must be put in quotes';
+const TAB = wording('yaml.tab');
+const MISALIGNED = wording('yaml.indent');
+const NO_COLON = wording('yaml.colon');
+const NEEDS_QUOTES = wording('yaml.mark');
 
 /** The parser's messages, in a designer's words. */
-const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
-  [/^Missing closing .?quote/, 'a quote is opened and never closed'],
-  [
-    /^Nested mappings/,
-    'a second ":" follows this key; put a text with ":" in quotes, and line each key up with its neighbours',
-  ],
+const PLAIN_WORDS: readonly (readonly [RegExp, Wording])[] = [
+  [/^Missing closing .?quote/, wording('yaml.open-quote')],
+  [/^Nested mappings/, wording('yaml.second-colon')],
   [/^Implicit (map )?keys/, NO_COLON],
   [/^All (mapping|sequence) items|^A block sequence may not|^Sequence item without/, MISALIGNED],
-  [/^Missing , /, 'a comma is missing before this'],
-  [/^Block collections are not allowed/, 'a comma or a closing bracket is missing near here'],
-  [/^Unexpected , /, 'there is a comma too many here'],
+  [/^Missing , /, wording('yaml.no-comma')],
+  [/^Block collections are not allowed/, wording('yaml.no-comma-or-bracket')],
+  [/^Unexpected , /, wording('yaml.extra-comma')],
   [/^Plain value cannot start|^Block scalar header|^Not a YAML token/, NEEDS_QUOTES],
-  [/^Unexpected flow-\w+-end/, 'this bracket closes nothing'],
-  [
-    /^Unexpected .*scalar/,
-    'this follows a value that has already ended; if it is one text, put all of it in quotes',
-  ],
-  [/^Invalid escape/, 'a "\\" between double quotes starts a code; use single quotes'],
+  [/^Unexpected flow-\w+-end/, wording('yaml.extra-bracket')],
+  [/^Unexpected .*scalar/, wording('yaml.after-value')],
+  [/^Invalid escape/, wording('yaml.escape')],
 ];
 
 export function parseYaml(lines: readonly string[]): Parsed {
@@ -48,14 +45,16 @@ export function parseYaml(lines: readonly string[]): Parsed {
     prettyErrors: false,
     lineCounter,
   });
+  const placeOf: Parsed['placeOf'] = (offset) => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { line: Math.max(line, 1), column: Math.max(col, 1) };
+  };
   return {
     text,
     root: contents,
     errors: errors.slice(0, MOST_ERRORS),
-    problemAt(offset, cause, path = '') {
-      const { line, col } = lineCounter.linePos(offset);
-      return { line: Math.max(line, 1), column: Math.max(col, 1), path, cause };
-    },
+    placeOf,
+    problemAt: (offset, cause, path = '') => ({ ...placeOf(offset), path, ...causeAlone(cause) }),
   };
 }
 
@@ -69,34 +68,33 @@ function unclosed(text: string, offset: number, open: string, close: string): nu
   return offset;
 }
 
-function problemOf({ code, message, pos: [offset] }: YAMLError, { text, problemAt }: Parsed): Problem {
+function problemOf({ code, message, pos: [offset] }: YAMLError, parsed: Parsed): Problem {
+  const { text } = parsed;
+  const problemAt = (at: number, why: Wording): Problem => parsed.problemAt(at, asCause(why));
   if (code === 'RESOURCE_EXHAUSTION') return problemAt(offset, TOO_DEEP);
-  if (code === 'MULTIPLE_DOCS')
-    return problemAt(offset, 'a file holds one scenario, but a second one starts here');
+  if (code === 'MULTIPLE_DOCS') return problemAt(offset, wording('yaml.second-document'));
   if (code === 'TAB_AS_INDENT') return problemAt(offset, TAB);
-  const invalid = (at: number, cause: string): Problem => problemAt(at, `not valid YAML or JSON: ${cause}`);
+  const invalid = (at: number, cause: Wording): Problem => problemAt(at, wording('yaml.invalid', { cause }));
   const lineStart = text.lastIndexOf('\n', offset - 1) + 1;
   const unquoted = findUnquoted(text.slice(lineStart, lineStart + 3000).split('\n')[0] ?? '');
-  if (unquoted)
-    return problemAt(
-      lineStart + unquoted.column,
-      `YAML trips over a mark in this formula; put all of it in single quotes, as in ${unquoted.key}: '…'`,
-    );
+  if (unquoted) return problemAt(lineStart + unquoted.column, wording('yaml.formula', { key: unquoted.key }));
   const close = /^Flow .* end with a ([\]}])/.exec(message)?.[1];
   if (!close)
-    return invalid(offset, PLAIN_WORDS.find(([said]) => said.test(message))?.[1] ?? message.slice(0, 200));
+    return invalid(
+      offset,
+      PLAIN_WORDS.find(([said]) => said.test(message))?.[1] ??
+        wording('yaml.other', { english: message.slice(0, 200) }),
+    );
   const open = close === '}' ? '{' : '[';
-  const why = text.slice(offset).trim()
-    ? 'add it, or indent the lines that belong inside'
-    : 'the file may have been cut short';
-  return invalid(unclosed(text, offset, open, close), `this "${open}" has no "${close}" to close it; ${why}`);
+  const why = text.slice(offset).trim() ? wording('yaml.add-bracket') : wording('yaml.cut-short');
+  return invalid(unclosed(text, offset, open, close), wording('yaml.unclosed', { open, close, why }));
 }
 
 /** After a tab the parser only echoes it, so the other errors are those that spaces would not mend. */
 function withTabsApart(parsed: Parsed): Problem[] {
   const problemsOf = (one: Parsed): Problem[] => one.errors.map((error) => problemOf(error, one));
   const problems = problemsOf(parsed);
-  const tabs = problems.filter(({ cause }) => cause === TAB);
+  const tabs = problems.filter((problem) => isAbout(problem, 'yaml.tab'));
   if (tabs.length === 0) return problems;
   const lines = parsed.text.split('\n');
   const [others = []] = ['  ', '    ', '']
@@ -110,7 +108,7 @@ function withTabsApart(parsed: Parsed): Problem[] {
 export function syntaxProblems(parsed: Parsed): Problem[] {
   const problems = withTabsApart(parsed).sort((a, b) => a.line - b.line);
   const isOtherText = !/\b(rules|map)["']?\s*:/i.test(parsed.text) && !/^\s*\{/.test(parsed.text);
-  if (isOtherText && problems.every(({ cause }) => cause !== TOO_DEEP))
-    return [parsed.problemAt(0, NOT_A_SCENARIO)];
+  if (isOtherText && problems.every((problem) => !isAbout(problem, 'file.deep')))
+    return [parsed.problemAt(0, asCause(NOT_A_SCENARIO))];
   return problems.filter(({ line }, i) => line !== problems[i - 1]?.line);
 }

@@ -1,5 +1,7 @@
+import type { Wording } from '../formulas/wording.js';
 import { LIMITS } from '../model/limits.js';
 import { hexName } from '../pathing/hex.js';
+import { asCause, because, wording } from './cause.js';
 import { tidyMap } from './map-block.js';
 import { type Cells, cellsOf, type Piece, type Remark, wordsOf } from './map-cells.js';
 import { quote } from './words.js';
@@ -89,33 +91,32 @@ function withoutHeadings(rows: Cells['rows'], hasHeadRow: boolean): Cells {
   };
   const isColumnNumbers =
     head.length > 2 && body.length > 0 && head.every(({ text }, i) => text === `${i + 1}`);
-  const warn = (what: string): Cells => ({
+  const warn = (cause: Wording): Cells => ({
     rows,
-    warnings: at ? [{ at, cause: `${what} are read as hexes; if they are headings, remove them` }] : [],
+    warnings: at ? [{ at, ...asCause(cause) }] : [],
   });
-  if ((hasLetters || isColumnNumbers) && isAlone(head)) return warn('the column names in this row');
+  if ((hasLetters || isColumnNumbers) && isAlone(head)) return warn(wording('map.column-names'));
   if (rows.length > 1 && isNumbered(rows) && isAlone(rows.flatMap((row) => row.slice(0, 1))))
-    return warn('the numbers that start the rows');
+    return warn(wording('map.row-numbers'));
   return { rows, warnings: [] };
 }
 
-function whyNotTile({ text }: Piece): string | undefined {
-  if (/[\p{L}\p{N}"']:($|[[{])/u.test(text))
-    return `${quote(text)} looks like a key, but it is indented under the map; start its line where "map" starts`;
-  if (text.includes('\\n')) return '"\\n" does not end a row here; put each row on a line of its own';
+function whyNotTile({ text }: Piece): Wording | undefined {
+  if (/[\p{L}\p{N}"']:($|[[{])/u.test(text)) return wording('map.indented-key', { text: quote(text) });
+  if (text.includes('\\n')) return wording('map.escape');
   if (/^["“«][\p{L}\p{N}]|[\p{L}\p{N}]["”»]$/u.test(text) && !/^[^"“«]+["“«].+["”»]$/.test(text))
-    return `${quote(text)} has half a pair of quotes; the name of a tile is one word, and needs none`;
+    return wording('map.half-quotes', { text: quote(text) });
   return undefined;
 }
 
 function whyNotRow(row: readonly Piece[], isLast: boolean): Remark[] {
   const [first] = row;
   if (first && row.length === 1 && RULED_LINE.test(first.text) && !(isLast && GAP.test(first.text))) {
-    const cause = 'this may be a ruled line or a row of gaps; remove it, or write a "-" for each gap';
-    return [{ at: first, cause }];
+    const cause = wording('map.ruled-line');
+    return [{ at: first, ...asCause(cause) }];
   }
   const at = row.find(whyNotTile);
-  return at ? [{ at, cause: whyNotTile(at) ?? '' }] : [];
+  return at ? [{ at, ...asCause(whyNotTile(at) ?? '') }] : [];
 }
 
 /** With room for headings. The schema refuses such a map. */
@@ -152,7 +153,7 @@ function readOnce(text: string): TypedMap {
       ...warnings,
       ...Array.from(comments.values(), (at) => ({
         at,
-        cause: 'the rest of this line is read as a comment; start it with "#" to say so',
+        ...because('map.comment'),
       })),
     ],
   };
@@ -174,9 +175,8 @@ export function readTypedMap(text: string): TypedMap {
   const again = readOnce(tidyMap(textOf(map)));
   const rowText = (row: readonly Piece[] = []): string => tidyMap(row.map((cell) => cell.text).join(' '));
   const at = map.rows.find((row, i) => rowText(row) !== rowText(again.rows[i]))?.[0];
-  const cause =
-    'the marks in this row can be read in more than one way; write a word for each hex, with spaces between';
+  const cause = wording('map.unclear');
   const [lost] = again.problems.map((problem) => map.rows[problem.at.line]?.[0]);
   const place = at ?? lost;
-  return place ? { ...map, problems: [{ at: place, cause }] } : map;
+  return place ? { ...map, problems: [{ at: place, ...asCause(cause) }] } : map;
 }

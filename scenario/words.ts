@@ -1,4 +1,7 @@
 import { distance } from 'fastest-levenshtein';
+import type { Part, Wording } from '../formulas/wording.js';
+import { isObject } from '../model/json.js';
+import { inEnglish, type ProblemKey, wording } from './cause.js';
 import { lookAlikeIn } from './look-alikes.js';
 
 const LONGEST_SHOWN = 40;
@@ -22,10 +25,16 @@ export function matchWord<W extends string>(written: string, words: readonly W[]
 
 /** A user's value as a message quotes it: short, and on one line. */
 export function quote(value: unknown): string {
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object' && value !== null) return 'a group of keys';
+  if (typeof value === 'object' && value !== null) return inEnglish(shown(value));
   const text = String(value);
   return JSON.stringify(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
+}
+
+/** The same, for a value that may be a list or a group of keys, which each language names in its own way. */
+export function shown(value: unknown): Part {
+  if (Array.isArray(value)) return wording('value.list');
+  if (value === null) return wording('value.nothing');
+  return typeof value === 'object' ? wording('value.keys') : quote(value);
 }
 
 /** The valid word that this is a slip for, if one is close enough. */
@@ -39,13 +48,26 @@ export function nearestWord(written: unknown, words: readonly string[]): string 
 }
 
 /** The end of a message about a wrong word: the nearest valid one, or else a list. */
-export function hint(written: unknown, words: readonly string[]): string {
-  if (words.length === 0) return 'there are none';
+export function suggestion(written: unknown, words: readonly string[]): Wording {
+  if (words.length === 0) return wording('hint.none');
   for (const word of words) {
     const letter = lookAlikeIn(String(written).slice(0, word.length + 1), word);
-    if (letter) return `${letter}; did you mean ${quote(word)}?`;
+    if (letter) return wording('hint.look-alike', { letter, word: quote(word) });
   }
   const nearest = nearestWord(written, words);
-  if (nearest !== undefined) return `did you mean ${quote(nearest)}?`;
-  return `expected one of: ${words.slice(0, 30).join(', ')}${words.length > 30 ? ', …' : ''}`;
+  if (nearest !== undefined) return wording('hint.nearest', { word: quote(nearest) });
+  return wording('hint.one-of', { words: words.length > 30 ? [...words.slice(0, 30), '…'] : words });
+}
+
+export function hasHint({ values }: Wording, key: ProblemKey): boolean {
+  return isObject(values?.hint) && 'key' in values.hint && values.hint.key === key;
+}
+
+/** The same in English, for an error that is thrown. */
+export function hint(written: unknown, words: readonly string[]): string {
+  return inEnglish(suggestion(written, words));
+}
+
+export function notKnown(written: unknown, words: readonly string[], otherwise?: Part): Wording {
+  return wording('not-known', { word: shown(written), hint: suggestion(written, words), otherwise });
 }

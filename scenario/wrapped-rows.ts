@@ -1,3 +1,4 @@
+import { asCause, wording } from './cause.js';
 import { type Piece, type Remark, wordsOf } from './map-cells.js';
 
 /** Programs that write YAML wrap a long text near column 80, and such a break ends no row. */
@@ -44,7 +45,7 @@ export function foldedRows(all: readonly Piece[]): MapLines {
       .flatMap(wordsOf) ?? [];
   if (!at) return typed;
   if (hasRowEnds && isEven(rows) && !isEven(typed.rows)) return { rows, warnings: [] };
-  const reading = hasRowEnds ? 'the rest of the row above' : 'a row of its own';
-  const cause = `after "map: >" this line is read as ${reading}; to be sure of the rows, write "map: |" and put each on one line`;
-  return { rows: hasRowEnds ? rows : typed.rows, warnings: [{ at, cause }] };
+  const reading = hasRowEnds ? wording('map.folded.rest') : wording('map.folded.own');
+  const cause = wording('map.folded', { reading });
+  return { rows: hasRowEnds ? rows : typed.rows, warnings: [{ at, ...asCause(cause) }] };
 }

@@ -24,6 +24,9 @@ export const SHARED_TEXTS = { en: en.sharedTexts, ru: ru.sharedTexts } satisfies
 export const BATTLE_TEXTS = { en: en.battleTexts, ru: ru.battleTexts } satisfies Topic;
 export const ONSLAUGHT_TEXTS = { en: en.onslaughtTexts, ru: ru.onslaughtTexts } satisfies Topic;
 
+// Problems and warnings in a file.
+export const PROBLEM_TEXTS = { en: en.problemTexts, ru: ru.problemTexts } satisfies Topic;
+
 // What is said of a ruling.
 export const RULING_TEXTS = { en: en.rulingTexts, ru: ru.rulingTexts } satisfies Topic;
 

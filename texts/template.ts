@@ -1,16 +1,32 @@
 import { isList, isObject, own, type Values } from '../model/json.js';
 
-const PLACEHOLDER = /\{(\w+)(?:([#:])([^}]*))?\}/g;
-const OPTIONAL = /\[([^\]]*)\]/g;
+export interface Phrase {
+  readonly text: string;
+  /** The language that it is written in, which is English where the one asked for lacks it. */
+  readonly language: string;
+}
 
-const PLURAL_FORM: Readonly<Record<string, number>> = { one: 0, few: 1, many: 2 };
+/** Shows a value, given what follows the colon of its placeholder. */
+export type ShowWord = (text: string, style: string) => string;
+
+const PLACEHOLDER = /\{(\w+)(?:([#:])([^}]*))?\}/g;
+const OPTIONAL = /\[([^\]]*\{\w[^\]]*)\]/g;
+
+const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many'] as const;
 
 /** A designer may keep phrases under a name that is no language's code. */
 const LANGUAGE_CODE = /^[a-z]{2,3}(?=$|[-_])(-[a-z]{2}$)?/i;
 
+export function pluralRules(language: string): Intl.PluralRules {
+  return new Intl.PluralRules([LANGUAGE_CODE.exec(language)?.[0] ?? 'en', 'en']);
+}
+
+/** Two forms are for one and for the rest. More follow the language's own categories, and the last is for the rest. */
 export function counted(count: number, forms: readonly string[], language: string): string {
-  const category = new Intl.PluralRules([LANGUAGE_CODE.exec(language)?.[0] ?? 'en', 'en']).select(count);
-  return `${count} ${forms[PLURAL_FORM[category] ?? -1] ?? forms.at(-1)}`;
+  const rules = pluralRules(language);
+  const used = forms.length > 2 ? rules.resolvedOptions().pluralCategories : ['one'];
+  const order: readonly string[] = PLURAL_ORDER.filter((category) => used.includes(category));
+  return `${count} ${forms[order.indexOf(rules.select(count))] ?? forms.at(-1)}`;
 }
 
 function isAbsent(value: unknown): boolean {
@@ -39,14 +55,9 @@ export function unfilled(phrase: string, values: Values): string[] {
  * - `{path:route}` is a list joined with arrows.
  * - `{removed}`, a list of `{ id, reason }`, is each id with the word for its reason.
  * - `{true:if}` prints nothing, and is only there to keep or drop its brackets.
- * - `[ by {other}]` is dropped when a value in it is absent, false or an empty list.
+ * - `[ by {other}]` is dropped when a value in it is absent, false or an empty list. Brackets with no value in them stay.
  */
-export function fill(
-  phrase: string,
-  values: Values,
-  language: string,
-  word: (text: string, style: string) => string,
-): string {
+export function fill(phrase: string, values: Values, language: string, word: ShowWord): string {
   const show = (value: unknown, style: string): string => {
     if (isList(value)) return value.map((item) => show(item, style)).join(style === 'route' ? ' → ' : ', ');
     if (value === null) return '∞';

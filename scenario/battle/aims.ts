@@ -1,13 +1,11 @@
 import { own } from '../../model/json.js';
+import { type ProblemKey, wording } from '../cause.js';
 import type { Aims, Fit, Kinds } from '../rules/aims.js';
 
 const [PARTY, ENEMIES] = [['adventurer', 'companion'], ['enemy']];
 const GROUPS = { adventurers: ['adventurer'], companions: ['companion'], enemies: ENEMIES };
 
-const onlyAdventurers = (what: string): Fit => ({
-  kinds: ['adventurer'],
-  why: `only adventurers have ${what}`,
-});
+const onlyAdventurers = (key: ProblemKey): Fit => ({ kinds: ['adventurer'], why: wording(key) });
 
 function kindsIn(name: string, owners: Kinds): Kinds {
   const [side, foes] = owners?.every((kind) => PARTY.includes(kind))
@@ -20,14 +18,14 @@ function kindsIn(name: string, owners: Kinds): Kinds {
 
 export const BATTLE_AIMS: Omit<Aims, 'kindOf'> = {
   effects: {
-    'light-fatigue': onlyAdventurers('a cooldown track'),
-    overfatigue: onlyAdventurers('a cooldown track'),
-    'recover-dice': onlyAdventurers('a cooldown track'),
-    'move-dice': onlyAdventurers('dice that can be moved'),
-    'gain-tenacity': onlyAdventurers('tenacity'),
-    'lose-tenacity': onlyAdventurers('tenacity'),
-    'bonus-hp': onlyAdventurers('bonus HP'),
+    'light-fatigue': onlyAdventurers('fit.track'),
+    overfatigue: onlyAdventurers('fit.track'),
+    'recover-dice': onlyAdventurers('fit.track'),
+    'move-dice': onlyAdventurers('fit.dice'),
+    'gain-tenacity': onlyAdventurers('fit.tenacity'),
+    'lose-tenacity': onlyAdventurers('fit.tenacity'),
+    'bonus-hp': onlyAdventurers('fit.bonus-hp'),
   },
-  cost: onlyAdventurers('tenacity to pay with'),
+  cost: onlyAdventurers('fit.cost'),
   kindsIn,
 };

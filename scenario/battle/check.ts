@@ -13,6 +13,7 @@ import { boardOf } from '../../model/game.js';
 import { sameJson } from '../../model/json.js';
 import { groundAt } from '../../pathing/board.js';
 import { stepsBetween } from '../../pathing/range.js';
+import { because, wording } from '../cause.js';
 import {
   checkHp,
   checkKnown,
@@ -37,12 +38,12 @@ function checkDie({ path, value: { id, faces } }: Found<DieSheet>): Flaw[] {
     typeof value === 'object' ? [{ path: at, value }] : [],
   );
   return [
-    ...flawIf(TRACK_WORDS.includes(id), [...path, 'id'], `${id} is a die of the game's own; pick another id`),
+    ...flawIf(TRACK_WORDS.includes(id), [...path, 'id'], wording('die.stock', { id })),
     ...effects.flatMap((face) => [
-      ...flawIf(face.value.name === 'tenacity', face.path, 'give this face a name other than tenacity'),
+      ...flawIf(face.value.name === 'tenacity', face.path, wording('face.tenacity')),
     ]),
     ...repeats(effects, ({ name }) => name).flatMap(([face, first]) =>
-      flawIf(!sameJson(first, face.value), face.path, `two different faces are called ${quote(first.name)}`),
+      flawIf(!sameJson(first, face.value), face.path, wording('face.twice', { name: quote(first.name) })),
     ),
   ];
 }
@@ -59,7 +60,7 @@ function checkDiceAndTrack(
     ...flawIf(
       track.length > TRACK_LENGTH,
       [...path, 'statuses'],
-      `with these, the track is over the limit of ${TRACK_LENGTH}`,
+      wording('track.long', { limit: TRACK_LENGTH }),
     ),
     ...found(dice, ...path, 'dice').flatMap((die) => checkKnown(die.value, known, 'die', die.path)),
     ...found(track, ...path, 'track').flatMap(({ path: at, value: die }, i) => {
@@ -67,12 +68,8 @@ function checkDiceAndTrack(
       const isStatus = statuses.includes(die) && !known.includes(die);
       return [
         ...checkKnown(die, [...new Set([...known, ...TRACK_WORDS, ...statuses])], 'die', at),
-        ...flawIf(
-          known.includes(die) && soFar > count(dice, die),
-          at,
-          `the track holds more ${die} dice than "dice" lists`,
-        ),
-        ...flawIf(isStatus && soFar > 1, at, `${die} is on the track twice`),
+        ...flawIf(known.includes(die) && soFar > count(dice, die), at, wording('track.dice', { die })),
+        ...flawIf(isStatus && soFar > 1, at, wording('track.twice', { die })),
       ];
     }),
   ];
@@ -86,7 +83,7 @@ function checkStatusNames(scenario: BattleScenario): Flaw[] {
     .map((name) => ({
       path: ['statuses', name],
       at: 'key',
-      cause: `${quote(name)} is a die; give this status another name`,
+      ...because('status.is-die', { name: quote(name) }),
     }));
 }
 
@@ -96,7 +93,7 @@ function checkMark(scenario: BattleScenario, { path, value: { at, mark } }: Foun
   const isCutOff = isOnMap(at) && isOnMap(mark) && stepsBetween(board, at, mark) === Infinity;
   return [
     ...checkOnMap(board, mark, [...path, 'mark']),
-    ...flawIf(isCutOff, [...path, 'mark'], `there is no way from ${at} to the mark ${mark}`),
+    ...flawIf(isCutOff, [...path, 'mark'], wording('mark.no-way', { at, mark })),
   ];
 }
 
@@ -116,14 +113,14 @@ function checkTiles(scenario: BattleScenario, placed: readonly Sheet[]): Flaw[] 
     ...checkKnown(entrance, tiles, 'tile', ['entrance']),
     ...homeless.slice(tiles.includes(entrance) ? free.length : homeless.length).map(({ path, value }) => ({
       path,
-      cause: `the entrance has no free hex left for ${quote(value.id)}`,
+      ...because('entrance.full', { id: quote(value.id) }),
     })),
     ...found(tokens, 'tokens').flatMap(({ path, value }) => checkKnown(value, tiles, 'tile', path)),
     ...repeats(found(tokens, 'tokens'), (name) => name).map(([{ path }]) => ({
       path,
-      cause: 'a tile holds only one token',
+      ...because('token.twice'),
     })),
-    ...flawIf(needed > laid, ['objective'], `the objective needs ${needed} tokens, but the map has ${laid}`),
+    ...flawIf(needed > laid, ['objective'], wording('objective.tokens', { needed, laid })),
   ];
 }
 
@@ -146,7 +143,7 @@ export function checkBattle(scenario: BattleScenario, dialect: Dialect): Flaw[] 
     ...found(goalOf(scenario).eliminate ?? [], 'objective', 'eliminate').flatMap(({ path, value }) =>
       checkKnown(value, idsOf([...scenario.enemies, ...scenario.reserves]), 'enemy', path),
     ),
-    ...flawIf(scenario.counter > face, ['counter'], `the counter stops at ${face}, the fatigue face`),
+    ...flawIf(scenario.counter > face, ['counter'], wording('counter.over', { face })),
     ...checkUniqueIds(dice),
     ...dice.flatMap((die) => checkDie(die)),
     ...sheets.flatMap(checkHp),

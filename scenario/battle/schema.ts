@@ -14,6 +14,7 @@ import {
 import { STANDARD_FACES } from '../../model/dice.js';
 import { isList, isObject } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
+import { asCause, wording } from '../cause.js';
 import type { Field, Fields } from '../fields.js';
 import { type Flaw, MISSING } from '../problem.js';
 import { abilitiesField, effectShape } from '../rules/ability-schema.js';
@@ -29,6 +30,7 @@ import {
 } from '../rules/schema.js';
 import { limitField, tableOptionFields } from '../table-options.js';
 import { matchWord } from '../words.js';
+import { packed } from '../zod-causes.js';
 
 export const TIMINGS = [
   'start-of-battle',
@@ -56,13 +58,15 @@ function tile(f: Fields): Field<string> {
   return f.name().transform((name) => name.toLowerCase());
 }
 
-const ONE_GOAL = 'expected exactly one of eliminate, survive, survey and uncover';
+const ONE_GOAL = wording('objective.one');
 
 /** Only a battle with endings of its own can do without an objective. */
 function whyNoObjective({ objective: goal, endings }: Readonly<Record<string, unknown>>): Flaw[] {
   if (endings !== undefined && !(isList(endings) && endings.length === 0)) return [];
-  if (goal === undefined) return [{ path: ['objective'], cause: MISSING }];
-  return isObject(goal) && Object.keys(goal).length === 0 ? [{ path: ['objective'], cause: ONE_GOAL }] : [];
+  if (goal === undefined) return [{ path: ['objective'], ...asCause(MISSING) }];
+  return isObject(goal) && Object.keys(goal).length === 0
+    ? [{ path: ['objective'], ...asCause(ONE_GOAL) }]
+    : [];
 }
 
 function objective(f: Fields): Field<BattleScenario['objective']> {
@@ -74,20 +78,17 @@ function objective(f: Fields): Field<BattleScenario['objective']> {
       uncover: f.whole(1).optional(),
     })
     .refine((one) => Object.keys(one).length <= 1, {
-      message: ONE_GOAL,
+      message: packed(ONE_GOAL),
       when: ({ issues }) => issues.length === 0,
     });
-  return z.union([
-    f.keyword(['conquer'], '{ eliminate: [chief] }, { survive: 8 }, { survey: 3 } or { uncover: 3 }'),
-    goal,
-  ]);
+  return z.union([f.keyword(['conquer'], wording('otherwise.objective')), goal]);
 }
 
 function die(f: Fields, dialect: Dialect): Field<DieSheet> {
   const face = (g: Fields): Field<DieSheet['faces'][number]> =>
     z.union([
       g.whole(),
-      g.keyword(['tenacity'], 'a number, or an effect such as { effect: heal }'),
+      g.keyword(['tenacity'], wording('otherwise.face')),
       g
         .section({
           name: g.name().optional(),
@@ -106,7 +107,7 @@ function die(f: Fields, dialect: Dialect): Field<DieSheet> {
 }
 
 function targets(f: Fields): Field<number> {
-  return z.union([f.whole(), f.keyword(['all'], 'or a number').transform(() => LIMITS.stat)]);
+  return z.union([f.whole(), f.keyword(['all'], wording('otherwise.number')).transform(() => LIMITS.stat)]);
 }
 
 function withOwnNames(scenario: BattleScenario, names: OwnNames): BattleScenario {

@@ -1,10 +1,11 @@
 // What a battle adds to the checks of rules.
+import { joined } from '../../formulas/wording.js';
 import type { EffectSpec } from '../../model/ability.js';
 import { type BattleScenario, diceOf, type Sheet } from '../../model/battle/scenario.js';
 import { LIMITS } from '../../model/limits.js';
+import { wording } from '../cause.js';
 import { checkKnown, type Found, flawIf, found } from '../checks.js';
 import type { Flaw } from '../problem.js';
-import { NO_OWNER } from '../rules/check-effect.js';
 import type { Dialect } from '../rules/dialect.js';
 import { type Holder, type Survey, surveyOf } from '../rules/survey.js';
 import { BATTLE_AIMS } from './aims.js';
@@ -23,19 +24,15 @@ function checkEffect(
   const arrives = ARRIVALS.includes(effect);
   const dice = [...idsOf(diceOf(scenario)), ...TRACK_WORDS];
   return [
-    ...flawIf(arrives && unit === undefined, path, `${effect} needs a unit: one of the reserves`),
+    ...flawIf(arrives && unit === undefined, path, wording('effect.reserve', { effect })),
     ...checkKnown(unit, idsOf(scenario.reserves), 'reserve', [...path, 'unit']),
     ...flawIf(
       arrives && !hasOwner && at === undefined && !(each && to),
       path,
-      `${NO_OWNER} to arrive beside, so ${effect} needs "at", or "to" with "each: true"`,
+      wording('no-owner.arrive', { effect }),
     ),
-    ...flawIf(
-      effect === 'teleport' && !hasOwner && at === undefined,
-      path,
-      `${NO_OWNER} to measure from, so teleport needs "at"`,
-    ),
-    ...flawIf(effect === 'revive' && to === undefined, path, 'revive needs "to", such as "fallen"'),
+    ...flawIf(effect === 'teleport' && !hasOwner && at === undefined, path, wording('no-owner.teleport')),
+    ...flawIf(effect === 'revive' && to === undefined, path, wording('effect.revive')),
     ...(effect === 'move-dice' ? checkKnown(which, dice, 'die', [...path, 'which']) : []),
   ];
 }
@@ -75,16 +72,17 @@ export function surveyBattle(scenario: BattleScenario, dialect: Dialect): Survey
     aims: BATTLE_AIMS,
     checkEffect: (effect, hasOwner) => checkEffect(scenario, effect, hasOwner),
     checkAbility: ({ path, value: { cost, pay } }, kind = 'adventurer') => [
-      ...flawIf(
-        kind !== 'adventurer' && Boolean(cost),
-        [...path, 'cost'],
-        'only adventurers have tenacity to pay with',
-      ),
-      ...flawIf(Boolean(pay?.retaliation), [...path, 'pay', 'retaliation'], 'nobody retaliates in a battle'),
+      ...flawIf(kind !== 'adventurer' && Boolean(cost), [...path, 'cost'], wording('fit.cost')),
+      ...flawIf(Boolean(pay?.retaliation), [...path, 'pay', 'retaliation'], wording('cost.retaliation')),
     ],
     whyNever: (when, kind) =>
-      when === 'action' && kind !== 'adventurer' ? 'only adventurers take actions' : undefined,
+      when === 'action' && kind !== 'adventurer' ? wording('never.action') : undefined,
     onlyFor: (kinds) =>
-      `only ${kinds.map((kind) => (kind === 'enemy' ? 'enemies' : `${kind}s`)).join(' and ')}`,
+      wording('only.all-of', {
+        kinds: joined(
+          'and',
+          kinds.map((kind) => ({ key: `only.${kind}` })),
+        ),
+      }),
   });
 }

@@ -1,5 +1,6 @@
 import { type BattleScenario, goalOf } from '../../model/battle/scenario.js';
 import { boardOf } from '../../model/game.js';
+import { wording } from '../cause.js';
 import { flawIf, found } from '../checks.js';
 import { warnOfIslands, warnOfTiles } from '../map-warnings.js';
 import type { Flaw } from '../problem.js';
@@ -28,16 +29,12 @@ export function warnOfBattle(scenario: BattleScenario, dialect: Dialect): Flaw[]
       scenario.adventurers.flatMap(({ track }) => track),
     ),
     ...found(scenario.dice, 'dice').flatMap(({ path, value: { id } }) =>
-      flawIf(
-        dialect.statuses.includes(id),
-        [...path, 'id'],
-        `with a die called ${quote(id)}, the stock status of that name does nothing in this scenario; to use both, rename the die`,
-      ),
+      flawIf(dialect.statuses.includes(id), [...path, 'id'], wording('die.hides-status', { id: quote(id) })),
     ),
     ...flawIf(
       survive > options.roundLimit && !hasOwnVictory,
       ['objective', 'survive'],
-      `this battle cannot be won: it stops at the round limit of ${options.roundLimit}, before round ${survive}; raise options.roundLimit`,
+      wording('objective.unwinnable', { roundLimit: options.roundLimit, survive }),
     ),
   ];
 }

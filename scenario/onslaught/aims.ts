@@ -1,4 +1,5 @@
 import { own } from '../../model/json.js';
+import { wording } from '../cause.js';
 import type { Aims, Fit } from '../rules/aims.js';
 
 const GROUPS = {
@@ -9,7 +10,7 @@ const GROUPS = {
   landmarks: ['landmark'],
 };
 
-const MOVERS: Fit = { kinds: ['hero', 'minion'], why: 'only heroes and minions move' };
+const MOVERS: Fit = { kinds: ['hero', 'minion'], why: wording('fit.movers') };
 
 export const WAVE_AIMS: Omit<Aims, 'kindOf'> = {
   effects: {
@@ -18,9 +19,9 @@ export const WAVE_AIMS: Omit<Aims, 'kindOf'> = {
     pull: MOVERS,
     stop: MOVERS,
     'extra-move': MOVERS,
-    'extra-attack': { kinds: ['hero', 'minion', 'spire'], why: 'gates and landmarks only retaliate' },
-    upgrade: { kinds: ['hero'], why: 'only a hero can gain an upgrade' },
-    'remove-upgrade': { kinds: ['hero', 'spire'], why: 'only heroes and spires have upgrades' },
+    'extra-attack': { kinds: ['hero', 'minion', 'spire'], why: wording('fit.attackers') },
+    upgrade: { kinds: ['hero'], why: wording('fit.upgrade') },
+    'remove-upgrade': { kinds: ['hero', 'spire'], why: wording('fit.upgraded') },
   },
   payingAMove: MOVERS,
   kindsIn: (name) => own(GROUPS, name),

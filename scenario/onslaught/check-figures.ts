@@ -7,6 +7,7 @@ import {
   type UnitSheet,
 } from '../../model/onslaught/scenario.js';
 import { forbidsGrouping } from '../../model/onslaught/talents.js';
+import { wording } from '../cause.js';
 import { checkHp, type Found, flawIf, found } from '../checks.js';
 import type { Flaw } from '../problem.js';
 import type { Survey } from '../rules/survey.js';
@@ -24,24 +25,24 @@ export function checkUnit(unit: Found<UnitSheet>, survey: Survey): Flaw[] {
       ...flawIf(
         group.length > 0 && abilitiesOf(survey, one.value).some(forbidsGrouping),
         one.path,
-        `${quote(one.value.id)} has an ability that forbids grouping, so it cannot be in a group`,
+        wording('group.forbidden', { id: quote(one.value.id) }),
       ),
       ...flawIf(
         group.length > 0 && one.value.kind === 'hero',
         [...one.path, 'kind'],
-        `${quote(one.value.id)} is a hero, and only minions can be in a group`,
+        wording('group.hero', { id: quote(one.value.id) }),
       ),
     ]),
-    ...flawIf(!isHero && value.capacity !== undefined, [...path, 'capacity'], 'only a hero has a capacity'),
+    ...flawIf(!isHero && value.capacity !== undefined, [...path, 'capacity'], wording('capacity.not-hero')),
     ...flawIf(
       upgrades.length > (isHero ? capacity : 0),
       [...path, 'upgrades'],
-      isHero ? `these are more upgrades than its capacity of ${capacity}` : 'a minion takes no upgrades',
+      isHero ? wording('upgrades.too-many', { capacity }) : wording('upgrades.minion'),
     ),
     ...flawIf(
       isHero && range < 2 && upgrades.includes('range'),
       [...path, 'upgrades'],
-      'only a hero whose range is above 1 can have a range upgrade',
+      wording('upgrades.range'),
     ),
   ];
 }
@@ -51,7 +52,7 @@ export function checkSpire(spire: Found<SpireSheet>): Flaw[] {
   return flawIf(
     dice > LIMITS.dice,
     [...spire.path, 'upgrades'],
-    `${dice} attack upgrades are over the limit of ${LIMITS.dice} dice in a roll`,
+    wording('upgrades.dice', { dice, limit: LIMITS.dice }),
   );
 }
 
@@ -59,7 +60,7 @@ export function checkLandmark(landmark: Found<LandmarkSheet>): Flaw[] {
   const { path, value } = landmark;
   const { health, hp, attack } = value;
   const needsHealth = (key: string, stat?: number): Flaw[] =>
-    flawIf(Boolean(stat), [...path, key], `a landmark with ${key} needs health too`);
+    flawIf(Boolean(stat), [...path, key], wording('landmark.health', { key }));
   return health === undefined
     ? [...needsHealth('hp', hp), ...needsHealth('attack', attack)]
     : checkHp({ path, value: { health, hp } });

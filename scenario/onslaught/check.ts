@@ -1,3 +1,4 @@
+import type { Wording } from '../../formulas/wording.js';
 import { boardOf } from '../../model/game.js';
 import { own } from '../../model/json.js';
 import {
@@ -11,6 +12,7 @@ import {
 import { startingDistance } from '../../model/onslaught/set-up.js';
 import { groundAt, TERRAIN_WORDS } from '../../pathing/board.js';
 import type { Hex } from '../../pathing/hex.js';
+import { because, wording } from '../cause.js';
 import {
   checkHp,
   checkKnown,
@@ -31,13 +33,15 @@ import { quote } from '../words.js';
 import { checkLandmark, checkSpire, checkUnit } from './check-figures.js';
 import { isRift, surveyWave } from './survey.js';
 
-function terrainHint(word: string): string {
+function terrainHint(word: string): Wording {
   const words = [...Object.keys(TERRAIN_WORDS), '-'];
   const letter = words.map((meant) => lookAlikeIn(word, meant)).find(Boolean);
   if (letter) return letter;
-  if ([...word].every((one) => one === '…' || words.includes(one))) return 'put a space between hexes';
-  const known = Object.entries(TERRAIN_WORDS).map(([one, terrain]) => `${one} (${terrain})`);
-  return `expected one of: ${known.join(', ')}, - (a gap)`;
+  if ([...word].every((one) => one === '…' || words.includes(one))) return wording('map.no-spaces');
+  const known = Object.entries(TERRAIN_WORDS).map(([mark, terrain]) =>
+    wording(`terrain.${terrain}`, { mark }),
+  );
+  return wording('hint.one-of', { words: [...known, wording('terrain.gap', { mark: '-' })] });
 }
 
 function checkTerrain({ map }: OnslaughtScenario): Flaw[] {
@@ -45,7 +49,10 @@ function checkTerrain({ map }: OnslaughtScenario): Flaw[] {
     words.flatMap((word, column) =>
       word === '-' || own(TERRAIN_WORDS, word)
         ? []
-        : { path: ['map', row, column], cause: `${quote(word)} is not a terrain; ${terrainHint(word)}` },
+        : {
+            path: ['map', row, column],
+            ...because('map.terrain', { word: quote(word), hint: terrainHint(word) }),
+          },
     ),
   );
 }
@@ -58,7 +65,7 @@ function checkStack({ path, value }: Found<FactionSheet>): Flaw[] {
     flawIf(
       unit.value.kind === 'hero' && kinds.slice(0, i).includes('minion') && kinds.includes('minion', i),
       unit.path,
-      `the hero ${quote(unit.value.id)} is between minions in the stack; put it above or below them all`,
+      wording('stack.hero', { id: quote(unit.value.id) }),
     ),
   );
 }
@@ -69,7 +76,7 @@ function checkMark(scenario: OnslaughtScenario, { path, value: faction }: Found<
   const rivals = rivalsOf(scenario, faction).length;
   const mark = markOf(scenario, faction);
   if (mark === undefined) {
-    const cause = `this key is missing: ${quote(faction.id)} faces ${rivals} opposing gates, so it needs a hex to advance on`;
+    const cause = wording('mark.missing', { id: quote(faction.id), rivals });
     return flawIf(rivals > 1, [...path, 'mark'], cause);
   }
   if (!isOnMap(mark)) return checkOnMap(board, faction.mark, [...path, 'mark']);
@@ -81,7 +88,7 @@ function checkMark(scenario: OnslaughtScenario, { path, value: faction }: Found<
           isOnMap(from) &&
           startingDistance(scenario, { from, mark, terrain: value.terrain }) === Infinity,
         at,
-        `the minion ${quote(value.id)} has no way from ${from} to its mark ${mark}: gaps, spires, landmarks, gates or terrain above ${value.terrain} cut it off`,
+        wording('mark.cut-off', { id: quote(value.id), from, mark, terrain: value.terrain }),
       ),
     );
   });
@@ -90,11 +97,7 @@ function checkMark(scenario: OnslaughtScenario, { path, value: faction }: Found<
 function checkTeams(scenario: OnslaughtScenario): Flaw[] {
   const [first, second] = scenario.factions;
   const isAlone = first && second && first.id !== second.id && rivalsOf(scenario, first).length === 0;
-  return flawIf(
-    Boolean(isAlone && first.team !== ''),
-    ['factions'],
-    'every faction is on one team, so nobody has an opponent',
-  );
+  return flawIf(Boolean(isAlone && first.team !== ''), ['factions'], wording('teams.one'));
 }
 
 export function checkOnslaught(scenario: OnslaughtScenario, dialect: Dialect): Flaw[] {
@@ -140,7 +143,7 @@ export function checkOnslaught(scenario: OnslaughtScenario, dialect: Dialect): F
     ...landmarks.flatMap(checkLandmark),
     ...checkRules(survey),
     ...found(scenario.endings ?? [], 'endings').flatMap(({ path, value }) =>
-      checkKnown(value.winner, teams, 'team or faction', [...path, 'winner']),
+      checkKnown(value.winner, teams, 'team', [...path, 'winner']),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 // What a wave adds to the checks of rules.
+import { joined } from '../../formulas/wording.js';
 import type { Ability, EffectSpec } from '../../model/ability.js';
 import {
   gateId,
@@ -7,9 +8,11 @@ import {
   teamOf,
   UPGRADES,
 } from '../../model/onslaught/scenario.js';
+import { because, wording } from '../cause.js';
 import { type Found, flawIf, found } from '../checks.js';
 import type { Flaw } from '../problem.js';
-import { checkWord, NO_OWNER } from '../rules/check-effect.js';
+import { kindOf } from '../rules/aims.js';
+import { checkWord } from '../rules/check-effect.js';
 import { type Dialect, timingsOf } from '../rules/dialect.js';
 import { grantedBy, type Holder, type Survey, surveyOf } from '../rules/survey.js';
 import { WAVE_AIMS } from './aims.js';
@@ -39,16 +42,16 @@ function checkEffect(
   { path, value: { effect, to = 'self', which, at } }: Found<EffectSpec>,
   hasOwner: boolean,
 ): Flaw[] {
-  const cause = `${effect} works only on its owner`;
   return [
     ...(ON_OWNER.includes(effect) && to !== 'self'
-      ? [{ path: [...path, 'to'], cause: hasOwner ? cause : `${cause}, and ${NO_OWNER}; use "for"` }]
+      ? [
+          {
+            path: [...path, 'to'],
+            ...because(hasOwner ? 'effect.owner-only' : 'effect.owner-only.no-owner', { effect }),
+          },
+        ]
       : []),
-    ...flawIf(
-      effect === 'teleport' && at !== undefined,
-      [...path, 'at'],
-      'in a wave, teleport makes no use of "at"',
-    ),
+    ...flawIf(effect === 'teleport' && at !== undefined, [...path, 'at'], wording('teleport.at')),
     ...(effect === 'remove-upgrade' ? checkWord(which, UPGRADES, [...path, 'which']) : []),
   ];
 }
@@ -58,9 +61,9 @@ function checkAbility({ path, value: { effect, cost } }: Found<Ability>, kind = 
     ...flawIf(
       effect === 'teleport' && !UNITS.includes(kind),
       [...path, 'effect'],
-      `a ${kind} never moves, so it cannot teleport`,
+      wording('teleport.immobile', { kind: kindOf(kind) }),
     ).map((flaw) => ({ ...flaw, sparesSavedGames: true })),
-    ...flawIf(Boolean(cost), [...path, 'cost'], 'a wave has nothing to pay a cost with'),
+    ...flawIf(Boolean(cost), [...path, 'cost'], wording('cost.wave')),
   ];
 }
 
@@ -110,12 +113,15 @@ export function surveyWave(scenario: OnslaughtScenario, dialect: Dialect): Surve
     checkAbility,
     whyNever(when, kind) {
       const never = NEVER[kind] ?? [];
-      const others = (): string =>
-        timingsOf(dialect)
-          .filter((one) => !never.includes(one))
-          .join(', ');
-      return never.includes(when) ? `a ${kind} has no such moment; expected one of: ${others()}` : undefined;
+      const others = timingsOf(dialect).filter((one) => !never.includes(one));
+      return never.includes(when) ? wording('never.moment', { kind: kindOf(kind), others }) : undefined;
     },
-    onlyFor: (kinds) => `only a ${kinds.join(' or ')}`,
+    onlyFor: (kinds) =>
+      wording('only.one-of', {
+        kinds: joined(
+          'or',
+          kinds.map((kind) => ({ key: `only.${kind}` })),
+        ),
+      }),
   });
 }

@@ -10,9 +10,11 @@ import {
 import type { Written } from '../../model/house-rules.js';
 import { isList, isObject } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
+import { wording } from '../cause.js';
 import { flawIf } from '../checks.js';
 import type { Field, Fields } from '../fields.js';
 import type { Flaw } from '../problem.js';
+import { packed } from '../zod-causes.js';
 import { type Dialect, RULE_LIMITS, timingsOf } from './dialect.js';
 import { formula, numberForms, numberOrFormula, oneOrMore, openWord, orBare } from './values.js';
 
@@ -49,7 +51,7 @@ export function effectShape(f: Fields, dialect: Dialect) {
     from: f.keyword(dialect.from).optional(),
     into: (dialect.into.length > 0
       ? f.keyword(dialect.into)
-      : f.custom<string>(() => z.never('no effect of these rules takes "into"'), '')
+      : f.custom<string>(() => z.never(packed(wording('effect.no-into'))), '')
     ).optional(),
   };
 }
@@ -63,7 +65,7 @@ function price(f: Fields): Field<Price> {
     attack: flag,
     retaliation: flag,
   });
-  const word = f.keyword(['life', 'move', 'attack', 'retaliation'], 'or { hp: 2 }');
+  const word = f.keyword(['life', 'move', 'attack', 'retaliation'], wording('otherwise.price'));
   return z.union([word.transform((part) => ({ [part]: true })), parts]);
 }
 
@@ -91,15 +93,9 @@ function doubtsOf(ability: Readonly<Record<string, unknown>>, effectKeys: readon
     (key) => key !== 'if' && key !== 'to' && key in ability,
   );
   return [
-    ...flawIf(isObject(cost) && pay !== undefined, ['cost'], 'put this price into "pay" with the rest'),
-    ...beside.flatMap((key) =>
-      flawIf(effects !== undefined, [key], 'beside "effects", this belongs inside that list'),
-    ),
-    ...flawIf(
-      isObject(first) && first.if !== undefined,
-      ['effects', 0, 'if'],
-      'the first effect cannot have an "if" of its own; put it beside "effects", where it decides for all of them, or write two abilities',
-    ),
+    ...flawIf(isObject(cost) && pay !== undefined, ['cost'], wording('cost.twice')),
+    ...beside.flatMap((key) => flawIf(effects !== undefined, [key], wording('effects.beside'))),
+    ...flawIf(isObject(first) && first.if !== undefined, ['effects', 0, 'if'], wording('effects.first-if')),
   ];
 }
 

@@ -1,8 +1,11 @@
 // Effects and prices that are aimed only at kinds of unit for which they cannot work.
+
 import { parseFormula } from '../../formulas/parse.js';
 import { type Formula, FormulaFault } from '../../formulas/syntax.js';
+import { joined, type Part, type Wording } from '../../formulas/wording.js';
 import type { Definitions, Written } from '../../model/house-rules.js';
 import { own } from '../../model/json.js';
+import { because, wording } from '../cause.js';
 import { type Found, found } from '../checks.js';
 import type { Flaw, Path } from '../problem.js';
 
@@ -12,7 +15,7 @@ export type Kinds = readonly string[] | undefined;
 /** The only kinds of unit for which something works. */
 export interface Fit {
   readonly kinds: readonly string[];
-  readonly why: string;
+  readonly why: Wording;
 }
 
 export interface Aims {
@@ -48,10 +51,15 @@ export function kindsWritten(aims: Aims, group: string | undefined, owners?: Kin
   }
 }
 
-function misfit(fit: Fit | undefined, kinds: Kinds, path: Path, what: string): Flaw[] {
+/** "a spire" */
+export function kindOf(kind: string): Wording {
+  return { key: `for.${kind}` };
+}
+
+function misfit(fit: Fit | undefined, kinds: Kinds, path: Path, what: Part): Flaw[] {
   if (!fit || !kinds || kinds.some((kind) => fit.kinds.includes(kind))) return [];
-  const them = kinds.map((kind) => `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`).join(' or ');
-  return [{ path, cause: `${fit.why}, so for ${them} this ${what} never fires` }];
+  const them = joined('or', kinds.map(kindOf));
+  return [{ path, ...because('misfit', { why: fit.why, them, what }) }];
 }
 
 /** `holders` are the kinds of unit that have the ability, where it has no `for` to say so. */
@@ -60,8 +68,13 @@ export function misaims(aims: Aims, ability: Found<Written>, holders?: Kinds): F
   const owners = kindsWritten(aims, ability.value.for, holders);
   const effects: Found<Written>[] = [ability, ...found(afterwards, ...ability.path, 'afterwards')];
   return [
-    ...misfit(cost ? aims.cost : undefined, owners, [...ability.path, 'cost'], 'ability'),
-    ...misfit(pay?.move ? aims.payingAMove : undefined, owners, [...ability.path, 'pay'], 'ability'),
+    ...misfit(cost ? aims.cost : undefined, owners, [...ability.path, 'cost'], wording('misfit.ability')),
+    ...misfit(
+      pay?.move ? aims.payingAMove : undefined,
+      owners,
+      [...ability.path, 'pay'],
+      wording('misfit.ability'),
+    ),
     ...effects.flatMap(({ path, value: { effect = '', to } }) => {
       const fit = own(aims.effects, effect);
       return misfit(fit, fit && kindsWritten(aims, to, owners), [...path, 'effect'], effect);

@@ -1,8 +1,9 @@
 import { type Ability, ALWAYS, PASSIVE_EFFECTS, type PassiveEffect, rollsDice } from '../../model/ability.js';
 import { own } from '../../model/json.js';
+import { asCause, because, wording } from '../cause.js';
 import { checkOnMap, type Found, flawIf, found } from '../checks.js';
 import { type Flaw, MISSING } from '../problem.js';
-import { checkEffect, checkRange, checkRecipients, checkWord, NO_OWNER } from './check-effect.js';
+import { checkEffect, checkRange, checkRecipients, checkWord } from './check-effect.js';
 import type { FormulaChecks, Site } from './check-formulas.js';
 import type { Survey } from './survey.js';
 
@@ -29,7 +30,7 @@ function anywhere({ dialect: { words } }: Survey): string[] {
 /** Of an ability that a unit has. */
 export function siteAt(survey: Survey, when: string): Site {
   const more = survey.timings.includes(when) ? own(survey.dialect.words.unitTimings, when) : anywhere(survey);
-  return { atHand: ['self', ...(more ?? [])], place: `at the timing ${when}` };
+  return { atHand: ['self', ...(more ?? [])], place: wording('place.timing', { when }) };
 }
 
 function timedSite(survey: Survey, { when, for: group }: Ability, { isTable }: Owner): Site {
@@ -37,7 +38,7 @@ function timedSite(survey: Survey, { when, for: group }: Ability, { isTable }: O
   if (!isTable || group !== undefined) return site;
   return own(survey.dialect.words.unitTimings, when) || !survey.timings.includes(when)
     ? { ...site, atHand: [...site.atHand, 'other'] }
-    : { atHand: NOBODY, place: `${site.place}, in a house rule with no "for"` };
+    : { atHand: NOBODY, place: wording('place.no-for', { place: site.place }) };
 }
 
 function checkTimed(survey: Survey, formulas: FormulaChecks, ability: Found<Ability>, owner: Owner): Flaw[] {
@@ -54,24 +55,16 @@ function checkTimed(survey: Survey, formulas: FormulaChecks, ability: Found<Abil
   return [
     ...flawIf(when === '', whenPath, MISSING),
     ...(when === ALWAYS
-      ? [{ path: whenPath, cause: 'only a modifier or a restriction holds always; an effect needs a timing' }]
+      ? [{ path: whenPath, ...because('when.always') }]
       : checkWord(when, survey.timings, whenPath)),
-    ...(never ? [{ path: whenPath, cause: never }] : []),
+    ...(never ? [{ path: whenPath, ...asCause(never) }] : []),
     ...OPERATIONS.flatMap((key) =>
-      flawIf(value[key] !== undefined, [...path, key], `"${key}" belongs to a modifier, which has "modify"`),
+      flawIf(value[key] !== undefined, [...path, key], wording('key.of-modifier', { key })),
     ),
     ...(['pay', 'cost'] as const).flatMap((key) =>
-      flawIf(
-        Boolean(value[key]) && !site.atHand.includes('self'),
-        [...path, key],
-        `${NO_OWNER} that could pay; give it "for"`,
-      ),
+      flawIf(Boolean(value[key]) && !site.atHand.includes('self'), [...path, key], wording('no-owner.pay')),
     ),
-    ...flawIf(
-      aiIf !== undefined && !value.may,
-      [...path, 'aiIf'],
-      '"aiIf" means nothing without "may: true"',
-    ),
+    ...flawIf(aiIf !== undefined && !value.may, [...path, 'aiIf'], wording('ai-if.no-may')),
     ...survey.checkAbility(ability, owner.kind),
     ...checkEffect(survey, formulas, ability, site),
     ...found(afterwards, ...path, 'afterwards').flatMap((one, index) =>
@@ -83,7 +76,7 @@ function checkTimed(survey: Survey, formulas: FormulaChecks, ability: Found<Abil
 }
 
 function checkPassiveKeys({ path, value }: Found<Ability>, effect: PassiveEffect): Flaw[] {
-  const what = effect === 'modify' ? 'a modifier' : 'a restriction';
+  const what = effect === 'modify' ? wording('passive.modifier') : wording('passive.restriction');
   const further =
     effect === 'modify' ? OPERATIONS : value.forbid === 'status' || value.forbid === '' ? ['status'] : [];
   const takes = [...PASSIVE_KEYS, effect, ...further];
@@ -93,26 +86,20 @@ function checkPassiveKeys({ path, value }: Found<Ability>, effect: PassiveEffect
     ...flawIf(
       value.when !== ALWAYS && value.when !== '',
       [...path, 'when'],
-      `${what} has no timing: it holds for as long as its "if" does`,
+      wording('passive.timing', { what }),
     ),
-    ...flawIf(
-      value.effect !== effect,
-      [...path, 'effect'],
-      `${what} has no effect besides; write two abilities`,
-    ),
+    ...flawIf(value.effect !== effect, [...path, 'effect'], wording('passive.effect', { what })),
     ...Object.entries(value).flatMap(([key, given]) =>
       flawIf(
         given !== undefined && !takes.includes(key),
         [...path, key],
-        isAnother(key)
-          ? `one ability cannot both ${effect} and ${key}; write two`
-          : `${what} makes no use of "${key}"`,
+        isAnother(key) ? wording('passive.both', { effect, key }) : wording('passive.key', { what, key }),
       ),
     ),
     ...flawIf(
       value.modify !== undefined && OPERATIONS.every((key) => value[key] === undefined),
       path,
-      'a modifier needs one of set, add, atMost and atLeast',
+      wording('modifier.no-change'),
     ),
   ];
 }
@@ -138,7 +125,7 @@ function checkPassive(
   const more = known.includes(what) ? (own(dialect.words[effect], what) ?? []) : anywhere(survey);
   const site = {
     atHand: ['it', ...(hasOwner ? ['self'] : []), ...more],
-    place: `with "${effect}: ${what}"${hasOwner ? '' : ', in a house rule with "to" and no "for"'}`,
+    place: wording(hasOwner ? 'place.passive' : 'place.passive.no-for', { effect, what }),
   };
   return [
     ...checkPassiveKeys(ability, effect),
@@ -165,11 +152,7 @@ export function checkAbility(
       checkOnMap(survey.board, hex.value, hex.path),
     ),
     ...(owner.isTable
-      ? formulas.check(value.for, 'group', { atHand: NOBODY, place: 'in "for"' }, forPath)
-      : flawIf(
-          value.for !== undefined,
-          forPath,
-          'only a house rule has "for"; "to" says whom an ability affects',
-        )),
+      ? formulas.check(value.for, 'group', { atHand: NOBODY, place: wording('place.for') }, forPath)
+      : flawIf(value.for !== undefined, forPath, wording('for.not-house-rule'))),
   ];
 }

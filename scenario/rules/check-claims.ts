@@ -1,10 +1,12 @@
 // The checks of `claims` and `rulings`.
+
 import { claimsOf, type Expectation, rulingsOf } from '../../model/claims.js';
 import type { Choice } from '../../model/decision.js';
-import { checkOnMap, type Found, found, repeats } from '../checks.js';
+import { asCause, because, wording } from '../cause.js';
+import { checkOnMap, type Found, found, noSuch, repeats } from '../checks.js';
 import { inQuotes, isOpen } from '../formulas-in-yaml.js';
 import type { Flaw, Path } from '../problem.js';
-import { hint, quote } from '../words.js';
+import { quote } from '../words.js';
 import { NOBODY } from './check-ability.js';
 import type { FormulaChecks } from './check-formulas.js';
 import type { Survey } from './survey.js';
@@ -14,13 +16,13 @@ const MOST_FAULTS = 100;
 
 type CheckName = (name: unknown, path: Path) => Flaw[];
 
-function nameCheck(what: string, names: readonly string[]): CheckName {
+function nameCheck(what: 'event' | 'unit', names: readonly string[]): CheckName {
   const known = new Set(names);
   let faults = 0;
   return (name, path) =>
     typeof name !== 'string' || name === '' || known.has(name) || known.has('') || ++faults > MOST_FAULTS
       ? []
-      : [{ path, cause: `there is no ${what} ${quote(name)}; ${hint(name, names)}` }];
+      : [{ path, ...asCause(noSuch(what, name, names)) }];
 }
 
 function nameChecks({ dialect, words: { unit: units = [], faction: factions = [] } }: Survey) {
@@ -46,7 +48,7 @@ function expectations({ scenario }: Survey): Found<Expectation>[] {
 
 export function checkClaims({ scenario }: Survey, formulas: FormulaChecks): Flaw[] {
   const claims = found(claimsOf(scenario), 'claims');
-  const site = { atHand: NOBODY, place: 'in a claim' };
+  const site = { atHand: NOBODY, place: wording('place.claim') };
   return [
     ...claims.flatMap(({ path, value }) =>
       (['always', 'possible'] as const).flatMap((key) =>
@@ -55,7 +57,7 @@ export function checkClaims({ scenario }: Survey, formulas: FormulaChecks): Flaw
     ),
     ...repeats(claims, ({ name }) => name.toLowerCase()).map(([{ path, value }]) => ({
       path: [...path, 'name'],
-      cause: `this is a second claim called ${quote(value.name)}; each needs a name of its own`,
+      ...because('claim.twice', { name: quote(value.name) }),
     })),
   ];
 }
@@ -75,13 +77,13 @@ function splitFormulas(all: readonly Found<Expectation>[]): { text: string; part
 
 export function checkRulings(survey: Survey, formulas: FormulaChecks): Flaw[] {
   const names = nameChecks(survey);
-  const site = { atHand: NOBODY, place: 'in a ruling' };
+  const site = { atHand: NOBODY, place: wording('place.ruling') };
   const all = expectations(survey);
   const split = splitFormulas(all);
   const isPart = new Set(split.flatMap(({ parts }) => parts));
   const advice = split.map(({ text, parts: [first] }) => ({
     path: first?.path ?? [],
-    cause: `YAML ends this formula at its comma; put it in quotes, as in ${inQuotes(text)}`,
+    ...because('yaml.formula-comma', { text: inQuotes(text) }),
   }));
   const flaws = all
     .filter((one) => !isPart.has(one))
@@ -114,7 +116,7 @@ export function warnOfRulings(survey: Survey): Flaw[] {
     ),
     ...repeats(rulings, ({ question }) => question.toLowerCase()).map(([{ path }]) => ({
       path: [...path, 'question'],
-      cause: 'an earlier ruling has this question too, so a report cannot tell them apart',
+      ...because('ruling.twice'),
     })),
   ];
 }

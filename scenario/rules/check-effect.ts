@@ -1,8 +1,10 @@
+import { joined } from '../../formulas/wording.js';
 import { type EffectSpec, rollsDice } from '../../model/ability.js';
 import { own } from '../../model/json.js';
+import { asCause, because, wording } from '../cause.js';
 import { checkOnMap, type Found, flawIf } from '../checks.js';
 import { type Flaw, MISSING, type Path } from '../problem.js';
-import { hint, quote } from '../words.js';
+import { notKnown, quote, suggestion } from '../words.js';
 import type { FormulaChecks, Site } from './check-formulas.js';
 import type { Survey } from './survey.js';
 
@@ -30,18 +32,16 @@ const KEYS_OF: Readonly<Record<string, { needs?: readonly SpecialKey[]; takes?: 
 const ON_NOBODY = ['bring-in', 'replace', 'lower-counter', 'raise-counter', 'roll'];
 const FROM_THE_OWNER = ['push', 'pull'];
 
-export const NO_OWNER = 'this house rule belongs to no unit';
-
 export function checkWord(word: string | undefined, known: readonly string[], path: Path): Flaw[] {
   if (!word || known.includes(word)) return [];
-  return [{ path, cause: `${quote(word)} is not known; ${hint(word, known)}` }];
+  return [{ path, ...asCause(notKnown(word, known)) }];
 }
 
 export function checkRange(range: number | undefined, hasOwner: boolean, path: Path): Flaw[] {
   if (range === undefined) return [];
   return range >= 0
-    ? flawIf(!hasOwner, path, `${NO_OWNER} to measure from; give it "for", or use "within" in "to"`)
-    : [{ path, cause: 'expected a whole number, but found "N"' }];
+    ? flawIf(!hasOwner, path, wording('no-owner.range'))
+    : [{ path, ...because('expected', { what: wording('what.whole'), found: quote('N') }) }];
 }
 
 export function checkRecipients(
@@ -56,7 +56,11 @@ export function checkRecipients(
     to !== undefined && recipients.includes(to) && atHand.includes(to) ? [when] : [],
   );
   return timings.length > 0
-    ? flawIf(!site.atHand.includes(to ?? ''), path, `"${to}" needs the timing ${timings.sort().join(' or ')}`)
+    ? flawIf(
+        !site.atHand.includes(to ?? ''),
+        path,
+        wording('to.timing', { to, timings: joined('or', timings.sort()) }),
+      )
     : formulas.check(to, 'group', site, path, { words: recipients });
 }
 
@@ -64,20 +68,18 @@ function checkKeys({ path, value }: Found<EffectSpec>, hasOwner: boolean): Flaw[
   const { effect, to } = value;
   const { needs = [], takes = [] } = own(KEYS_OF, effect) ?? {};
   return [
-    ...needs.flatMap((key) => flawIf(value[key] === undefined, path, `${effect} needs the key "${key}"`)),
+    ...needs.flatMap((key) =>
+      flawIf(value[key] === undefined, path, wording('effect.needs', { effect, key })),
+    ),
     ...SPECIAL_KEYS.filter((key) => !needs.includes(key) && !takes.includes(key)).flatMap((key) =>
-      flawIf(value[key] !== undefined, [...path, key], `${effect} makes no use of "${key}"`),
+      flawIf(value[key] !== undefined, [...path, key], wording('effect.no-use', { effect, key })),
     ),
-    ...flawIf(effect === 'roll' && !rollsDice(value), path, 'roll needs the key "dice"'),
-    ...flawIf(
-      !hasOwner && to === undefined && !ON_NOBODY.includes(effect),
-      path,
-      `${NO_OWNER}, so say whom it affects with "to", or who has it with "for"`,
-    ),
+    ...flawIf(effect === 'roll' && !rollsDice(value), path, wording('effect.needs', { effect, key: 'dice' })),
+    ...flawIf(!hasOwner && to === undefined && !ON_NOBODY.includes(effect), path, wording('no-owner.to')),
     ...flawIf(
       !hasOwner && FROM_THE_OWNER.includes(effect),
       [...path, 'effect'],
-      `${NO_OWNER} to ${effect} from; give it "for"`,
+      wording('no-owner.from', { effect }),
     ),
   ];
 }
@@ -85,11 +87,11 @@ function checkKeys({ path, value }: Found<EffectSpec>, hasOwner: boolean): Flaw[
 function checkStat({ stats, dialect }: Survey, stat: string | undefined, path: Path): Flaw[] {
   if (!stat || stats.includes(stat)) return [];
   const advice = dialect.stats.includes(stat)
-    ? `to change ${stat}, use "modify", perhaps in a status`
+    ? wording('stat.use-modify', { stat })
     : stats.length > 0
-      ? hint(stat, stats)
-      : `give a unit "stats: { ${stat}: 0 }"`;
-  return [{ path, cause: `no unit has ${quote(stat)} among its "stats"; ${advice}` }];
+      ? suggestion(stat, stats)
+      : wording('stat.give', { stat });
+  return [{ path, ...because('stat.unknown', { stat: quote(stat), hint: advice }) }];
 }
 
 export function checkEffect(
@@ -105,14 +107,14 @@ export function checkEffect(
   const withAlso = (name: string): Site => ({ ...site, atHand: [...site.atHand, name] });
   const hasOwner = site.atHand.includes('self');
   const isStock = dialect.effects.includes(effect) && !dialect.added.effects.includes(effect);
-  const amounts = { words: dialect.amounts, otherwise: 'a number, or { roll: 2 }' };
+  const amounts = { words: dialect.amounts, otherwise: wording('otherwise.amount') };
   return [
     ...flawIf(effect === '', at('effect'), MISSING),
     ...(statuses.includes(effect) && !dialect.effects.includes(effect)
       ? [
           {
             path: at('status'),
-            cause: `${quote(effect)} is a status already, so it makes no use of "status"`,
+            ...because('effect.is-status', { effect: quote(effect) }),
           },
         ]
       : checkWord(effect, [...new Set([...dialect.effects, ...statuses])], at('effect'))),
@@ -122,16 +124,8 @@ export function checkEffect(
     ...checkStat(survey, value.stat, at('stat')),
     ...checkOnMap(board, value.at, at('at')),
     ...checkRange(value.range, hasOwner, at('range')),
-    ...flawIf(
-      amount !== undefined && dice !== undefined,
-      at('dice'),
-      'the dice give the amount, so leave out "amount" or "dice"',
-    ),
-    ...flawIf(
-      aiPicks !== undefined && !value.pick,
-      at('aiPicks'),
-      '"aiPicks" means nothing without "pick: true"',
-    ),
+    ...flawIf(amount !== undefined && dice !== undefined, at('dice'), wording('amount.and-dice')),
+    ...flawIf(aiPicks !== undefined && !value.pick, at('aiPicks'), wording('ai-picks.no-pick')),
     ...formulas.check(value.if, 'truth', site, at('if')),
     ...checkRecipients(survey, formulas, value.to, site, at('to')),
     ...(dialect.amounts.some((word) => word === amount)

@@ -1,8 +1,10 @@
+import type { Wording } from '../../formulas/wording.js';
 import { ALWAYS } from '../../model/ability.js';
 import type { FlowStep } from '../../model/house-rules.js';
+import { asCause, wording } from '../cause.js';
 import { type Found, flawIf, found } from '../checks.js';
 import type { Flaw } from '../problem.js';
-import { hint, matchWord, nearestWord, quote } from '../words.js';
+import { matchWord, nearestWord, quote, suggestion } from '../words.js';
 import { NOBODY } from './check-ability.js';
 import type { FormulaChecks } from './check-formulas.js';
 import { timingsOf } from './dialect.js';
@@ -17,12 +19,11 @@ function whyNotPhase(
   { dialect, timings }: Survey,
   phase: string,
   used: ReadonlySet<string>,
-): string | undefined {
+): Wording | undefined {
   if (phase === '' || dialect.phases.includes(phase)) return undefined;
   const timing = matchWord(phase, [...timingsOf(dialect), ALWAYS]);
-  if (timing) return `${timing} is a timing, which comes by itself; give a phase of your own another name`;
-  if (!PHASE_NAME.test(phase))
-    return 'the name of a phase starts with a letter, and holds only letters, digits, spaces and hyphens';
+  if (timing) return wording('phase.is-timing', { timing });
+  if (!PHASE_NAME.test(phase)) return wording('phase.name');
   // Where it is the ability that has the slip, that is reported there.
   const isMeant =
     nearestWord(
@@ -30,18 +31,17 @@ function whyNotPhase(
       [...used].filter((when) => !timings.includes(when)),
     ) !== undefined;
   if (used.has(phase) || isMeant) return undefined;
-  const unused = `${quote(phase)} is no phase of the game, and no ability has it as its "when"`;
-  return `${unused}; ${hint(phase, dialect.phases)}`;
+  return wording('phase.unused', { phase: quote(phase), hint: suggestion(phase, dialect.phases) });
 }
 
 function checkStep(survey: Survey, formulas: FormulaChecks, { path, value }: Found<FlowStep>): Flaw[] {
-  const site = { atHand: NOBODY, place: 'in the flow' };
+  const site = { atHand: NOBODY, place: wording('place.flow') };
   const hasTurns = survey.dialect.phases.includes(TURNS);
   const isMisplaced = (key: 'for' | 'by'): boolean =>
     value[key] !== undefined && !(hasTurns && value.phase === TURNS);
   return [
     ...(['for', 'by'] as const).flatMap((key) =>
-      flawIf(isMisplaced(key), [...path, key], `only a battle's phase "${TURNS}" takes "${key}"`),
+      flawIf(isMisplaced(key), [...path, key], wording('phase.key', { phase: TURNS, key })),
     ),
     ...formulas.check(value.if, 'truth', site, [...path, 'if']),
     ...formulas.check(value.for, 'group', site, [...path, 'for']),
@@ -56,17 +56,13 @@ export function checkFlow(survey: Survey, formulas: FormulaChecks): Flaw[] {
   const steps = found(flow, 'flow');
   const misnamed = steps.flatMap(({ path, value }) => {
     const cause = whyNotPhase(survey, value.phase, used);
-    return cause ? [{ path: [...path, 'phase'], cause }] : [];
+    return cause ? [{ path: [...path, 'phase'], ...asCause(cause) }] : [];
   });
   const isIdle =
     misnamed.length === 0 && !flow.some(({ phase }) => phase === '' || survey.busyPhases.includes(phase));
   return [
     ...misnamed,
-    ...flawIf(
-      isIdle,
-      ['flow'],
-      `nobody acts in any phase of this flow; add one of: ${survey.busyPhases.join(', ')}`,
-    ),
+    ...flawIf(isIdle, ['flow'], wording('flow.idle', { list: survey.busyPhases })),
     ...steps.flatMap((step) => checkStep(survey, formulas, step)),
   ];
 }

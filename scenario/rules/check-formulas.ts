@@ -1,8 +1,10 @@
 import { checkFormula, type Setting } from '../../formulas/check.js';
 import type { ValueType } from '../../formulas/language.js';
 import { FormulaFault } from '../../formulas/syntax.js';
+import type { Wording } from '../../formulas/wording.js';
+import { asCause, wording } from '../cause.js';
 import type { Flaw, Path } from '../problem.js';
-import { hint, nearestWord, quote } from '../words.js';
+import { hasHint, nearestWord, notKnown, suggestion } from '../words.js';
 import type { Survey } from './survey.js';
 
 /** Where a formula stands. */
@@ -11,7 +13,7 @@ export type Site = Pick<Setting, 'atHand' | 'place'>;
 /** The words that are a whole value in any spelling, and what else the value could be. */
 export interface LoneWords {
   readonly words: readonly string[];
-  readonly otherwise?: string;
+  readonly otherwise?: Wording;
 }
 
 export interface FormulaChecks {
@@ -26,11 +28,10 @@ const MOST_FAULTS = 100;
 
 const ONE_WORD = /^[\p{L}_-]+$/u;
 
-function aboutLoneWord(text: string, cause: string, { words, otherwise }: LoneWords): string {
-  if (!ONE_WORD.test(text) || !cause.includes('is not known')) return cause;
-  const said = `${quote(text)} is not known; ${hint(text, words)}`;
-  if (nearestWord(text, words) !== undefined) return said;
-  return cause.includes('expected one of') ? `${said}${otherwise ? `, ${otherwise}` : ''}` : cause;
+function aboutLoneWord(text: string, why: Wording, { words, otherwise }: LoneWords): Wording {
+  if (!ONE_WORD.test(text) || why.key !== 'formula.unknown') return why;
+  if (nearestWord(text, words) !== undefined) return notKnown(text, words);
+  return hasHint(why, 'hint.one-of') ? notKnown(text, words, otherwise) : why;
 }
 
 export function formulaChecks(survey: Survey): FormulaChecks {
@@ -43,7 +44,7 @@ export function formulaChecks(survey: Survey): FormulaChecks {
     hexes: board.hexes,
     places,
     words: { ground: grounds, at: board.hexes, start: board.hexes, ...words },
-    hint,
+    hint: suggestion,
   };
   const known = new Map<string, number | FormulaFault>();
   let steps = 0;
@@ -52,7 +53,7 @@ export function formulaChecks(survey: Survey): FormulaChecks {
     steps: () => steps,
     check(text, type, site, path, lone) {
       if (typeof text !== 'string' || faults >= MOST_FAULTS) return [];
-      const key = `${type}\n${site.place}\n${site.atHand}\n${text}`;
+      const key = `${type}\n${JSON.stringify(site.place)}\n${site.atHand}\n${text}`;
       const result = known.get(key) ?? checkFormula(text, type, { ...setting, ...site });
       known.set(key, result);
       if (!(result instanceof FormulaFault)) {
@@ -60,11 +61,14 @@ export function formulaChecks(survey: Survey): FormulaChecks {
         return [];
       }
       faults += 1;
-      const cause = /^"N" is not known/.test(result.message)
-        ? '"N" means something only in a definition with "takes: number"'
-        : result.message;
+      const isN = result.wording.key === 'formula.unknown' && result.wording.values?.name === 'N';
+      const why = isN ? wording('formula.n') : result.wording;
       return [
-        { path, cause: lone ? aboutLoneWord(text, cause, lone) : cause, after: text.slice(0, result.offset) },
+        {
+          path,
+          ...asCause(lone ? aboutLoneWord(text, why, lone) : why),
+          after: text.slice(0, result.offset),
+        },
       ];
     },
   };

@@ -1,10 +1,13 @@
 // The skills, statuses, stats and tags that units have.
+
 import { lookUp } from '../../formulas/language.js';
+import type { Wording } from '../../formulas/wording.js';
 import { type Ability, ALWAYS, splitSkill } from '../../model/ability.js';
 import { own } from '../../model/json.js';
+import { asCause, because, wording } from '../cause.js';
 import { checkKnown, type Found, flawIf, found, repeats } from '../checks.js';
 import type { Flaw } from '../problem.js';
-import { hint, quote } from '../words.js';
+import { quote, suggestion } from '../words.js';
 import { isPassive } from './check-ability.js';
 import { checkWord } from './check-effect.js';
 import { readSkill } from './read-skill.js';
@@ -13,7 +16,7 @@ import { grantedBy, type Holder, type Survey } from './survey.js';
 const ONE_WORD = /^\p{L}[\p{L}\p{M}\p{N}_]*$/u;
 
 /** A skill from a `--rules` module has met no type checker, and one with a misspelt word would never fire. */
-function flawsInCode({ dialect, timings }: Survey, name: string, granted: readonly Ability[]): string[] {
+function flawsInCode({ dialect, timings }: Survey, name: string, granted: readonly Ability[]): Wording[] {
   const isWord = (text: unknown): text is string => typeof text === 'string' && /^[\p{L}-]+$/u.test(text);
   const isName = (word: string): boolean => lookUp(dialect.language.names, word.toLowerCase()) !== undefined;
   return granted
@@ -27,31 +30,32 @@ function flawsInCode({ dialect, timings }: Survey, name: string, granted: readon
       if (isWord(amount) && !isName(amount)) used.push([amount, dialect.amounts]);
       return used.filter(([word, known]) => !known.includes(word));
     })
-    .map(
-      ([word, known]) => `the code of ${name} has ${quote(word)}, which is not known; ${hint(word, known)}`,
+    .map(([word, known]) =>
+      wording('skill.code', { name, word: quote(word), hint: suggestion(word, known) }),
     );
 }
 
 function checkSkill(survey: Survey, { path, value }: Found<string>, kind: string): Flaw[] {
   const { dialect, table, ownSkills = {}, reserves } = survey;
   const read = readSkill(value, table);
-  if ('cause' in read) return [{ path, cause: read.cause }];
+  if ('cause' in read) return [{ path, ...read }];
   const [name, argument] = splitSkill(value, table);
   const definition = own(ownSkills, name);
   const isCode = !definition && dialect.added.skills.includes(name);
   const only = isCode ? undefined : (definition ?? own(dialect.stockSkills, name))?.only;
   const granted = grantedBy(table, value);
   const nevers = granted.map(({ when }) => survey.timings.includes(when) && survey.whyNever(when, kind));
-  if (only?.includes(kind) === false) return [{ path, cause: `${survey.onlyFor(only)} can have ${name}` }];
+  if (only?.includes(kind) === false)
+    return [{ path, ...because('skill.only', { only: survey.onlyFor(only), name }) }];
   return [
-    ...(isCode ? flawsInCode(survey, name, granted) : []).map((cause) => ({ path, cause })),
+    ...(isCode ? flawsInCode(survey, name, granted) : []).map((cause) => ({ path, ...asCause(cause) })),
     ...(reserves && own(table, name)?.takes === 'unit'
       ? checkKnown(argument, reserves, 'reserve', path)
       : []),
     ...flawIf(
       definition !== undefined && !only && nevers.length > 0 && nevers.every(Boolean),
       path,
-      `${name} would do nothing here: ${nevers[0]}`,
+      wording('skill.idle', { name, why: nevers[0] }),
     ),
   ];
 }
@@ -60,7 +64,7 @@ function checkSkill(survey: Survey, { path, value }: Found<string>, kind: string
 export function checkNames(names: readonly Found<string>[]): Flaw[] {
   return repeats(names, (name) => name).map(([{ path, value }]) => ({
     path,
-    cause: `this is a second skill or ability called ${quote(value)}; each needs a name of its own`,
+    ...because('ability.twice', { name: quote(value) }),
   }));
 }
 
@@ -70,28 +74,28 @@ export function timedNames(abilities: readonly Found<Ability>[]): Found<string>[
 
 /** A formula reads all of these as `it.name`, in any case. Returns the check of one unit's. */
 export function traitChecks({ dialect, table, statuses, tags }: Survey): (holder: Holder) => Flaw[] {
-  const called = (what: string, names: readonly string[]) =>
-    names.map((name): [string, string] => [name.toLowerCase(), what]);
-  const field = 'a field that every unit has';
+  const called = (what: Wording, names: readonly string[]) =>
+    names.map((name): [string, Wording] => [name.toLowerCase(), what]);
+  const field = wording('taken.field');
   const taken = new Map([
-    ...called('a tag', tags),
-    ...called(`one of the ${dialect.skillsKey}`, Object.keys(table)),
-    ...called('a status', statuses),
+    ...called(wording('taken.tag'), tags),
+    ...called(wording(`taken.${dialect.skillsKey}`), Object.keys(table)),
+    ...called(wording('taken.status'), statuses),
     ...called(field, Object.keys(dialect.language.fields)),
   ]);
   return ({ path, stats = {}, tags: written = [] }) => [
     ...Object.keys(stats).flatMap((name): Flaw[] => {
       const what = taken.get(name);
       const cause = ONE_WORD.test(name)
-        ? what && `${quote(name)} is ${what}; give this stat another name`
-        : `a formula cannot read ${quote(name)}; a stat is one word that starts with a letter`;
-      return cause ? [{ path: [...path, 'stats', name], cause, at: 'key' }] : [];
+        ? what && wording('stat.taken', { name: quote(name), what })
+        : wording('stat.name', { name: quote(name) });
+      return cause ? [{ path: [...path, 'stats', name], ...asCause(cause), at: 'key' }] : [];
     }),
     ...found(written, ...path, 'tags').flatMap((tag) =>
       flawIf(
         taken.get(tag.value.toLowerCase()) === field,
         tag.path,
-        `${quote(tag.value)} is ${field}; give this tag another name`,
+        wording('tag.taken', { name: quote(tag.value), what: field }),
       ),
     ),
   ];

@@ -1,11 +1,13 @@
 // The checks of everything that a scenario writes as rules.
+
 import { FORMULA_LIMITS } from '../../formulas/syntax.js';
 import { type Ability, PASSIVE_EFFECTS, splitSkill } from '../../model/ability.js';
 import { abilitiesIn, type SkillDefinition } from '../../model/house-rules.js';
 import { LIMITS } from '../../model/limits.js';
+import { because, wording } from '../cause.js';
 import { type Found, flawIf, found, repeats } from '../checks.js';
 import type { Flaw, Path } from '../problem.js';
-import { hint, matchWord, quote } from '../words.js';
+import { matchWord, quote, suggestion } from '../words.js';
 import { checkAbility, isPassive, NOBODY, type Owner, siteAt } from './check-ability.js';
 import { checkClaims, checkRulings } from './check-claims.js';
 import { checkEffect } from './check-effect.js';
@@ -47,7 +49,7 @@ function checkRoomForN(name: string, { takes, abilities }: SkillDefinition, path
   return flawIf(
     takes === 'number' && !isLong(abilities) && isLong(abilitiesIn(name, abilities, {}, '99')),
     path,
-    `with two digits for each N, a formula here is over the limit of ${FORMULA_LIMITS.length} characters`,
+    wording('formula.room-for-n', { limit: FORMULA_LIMITS.length }),
   );
 }
 
@@ -74,7 +76,7 @@ function checkAll(survey: Survey, formulas: FormulaChecks, abilities: readonly B
     const [before, soFar] = [formulas.steps(), steps];
     const flaws = checkAbility(survey, formulas, one, one.owner);
     if (isPassive(one.value)) steps += one.bearers * (formulas.steps() - before);
-    const cause = `with this one, the modifiers and restrictions of all units could take ${steps} steps to work out, which is over the limit of ${RULE_LIMITS.steps}; put fewer groups inside "where"`;
+    const cause = wording('over.steps', { steps, limit: RULE_LIMITS.steps });
     return [...flaws, ...flawIf(soFar <= RULE_LIMITS.steps && steps > RULE_LIMITS.steps, one.path, cause)];
   });
 }
@@ -91,7 +93,7 @@ function checkStatuses(survey: Survey, formulas: FormulaChecks): Flaw[] {
           {
             path: ['statuses', name],
             at: 'key' as const,
-            cause: `${quote(name)} is an effect; give this status another name`,
+            ...because('status.is-effect', { name: quote(name) }),
           },
         ]
       : []),
@@ -114,13 +116,13 @@ function checkRuleNames({ scenario, holders, table }: Survey, defined: readonly 
       ({ name }) => name,
     ).map(([{ path, value }]) => ({
       path: [...path, 'name'],
-      cause: `this is a second house rule or ending called ${quote(value.name)}; each needs a name of its own`,
+      ...because('house-rule.twice', { name: quote(value.name) }),
     })),
     ...rules.flatMap(({ path, value }) =>
       flawIf(
         !isPassive(value) && value.name !== '' && taken.has(keyOf(value)),
         [...path, 'name'],
-        `a unit has an ability called ${quote(value.name)} at this timing too; give this house rule another name`,
+        wording('house-rule.taken', { name: quote(value.name) }),
       ),
     ),
   ];
@@ -132,7 +134,7 @@ function checkStepCosts({ scenario, grounds }: Survey): Flaw[] {
     .map((word) => ({
       path: ['stepCosts', word],
       at: 'key',
-      cause: `the map has no ${quote(word)}; ${hint(word, grounds)}`,
+      ...because('step-cost.unknown', { word: quote(word), hint: suggestion(word, grounds) }),
     }));
 }
 
@@ -140,9 +142,7 @@ export function checkRules(survey: Survey): Flaw[] {
   const { scenario, holders, faces = [], ownSkills = {}, dialect } = survey;
   const names = survey.stats.length + survey.tags.length;
   if (names > RULE_LIMITS.traits)
-    return [
-      { path: [], cause: `${names} different stats and tags are over the limit of ${RULE_LIMITS.traits}` },
-    ];
+    return [{ path: [], ...because('over.traits', { names, limit: RULE_LIMITS.traits }) }];
   const formulas = formulaChecks(survey);
   const definitions = definedAbilities(survey);
   const abilities = [
@@ -156,12 +156,12 @@ export function checkRules(survey: Survey): Flaw[] {
       found(written, ...path, 'abilities').map((one) => ({ ...one, owner: { kind }, bearers: copies })),
     ),
   ];
-  const onDie = { ...siteAt(survey, 'after-engage'), place: 'on the face of a die' };
+  const onDie = { ...siteAt(survey, 'after-engage'), place: wording('place.face') };
   return [
     ...checkAll(survey, formulas, abilities),
     ...faces.flatMap((face) =>
       ['attacker', 'entrant'].includes(face.value.to ?? '')
-        ? [{ path: [...face.path, 'to'], cause: 'a die has no attacker or entrant' }]
+        ? [{ path: [...face.path, 'to'], ...because('face.recipient') }]
         : checkEffect(survey, formulas, face, onDie),
     ),
     ...holders.flatMap((holder) => checkHolder(survey, holder)),
@@ -174,7 +174,7 @@ export function checkRules(survey: Survey): Flaw[] {
     ...checkRuleNames(survey, definitions.flat()),
     ...checkFlow(survey, formulas),
     ...found(scenario.endings ?? [], 'endings').flatMap(({ path, value }) =>
-      formulas.check(value.if, 'truth', { atHand: NOBODY, place: 'in an ending' }, [...path, 'if']),
+      formulas.check(value.if, 'truth', { atHand: NOBODY, place: wording('place.ending') }, [...path, 'if']),
     ),
     ...checkStepCosts(survey),
     ...checkClaims(survey, formulas),

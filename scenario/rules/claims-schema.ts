@@ -1,4 +1,5 @@
 // The keys `claims` and `rulings`.
+
 import { z } from 'zod';
 import {
   type Claim,
@@ -9,6 +10,7 @@ import {
 } from '../../model/claims.js';
 import type { Choice } from '../../model/decision.js';
 import { LIMITS } from '../../model/limits.js';
+import { asCause, because, wording } from '../cause.js';
 import { flawIf } from '../checks.js';
 import type { Field, Fields } from '../fields.js';
 import { type Flaw, MISSING } from '../problem.js';
@@ -19,13 +21,8 @@ import { formula, oneOrMore, orBare } from './values.js';
 type Given = Readonly<Record<string, unknown>>;
 
 function whyNotOneKind({ always, possible }: Given): Flaw[] {
-  if (always === undefined && possible === undefined)
-    return [{ path: [], cause: 'a claim needs a formula, under either "always" or "possible"' }];
-  return flawIf(
-    always !== undefined && possible !== undefined,
-    ['possible'],
-    'a claim has either "always" or "possible"; make this a second claim',
-  );
+  if (always === undefined && possible === undefined) return [{ path: [], ...because('claim.no-formula') }];
+  return flawIf(always !== undefined && possible !== undefined, ['possible'], wording('claim.both'));
 }
 
 function claim(f: Fields): Field<Claim> {
@@ -89,16 +86,16 @@ function whyNotOneForm(given: Given): Flaw[] {
   const form = keys.find((key) => Object.hasOwn(FORMS, key));
   if (form === undefined) {
     const others = Object.keys(FORMS).slice(1).join(', ');
-    return [{ path: [], cause: `expected a formula, or one of the keys ${others}` }];
+    return [{ path: [], ...because('expectation.empty', { others }) }];
   }
   const needed = NEEDED[form];
   return [
-    ...(needed && !keys.includes(needed) ? [{ path: [needed], cause: MISSING }] : []),
+    ...(needed && !keys.includes(needed) ? [{ path: [needed], ...asCause(MISSING) }] : []),
     ...keys.flatMap((key) =>
       flawIf(
         key !== form && !FORMS[form]?.includes(key),
         [key],
-        `"${key}" does not go with "${form}"${Object.hasOwn(FORMS, key) ? '; give it an entry of its own in the list' : ''}`,
+        wording('expectation.mixed', { key, form, isForm: Object.hasOwn(FORMS, key) }),
       ),
     ),
   ];

@@ -1,5 +1,7 @@
 // Keys that an ability may have, but that change nothing where they stand. Files with them have always been read.
+
 import type { Written } from '../../model/house-rules.js';
+import { wording } from '../cause.js';
 import { type Found, flawIf, found } from '../checks.js';
 import type { Flaw } from '../problem.js';
 import type { Survey } from './survey.js';
@@ -26,8 +28,8 @@ export function warnOfIdleKeys(survey: Survey, isWave: boolean): Flaw[] {
     const { effect = '', when, to = 'self', at } = value;
     // An effect that was added in code may read any key.
     if (dialect.added.effects.includes(effect)) return [];
-    const idle = (key: keyof Written, isIdle: boolean, why = `${effect} makes no use of it`): Flaw[] =>
-      flawIf(isIdle && value[key] !== undefined, [...path, key], `"${key}" changes nothing here: ${why}`);
+    const idle = (key: keyof Written, isIdle: boolean, why = wording('idle.unused', { effect })): Flaw[] =>
+      flawIf(isIdle && value[key] !== undefined, [...path, key], wording('idle', { key, why }));
     const isJump = effect === 'teleport';
     const hasNoAmount =
       WITHOUT_AMOUNT.includes(effect) ||
@@ -36,12 +38,12 @@ export function warnOfIdleKeys(survey: Survey, isWave: boolean): Flaw[] {
     const measures = to !== 'self' || when === 'opponent-entering' || (isJump && isWave);
     return [
       ...idle('amount', hasNoAmount),
-      ...idle('dice', hasNoAmount, `${effect} makes no use of it; to test a die, use the effect roll`),
+      ...idle('dice', hasNoAmount, wording('idle.dice', { effect })),
       ...idle('unit', !ARRIVALS.includes(effect)),
-      ...idle('range', !measures, 'it narrows "to", which is only the owner'),
-      ...idle('if', value.forbid === 'grouping', 'groups are checked when the file is read'),
-      ...idle('aiIf', !isWave, 'in a battle the party answers for every unit; use "if"'),
-      ...idle('aiPicks', !isWave, 'in a battle the party picks for every unit; narrow "to"'),
+      ...idle('range', !measures, wording('idle.range')),
+      ...idle('if', value.forbid === 'grouping', wording('idle.grouping')),
+      ...idle('aiIf', !isWave, wording('idle.ai-if')),
+      ...idle('aiPicks', !isWave, wording('idle.ai-picks')),
     ];
   });
 }

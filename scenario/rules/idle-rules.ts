@@ -1,5 +1,7 @@
 // Abilities that can never fire for those who have them. A skill may be shared with units that it does fit.
+
 import { splitSkill } from '../../model/ability.js';
+import { because } from '../cause.js';
 import { found } from '../checks.js';
 import type { Flaw } from '../problem.js';
 import { type Aims, kindsWritten, misaims } from './aims.js';
@@ -10,7 +12,7 @@ function warnOfTimings({ scenario, aims, whyNever }: Survey): Flaw[] {
   return found(scenario.houseRules ?? [], 'houseRules').flatMap(({ path, value }) => {
     const whys = kindsWritten(aims, value.for)?.map((kind) => whyNever(value.when, kind));
     return whys?.every(Boolean)
-      ? [{ path: [...path, 'when'], cause: `this house rule never fires: ${whys[0]}` }]
+      ? [{ path: [...path, 'when'], ...because('never.house-rule', { why: whys[0] }) }]
       : [];
   });
 }
@@ -25,7 +27,7 @@ function warnOfHolder({ dialect, table, ownSkills = {} }: Survey, aims: Aims, ho
       .flatMap(({ path, value: skill }) =>
         grantedBy(table, skill)
           .flatMap((value) => misaims(aims, { path, value }, [holder.kind]))
-          .map(({ cause }) => ({ path, cause })),
+          .map((flaw) => ({ ...flaw, path })),
       ),
   ];
 }

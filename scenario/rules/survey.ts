@@ -1,4 +1,5 @@
 // What a scenario's rules can name. It is made of broken files too, where a bad name stands in as ''.
+import type { Wording } from '../../formulas/wording.js';
 import { type Ability, type EffectSpec, type Skill, splitSkill } from '../../model/ability.js';
 import { boardOf } from '../../model/game.js';
 import type { Definitions, HouseScenario, OwnTraits, SkillDefinition } from '../../model/house-rules.js';
@@ -39,9 +40,9 @@ export interface Particulars {
   /** `kind` is that of its owner, where that is known. */
   checkAbility(ability: Found<Ability>, kind?: string): Flaw[];
   /** Why a figure of this kind never meets this timing, if it does not. */
-  whyNever(when: string, kind: string): string | undefined;
+  whyNever(when: string, kind: string): Wording | undefined;
   /** The start of "… can have rush". */
-  onlyFor(kinds: readonly string[]): string;
+  onlyFor(kinds: readonly string[]): Wording;
 }
 
 export interface Survey extends Particulars {

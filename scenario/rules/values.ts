@@ -1,4 +1,5 @@
 // The kinds of value that only rules have.
+
 import { z } from 'zod';
 import { isList } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
@@ -7,7 +8,7 @@ import { matchWord } from '../words.js';
 
 /** Its text is judged later, when the scenario's own names are known. `words` are read in any spelling. */
 export function formula(f: Fields, words: readonly string[] = []): Field<string> {
-  const text = z.string(expected('a formula')).meta(words.length > 0 ? { examples: [...words] } : {});
+  const text = z.string(expected('what.formula')).meta(words.length > 0 ? { examples: [...words] } : {});
   const tidy = typed((written) => matchWord(written, words) ?? written.normalize('NFC'), text);
   return f.custom(
     () => z.preprocess((value) => (typeof value === 'boolean' ? String(value) : value), tidy),

@@ -1,4 +1,5 @@
 import { splitSkill } from '../../model/ability.js';
+import { because, type ProblemKey } from '../cause.js';
 import type { Flaw } from '../problem.js';
 import { quote } from '../words.js';
 import { type Survey, writtenAbilities } from './survey.js';
@@ -16,12 +17,12 @@ export function warnOfUnused(survey: Survey, onTracks: readonly string[] = []): 
       effect === 'gain-status' ? [status] : [],
     ),
   ]);
-  const unused = (key: string, all: object, used: ReadonlySet<unknown>, why: string): Flaw[] =>
+  const unused = (key: string, all: object, used: ReadonlySet<unknown>, why: ProblemKey): Flaw[] =>
     Object.keys(all)
       .filter((name) => !used.has(name))
-      .map((name) => ({ path: [key, name], at: 'key', cause: `${why} ${quote(name)}, so it does nothing` }));
+      .map((name) => ({ path: [key, name], at: 'key', ...because(why, { name: quote(name) }) }));
   return [
-    ...unused(dialect.skillsKey, ownSkills, skills, 'no unit has'),
-    ...unused('statuses', scenario.statuses ?? {}, statuses, 'no unit has or gains'),
+    ...unused(dialect.skillsKey, ownSkills, skills, 'unused.skill'),
+    ...unused('statuses', scenario.statuses ?? {}, statuses, 'unused.status'),
   ];
 }

@@ -1,11 +1,12 @@
+import type { Wording } from '../../formulas/wording.js';
 import { isObject } from '../../model/json.js';
+import { asCause, isAbout, wording } from '../cause.js';
 import { type Document, readDocument } from '../document.js';
 import { findingsOf, schemasOf } from '../findings.js';
 import type { ScenarioFormat } from '../format.js';
 import type { Flaw, Problem } from '../problem.js';
 import { formatFor, inOrder, whyNotVersion } from '../read-scenario.js';
-import { NOT_A_SCENARIO } from '../syntax.js';
-import { hint, matchWord, nearestWord, quote } from '../words.js';
+import { matchWord, nearestWord, quote, suggestion } from '../words.js';
 import { keysAt } from './written.js';
 
 /** The keys that are rules, and how a variant's value joins the scenario's. */
@@ -23,7 +24,7 @@ export const RULE_KEYS = {
 
 const RULES = Object.keys(RULE_KEYS);
 const HEADER = ['$schema', 'format', 'rules', 'name'];
-const NOT_A_VARIANT = 'expected a variant, with keys such as rules and houseRules';
+const NOT_A_VARIANT = wording('not-a-variant');
 
 /** A file of rules whose form is sound. The names in it are judged when it is laid over a scenario. */
 export interface Variant {
@@ -52,16 +53,15 @@ export function isVariant({ data }: Document, formats: readonly ScenarioFormat[]
 function strayKeys(written: readonly string[], format: ScenarioFormat): Flaw[] {
   const known = keysAt(format, {}, []);
   const rules = RULES.filter((key) => known.includes(key));
-  const whyNot = (key: string): string => {
-    if (matchWord(key, known))
-      return `${quote(key)} belongs in a scenario; a variant has only rules: ${rules.join(', ')}`;
+  const whyNot = (key: string): Wording => {
+    if (matchWord(key, known)) return wording('variant.scenario-key', { key: quote(key), list: rules });
     return matchWord(key, RULES)
-      ? `the rules ${quote(format.id)} have no such key; ${hint(key, rules)}`
-      : `unknown key; ${hint(key, rules)}`;
+      ? wording('variant.no-such-key', { id: quote(format.id), hint: suggestion(key, rules) })
+      : wording('key.unknown', { hint: suggestion(key, rules) });
   };
   return written
     .filter((key) => !matchWord(key, [...HEADER, ...rules]))
-    .map((key) => ({ path: [key], at: 'key', cause: whyNot(key) }));
+    .map((key) => ({ path: [key], at: 'key', ...asCause(whyNot(key)) }));
 }
 
 function flawsOfForm(data: Readonly<Record<string, unknown>>, format: ScenarioFormat): Flaw[] {
@@ -75,7 +75,7 @@ function flawsOfForm(data: Readonly<Record<string, unknown>>, format: ScenarioFo
 function labelled(document: Document, variant: string): Document {
   const label = (problem: Problem): Problem => ({
     ...problem,
-    cause: problem.cause === NOT_A_SCENARIO ? NOT_A_VARIANT : problem.cause,
+    ...(isAbout(problem, 'not-a-scenario') && asCause(NOT_A_VARIANT)),
     variant,
   });
   return {
@@ -98,7 +98,7 @@ export function checkVariant(
     problems: inOrder([...problems, ...flaws.map((flaw) => locate(flaw))]),
   });
   if (data === undefined) return refuse([]);
-  if (!isObject(data)) return refuse([{ path: [], cause: NOT_A_VARIANT }]);
+  if (!isObject(data)) return refuse([{ path: [], ...asCause(NOT_A_VARIANT) }]);
   const tooNew = whyNotVersion(data);
   if (tooNew) return refuse([tooNew]);
   const { format, flaw } = formatFor(data, formats);

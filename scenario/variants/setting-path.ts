@@ -1,13 +1,16 @@
 // Which key of a scenario a name such as `miller.health` stands for. It is read from the file and the schema alone.
+
 import { isList, isObject } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
+import { asCause, because, type Cause, wording } from '../cause.js';
+import { noSuch } from '../checks.js';
 import type { ScenarioFormat } from '../format.js';
 import type { Path } from '../problem.js';
-import { fold, hint, matchWord, nearestWord, quote } from '../words.js';
+import { fold, matchWord, nearestWord, quote, suggestion } from '../words.js';
 import { RULE_KEYS } from './read-variant.js';
 import { keysAt, partAt } from './written.js';
 
-export type Place = { readonly path: Path } | { readonly cause: string };
+export type Place = { readonly path: Path } | Cause;
 
 /** Something that has an id. A part of one, such as a faction's gate, goes by `red.gate`. */
 interface Named {
@@ -43,9 +46,9 @@ function optionPlace(format: ScenarioFormat, data: unknown, name: string, all: r
     name,
     all.map(({ id }) => id),
   );
-  if (unit) return { cause: `${quote(unit)} is a unit; name one of its stats too, as in "${unit}.health"` };
-  const other = nearestWord(name, options) ? '' : "; a unit's stat is written UNIT.STAT";
-  return { cause: `there is no option ${quote(name)}; ${hint(name, options)}${other}` };
+  if (unit) return because('setting.unit', { name: quote(unit), unit });
+  const cause = noSuch('option', name, options);
+  return asCause(nearestWord(name, options) ? cause : wording('setting.or-stat', { cause }));
 }
 
 function isMentioned(data: unknown, stat: string): boolean {
@@ -71,9 +74,11 @@ function statPlace(
   const stat = isNew ? inFull : matchWord(inFull ?? name, ownStats);
   if (stat) return { path: [...unit.path, 'stats', stat] };
   const valid = inFull === undefined ? [...keys, ...ownStats] : ownStats;
-  return {
-    cause: `${quote(unit.id)} has no ${quote(inFull ?? name)} to set; ${hint(inFull ?? name, valid)}`,
-  };
+  return because('setting.no-stat', {
+    id: quote(unit.id),
+    name: quote(inFull ?? name),
+    hint: suggestion(inFull ?? name, valid),
+  });
 }
 
 /** An id may have dots in it, so each dot is tried as its end, the last one first. */
@@ -102,8 +107,5 @@ export function placeOf(format: ScenarioFormat, data: unknown, written: string):
   const id = name.slice(0, name.lastIndexOf('.')).replace(/\.stats$/i, '');
   const ids = all.map((one) => one.id);
   const known = nearestWord(id, ['options']) && !nearestWord(id, ids) ? ['options'] : ids;
-  return (
-    places.find((place) => 'path' in place) ??
-    places[0] ?? { cause: `there is no unit ${quote(id)}; ${hint(id, known)}` }
-  );
+  return places.find((place) => 'path' in place) ?? places[0] ?? asCause(noSuch('unit', id, known));
 }

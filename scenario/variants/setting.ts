@@ -1,4 +1,5 @@
 import { isList } from '../../model/json.js';
+import { because, type Cause, partOf } from '../cause.js';
 import { type Document, readDocument } from '../document.js';
 import type { ScenarioFormat } from '../format.js';
 import { type Flaw, type Problem, pathText, wholeFileProblem } from '../problem.js';
@@ -23,12 +24,12 @@ export function parseSetting(text: string, label = text): Setting | undefined {
   return name ? { label, name, value: text.slice(cut + 1).trim() } : undefined;
 }
 
-function readValue(text: string, now: unknown): { readonly value: unknown } | { readonly cause: string } {
-  if (text.trim() === '') return { cause: 'there is no value after the "="' };
+function readValue(text: string, now: unknown): { readonly value: unknown } | Cause {
+  if (text.trim() === '') return because('setting.empty');
   if (!/^\s*[[{"']/.test(text)) {
     if (!isList(now) || !/^\d+$/.test(text)) return { value: text };
-    const shown = now.every((item) => typeof item === 'string') ? `, and is now [${now.join(', ')}]` : '';
-    return { cause: `this is a list and not a number${shown}; write the whole list in brackets` };
+    const list = now.every((item) => typeof item === 'string') && `[${now.join(', ')}]`;
+    return because('setting.list', { list });
   }
   const { data, problems } = readDocument(`rules: ${text}`, 'typed');
   return problems[0] ?? { value: partAt(data, ['rules']) };
@@ -36,17 +37,17 @@ function readValue(text: string, now: unknown): { readonly value: unknown } | { 
 
 /** The scenario as if its file had this value, or why it has no place for it. */
 export function laySetting(scenario: Document, setting: Setting, format: ScenarioFormat): Document | Problem {
-  const refusal = (cause: string): Problem => ({ ...wholeFileProblem(cause), setting: setting.label });
+  const refusal = (cause: Cause): Problem => ({ ...wholeFileProblem(partOf(cause)), setting: setting.label });
   const place = placeOf(format, scenario.data, setting.name);
-  if ('cause' in place) return refusal(place.cause);
+  if ('cause' in place) return refusal(place);
   const { path } = place;
   const read = readValue(setting.value, partAt(scenario.data, path));
-  if ('cause' in read) return refusal(read.cause);
+  if ('cause' in read) return refusal(read);
 
   function locate(flaw: Flaw, at?: 'key'): Problem {
     if (!startsWith(flaw.path, path)) return scenario.locate(flaw, at);
     const isInside = flaw.path.length > path.length;
-    return { ...refusal(flaw.cause), path: isInside ? pathText(flaw.path.slice(path.length - 1)) : '' };
+    return { ...refusal(flaw), path: isInside ? pathText(flaw.path.slice(path.length - 1)) : '' };
   }
 
   return { ...scenario, data: withPart(scenario.data, path, read.value), locate };

@@ -1,5 +1,7 @@
+import { joined, type Part } from '../../formulas/wording.js';
 import type { Scenario } from '../../model/game.js';
 import { isObject, sameJson } from '../../model/json.js';
+import { because, partOf, wording } from '../cause.js';
 import type { Document } from '../document.js';
 import type { ScenarioFormat } from '../format.js';
 import { formatProblem, type Problem, pathText, wholeFileProblem } from '../problem.js';
@@ -21,17 +23,17 @@ function laid(
   change: Change,
   later: readonly Change[],
   format: ScenarioFormat,
-  file: string,
+  file: Part,
 ): Document | Problem {
   if (!('document' in change)) return laySetting(scenario, change, format);
   const { locate } = change.document;
   if (change.rules !== format.id)
     return locate({
       path: ['rules'],
-      cause: `this variant is for ${quote(change.rules)}, but the rules of ${file} are ${quote(format.id)}`,
+      ...because('variant.other-rules', { rules: quote(change.rules), file, id: quote(format.id) }),
     });
   if (!isRepeatedIn(change, later)) return layVariant(scenario, change);
-  const warning = locate({ path: [], cause: 'this variant is given twice, and counts once' });
+  const warning = locate({ path: [], ...because('variant.twice') });
   return { ...scenario, warnings: [...(scenario.warnings ?? []), warning] };
 }
 
@@ -40,14 +42,19 @@ function blamed(
   problems: readonly Problem[],
   alone: readonly Problem[],
   changes: readonly Change[],
-  file: string,
+  file: Part,
 ): Problem[] {
   const known = new Set(alone.map((problem) => formatProblem(problem)));
-  const labels = changes.map(({ label }) => label).join(' and ');
+  const labels = changes.map(({ label }) => label);
   return problems.map((problem) => {
     if (problem.setting !== undefined || known.has(formatProblem(problem))) return problem;
-    const party = problem.variant === undefined ? `with ${labels}` : `when laid over ${file}`;
-    return { ...problem, cause: `${problem.cause} (${party})` };
+    const cause = partOf(problem);
+    return {
+      ...problem,
+      ...(problem.variant === undefined
+        ? because('variant.with', { cause, labels: joined('and', labels) })
+        : because('variant.over', { cause, file })),
+    };
   });
 }
 
@@ -59,7 +66,7 @@ export function checkVaried<F extends ScenarioFormat>(
   scenario: Document,
   changes: readonly Change[],
   formats: readonly F[],
-  file = 'the scenario',
+  file: Part = wording('variant.the-scenario'),
 ): ScenarioRead<F> {
   const format = changes.length > 0 && isObject(scenario.data) && formatFor(scenario.data, formats).format;
   if (!format) return checkScenario(scenario, formats);
@@ -87,9 +94,9 @@ export function varyScenario<F extends ScenarioFormat>(
   scenario: Scenario,
   changes: readonly Change[],
 ): ScenarioRead<F> {
-  const locate: Document['locate'] = ({ path, cause }) => ({
-    ...wholeFileProblem(cause),
-    path: pathText(path),
+  const locate: Document['locate'] = (flaw) => ({
+    ...wholeFileProblem(partOf(flaw)),
+    path: pathText(flaw.path),
   });
   return checkVaried({ data: scenario, problems: [], locate }, changes, [ruleSet]);
 }

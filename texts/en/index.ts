@@ -8,6 +8,7 @@ export { onslaughtLabels as onslaughtTexts } from './onslaught-labels.js';
 export { onslaughtPhrases } from './onslaught-phrases.js';
 export { onslaughtReadings } from './onslaught-readings.js';
 export { pageTexts } from './page.js';
+export { problemTexts } from './problems/index.js';
 export { rulebookWords } from './rulebook.js';
 export { rulingTexts } from './rulings.js';
 export { battleSentenceWords, onslaughtSentenceWords, sentenceWords } from './sentences.js';

@@ -1,0 +1,46 @@
+/** A file as a whole, and its YAML. */
+export const fileProblems = {
+  'format.newer': 'format {version} is newer than this program, which reads up to format {newest}',
+  'rules.missing': 'this key is missing; expected one of: {list}',
+  'otherwise.own-rules': 'or a rule set of your own, once it is loaded',
+  'yaml.null': '{word} means "no value" in YAML; if it is a name, put it in quotes: "{word}"',
+  'file.large': 'the file is over the limit of 1 MB',
+  'file.fence': 'this is the fence of a Markdown code block; remove both fences',
+  'file.conflict': 'this is the marker of a merge conflict; keep one version, and remove the markers',
+  'map.hash': '"#" starts a comment, which hides the rest of this row; write "-" for a gap',
+  'file.encoding': 'this is not UTF-8 text; save the file as UTF-8',
+  'yaml.tag':
+    'YAML drops a word that starts with "!"; if it is a part of the text, put the whole text in quotes',
+  'yaml.anchor':
+    '{anchor} is read as an anchor, which nothing uses; if it is a part of the text, put the whole text in quotes',
+  'yaml.hash':
+    '"#" starts a comment, so the name ends before it; if it is a part of the text, put the whole text in quotes',
+  'file.deep': 'the file is nested past the limit of {limit} levels',
+  'over.keys': '{count} keys are over the limit of {limit}',
+  'yaml.comma': 'YAML ends this value at its comma; put it in quotes, as in {name}: {text}',
+  'yaml.merge': '"<<" merges groups of keys, as in <<: *wolf or <<: [*wolf, *swift]',
+  'yaml.alias': 'the alias {source} has no anchor before it; put a text that starts with "*" in quotes',
+  'file.values': 'the file expands past the limit of {limit} values',
+  'not-a-scenario': 'expected a scenario, with keys such as rules and map',
+  'yaml.tab': 'this line is indented with a tab; outside the map, YAML needs spaces',
+  'yaml.indent': 'this line is not indented like the lines that it belongs with',
+  'yaml.colon': 'expected "key: value" here, with a space after the colon',
+  'yaml.mark': 'a text that starts with this mark must be put in quotes',
+  'yaml.open-quote': 'a quote is opened and never closed',
+  'yaml.second-colon':
+    'a second ":" follows this key; put a text with ":" in quotes, and line each key up with its neighbours',
+  'yaml.no-comma': 'a comma is missing before this',
+  'yaml.no-comma-or-bracket': 'a comma or a closing bracket is missing near here',
+  'yaml.extra-comma': 'there is a comma too many here',
+  'yaml.extra-bracket': 'this bracket closes nothing',
+  'yaml.after-value':
+    'this follows a value that has already ended; if it is one text, put all of it in quotes',
+  'yaml.escape': 'a "\\" between double quotes starts a code; use single quotes',
+  'yaml.second-document': 'a file holds one scenario, but a second one starts here',
+  'yaml.invalid': 'not valid YAML or JSON: {cause}',
+  'yaml.formula': "YAML trips over a mark in this formula; put all of it in single quotes, as in {key}: '…'",
+  'yaml.other': '{english}',
+  'yaml.add-bracket': 'add it, or indent the lines that belong inside',
+  'yaml.cut-short': 'the file may have been cut short',
+  'yaml.unclosed': 'this "{open}" has no "{close}" to close it; {why}',
+};
