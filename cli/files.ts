@@ -18,9 +18,8 @@ export async function readText(file: string, limit: number): Promise<string> {
   if (bytes.length > limit) return bytes.toString('latin1');
   const decoded = decodeFile(bytes);
   if (decoded.ok) return decoded.text;
-  throw new Failure(
-    `${file}:${decoded.line}:${decoded.column}: this is not UTF-8 text; save the file as UTF-8`,
-  );
+  const { said } = await import('./say.js');
+  throw new Failure(`${file}:${decoded.line}:${decoded.column}: ${said('file.encoding')}`);
 }
 
 const statOrNothing = (file: string) => stat(file).catch(() => undefined);

@@ -11,11 +11,12 @@ import { parseSetting, type Setting } from '../scenario/variants/setting.js';
 import { type Change, checkVaried } from '../scenario/variants/vary.js';
 import { readText } from './files.js';
 import type { VariantOptions } from './options.js';
+import { problemLine, said } from './say.js';
 import { Failure } from './terminal.js';
 import { showWarnings } from './warnings.js';
 
 export function refuseFile(file: string, problems: readonly Problem[]): Failure {
-  return new Failure(problems.map((problem) => formatProblem(problem, file)));
+  return new Failure(problems.map((problem) => problemLine(problem, file)));
 }
 
 export interface LoadedScenario {
@@ -52,7 +53,7 @@ export async function readSource(file: string): Promise<Source> {
 
 export function variantFrom({ file, text, document }: Source, ruleSets: readonly RuleSet[]): Variant {
   if (looksLikeRecord(text) && !isVariant(document, ruleSets))
-    throw new Failure(`${file}: this is a record, not a variant`);
+    throw new Failure(`${file}: ${said('record.not-a-variant')}`);
   const read = checkVariant(document, ruleSets, file);
   if (!read.ok) throw refuseFile(file, read.problems);
   return read.variant;
@@ -73,16 +74,12 @@ export function scenarioFrom(
   ruleSets: readonly RuleSet[],
   first: readonly Change[],
 ): ScenarioFile {
-  if (isVariant(document, ruleSets))
-    throw new Failure(
-      `${file}: this is a variant, which has no map or units; name a scenario, and add "--with ${file}"`,
-    );
+  if (isVariant(document, ruleSets)) throw new Failure(`${file}: ${said('variant.alone', { file })}`);
   const shown = new Set<string>();
 
   function readWith(changes: readonly Change[]): ScenarioFile {
     const read = checkVaried(document, changes, ruleSets, file);
-    if (!read.ok && looksLikeRecord(text))
-      throw new Failure(`${file}: this is a record, not a scenario; try "battlechart replay"`);
+    if (!read.ok && looksLikeRecord(text)) throw new Failure(`${file}: ${said('record.not-a-scenario')}`);
     showWarnings(
       file,
       read.warnings.filter((warning) => !shown.has(formatProblem(warning))),

@@ -1,8 +1,9 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { takeLanguage } from './language.js';
+import { running } from './running.js';
 import { EXIT, Failure, print, type Terminal } from './terminal.js';
 import { COMMANDS } from './usage/index.js';
-import { sendingWarningsTo } from './warnings.js';
 
 function createProgram(terminal: Terminal): Command {
   const { version }: { version: string } = createRequire(import.meta.url)('battlechart/package.json');
@@ -15,6 +16,7 @@ function createProgram(terminal: Terminal): Command {
       '\nExit codes: 0 the job is done, 1 a property failed or a replay differs, 2 bad input or usage.',
     )
     .exitOverride()
+    .hook('preAction', (_, command) => takeLanguage(command))
     .configureOutput({
       writeOut: (text) => terminal.out.write(text),
       writeErr: (text) => print(terminal.err, text.trimEnd().split('\n')),
@@ -26,7 +28,9 @@ function createProgram(terminal: Terminal): Command {
 /** Runs a command line, and gives its exit code. Only a bug throws. */
 export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
   try {
-    await sendingWarningsTo(terminal.err, () => createProgram(terminal).parseAsync(args, { from: 'user' }));
+    await running.run({ err: terminal.err, language: 'en' }, () =>
+      createProgram(terminal).parseAsync(args, { from: 'user' }),
+    );
     return EXIT.done;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;

@@ -58,7 +58,10 @@ export const seedOption = (description: string): Option =>
   new Option('--seed <n>', description).argParser(wholeNumber(0, MAX_SEED)).default(DEFAULT_SEED);
 
 export const languageOption = (): Option =>
-  new Option('--lang <code>', 'language of the text').choices(LANGUAGES).default('en');
+  new Option(
+    '--lang <code>',
+    `language of the text: ${LANGUAGES.join(', ')}, or one that --rules adds`,
+  ).default('en');
 
 const MOST_WORKERS = 256;
 

@@ -1,20 +1,14 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { formatProblem, type Problem } from '../scenario/problem.js';
-import { print, type Stream } from './terminal.js';
-
-// The stream goes with the running command, so that no command can load a file and leave its warnings out.
-const streams = new AsyncLocalStorage<Stream>();
-
-export function sendingWarningsTo<T>(stream: Stream, command: () => T): T {
-  return streams.run(stream, command);
-}
+import { running } from './running.js';
+import { said, sayProblem } from './say.js';
+import { print } from './terminal.js';
 
 export function showWarnings(file: string, warnings: readonly Problem[]): void {
-  const stream = streams.getStore();
+  const stream = running.getStore()?.err;
   if (!stream || warnings.length === 0) return;
   const lines = warnings.map((warning) => {
-    const path = warning.path ? `warning: ${warning.path}` : 'warning';
-    return [['yellow', formatProblem({ ...warning, path }, file)] as const];
+    const path = [said('warning'), warning.path].filter(Boolean).join(': ');
+    return [['yellow', formatProblem({ ...warning, path, cause: sayProblem(warning) }, file)] as const];
   });
   print(stream, lines);
 }

@@ -1,4 +1,5 @@
 import { type Texts, type Translations, textIn } from '../model/catalogue.js';
+import { LANGUAGES } from '../texts/languages.js';
 import type { Phrase } from '../texts/template.js';
 
 /** A rule set, as far as its words go. */
@@ -22,4 +23,9 @@ export function phrasesOf(
       ? { text: textIn(topic, 'en', key) ?? key, language: 'en' }
       : { text, language };
   };
+}
+
+/** Ours, and those that were added to the rule set. */
+export function languagesOf({ texts }: HasTexts): string[] {
+  return [...new Set([...LANGUAGES, ...Object.keys(texts ?? {})])];
 }

@@ -4,6 +4,7 @@ import { type JournalOptions, printJournal } from '../journal.js';
 import { loadRecord } from '../load.js';
 import type { RulesOption } from '../options.js';
 import { loadRuleSets } from '../rule-sets.js';
+import { said, sayProblem } from '../say.js';
 import { EXIT, Failure, print, type Terminal } from '../terminal.js';
 
 export async function replayFile(
@@ -14,15 +15,14 @@ export async function replayFile(
   const { ruleSet, record } = await loadRecord(file, await loadRuleSets(options.rules));
   const { session, divergence, earlierOptions } = replay(ruleSet, record);
   if (earlierOptions) {
-    const versions = `saved under version ${record.rulesVersion} of the rules, and this is version ${ruleSet.version}`;
-    print(err, [
-      `${file} was ${versions}. It replays as it was played, with these options: ${optionList(earlierOptions).join(', ')}.`,
-    ]);
+    const versions = { saved: record.rulesVersion, version: ruleSet.version };
+    print(err, [said('record.earlier', { file, ...versions, options: optionList(earlierOptions) })]);
   }
   if (divergence) {
-    const { step, event, cause } = divergence;
+    const { step, event } = divergence;
     const what = event ? ` ${JSON.stringify(event).slice(0, 200)}` : '';
-    throw new Failure(`${file}: the replay differs at step ${step}${what}: ${cause}`, EXIT.failed);
+    const cause = sayProblem(divergence, session.ruleSet);
+    throw new Failure(`${file}: ${said('record.differs', { step, event: what, cause })}`, EXIT.failed);
   }
   printJournal(out, session, options);
 }

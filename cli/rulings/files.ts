@@ -16,6 +16,7 @@ import { keysAt } from '../../scenario/variants/written.js';
 import { matchWord } from '../../scenario/words.js';
 import { causeOf } from '../causes.js';
 import { readText } from '../files.js';
+import { problemLine } from '../say.js';
 import { Failure } from '../terminal.js';
 import { showWarnings } from '../warnings.js';
 
@@ -107,7 +108,7 @@ export function fileOpener(ruleSets: readonly RuleSet[], changes: readonly Chang
     if (!read.ok)
       return {
         is: alone.ok ? 'misfit' : 'broken',
-        messages: read.problems.map((problem) => formatProblem(problem, file)),
+        messages: read.problems.map((problem) => problemLine(problem, file)),
       };
     const { ruleSet, scenario } = read;
     if (rulingsOf(scenario).length === 0) return { is: 'no-rulings' };

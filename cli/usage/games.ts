@@ -23,6 +23,7 @@ function addCheck(program: Command, terminal: Terminal): void {
   );
   addVariantOptions(command)
     .argument('<file...>', 'scenarios or variants, in YAML or JSON')
+    .addOption(languageOption())
     .action(async (files: string[], options: CheckOptions) =>
       (await import('../commands/check.js')).check(files, options, terminal),
     );

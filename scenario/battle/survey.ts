@@ -63,6 +63,7 @@ export function surveyBattle(scenario: BattleScenario, dialect: Dialect): Survey
     words: {
       unit: everyId,
       origin: ids,
+      which: [...idsOf(diceOf(scenario)), ...TRACK_WORDS],
       id: everyId,
       option: Object.keys({ ...options, ...dialect.words.unsetOptions }),
       showing: [...new Set(['tenacity', ...faces.map(({ value }) => value.name)])],

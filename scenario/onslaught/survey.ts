@@ -106,6 +106,7 @@ export function surveyWave(scenario: OnslaughtScenario, dialect: Dialect): Surve
       team: [...new Set(factions.map(teamOf))],
       option: Object.keys({ ...options, ...dialect.words.unsetOptions }),
       showing: [],
+      which: UPGRADES,
     },
     busyPhases: dialect.phases,
     aims: WAVE_AIMS,

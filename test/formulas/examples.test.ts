@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { FORMULA_LIMITS } from '../../formulas/syntax.js';
+import { formulaCause } from '../../scenario/formula-cause.js';
 import { check, evaluator } from './row.js';
 
 const units = [
@@ -79,5 +80,7 @@ test.each([
   [`${'('.repeat(17)}1${')'.repeat(17)}`, 17, /limit of 16 levels/],
   ['sum(units, sum(units, count(units)))', 0, /limit of 500000/],
 ])('fault %#', (text, offset, cause) => {
-  expect(check(text, 'number')).toMatchObject({ offset, message: expect.stringMatching(cause) });
+  const fault = check(text, 'number');
+  expect(fault.offset).toBe(offset);
+  expect(formulaCause(fault).cause).toMatch(cause);
 });

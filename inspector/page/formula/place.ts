@@ -89,7 +89,7 @@ export function claimPlace(survey: Survey): FormulaPlace | undefined {
 }
 
 export function endingPlace(survey: Survey): FormulaPlace {
-  return { survey, type: 'truth', site: { atHand: NOBODY, place: 'in an ending' } };
+  return { survey, type: 'truth', site: { atHand: NOBODY, place: { key: 'place.ending' } } };
 }
 
 export function sheddingPlace(survey: Survey, when: string): FormulaPlace {

@@ -43,4 +43,5 @@ export const fileProblems = {
   'yaml.add-bracket': 'add it, or indent the lines that belong inside',
   'yaml.cut-short': 'the file may have been cut short',
   'yaml.unclosed': 'this "{open}" has no "{close}" to close it; {why}',
+  'file.ok': 'ok',
 };

@@ -18,4 +18,6 @@ export const recordProblems = {
   'record.differs': 'the replay differs at step {step}{event}: {cause}',
   'record.not-a-variant': 'this is a record, not a variant',
   'record.not-a-scenario': 'this is a record, not a scenario; try "battlechart replay"',
+  'record.earlier':
+    '{file} was saved under version {saved} of the rules, and this is version {version}. It replays as it was played, with these options: {options}.',
 };

@@ -15,4 +15,6 @@ export const variantProblems = {
   'variant.twice': 'this variant is given twice, and counts once',
   'variant.with': '{cause} (with {labels})',
   'variant.over': '{cause} (when laid over {file})',
+  'variant.laid': 'with {labels}',
+  'variant.sound': 'a variant for {rules}; to check it against a scenario, use --with',
 };

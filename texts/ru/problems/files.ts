@@ -45,4 +45,5 @@ export const fileProblems: typeof en.fileProblems = {
   'yaml.add-bracket': 'добавьте её или сделайте отступ у строк, которые должны быть внутри',
   'yaml.cut-short': 'возможно, файл обрезан',
   'yaml.unclosed': 'у этой скобки "{open}" нет закрывающей "{close}"; {why}',
+  'file.ok': 'всё в порядке',
 };

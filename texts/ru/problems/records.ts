@@ -19,4 +19,6 @@ export const recordProblems: typeof en.recordProblems = {
   'record.differs': 'повтор расходится с записью на шаге {step}{event}: {cause}',
   'record.not-a-variant': 'это запись партии, а не набор домашних правил',
   'record.not-a-scenario': 'это запись партии, а не сценарий; попробуйте "battlechart replay"',
+  'record.earlier':
+    'Запись {file} сделана в версии правил {saved}, а сейчас версия {version}. Партия повторяется так, как была сыграна, с такими вариантами правил: {options}.',
 };

@@ -19,4 +19,6 @@ export const variantProblems: typeof en.variantProblems = {
   'variant.twice': 'этот набор домашних правил указан дважды и учитывается один раз',
   'variant.with': '{cause} (вместе с {labels})',
   'variant.over': '{cause} (при наложении на {file})',
+  'variant.laid': 'вместе с {labels}',
+  'variant.sound': 'набор домашних правил для {rules}; чтобы проверить его со сценарием, используйте --with',
 };
