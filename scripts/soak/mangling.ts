@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
 import { anyNumber, nth, several } from '../../analysis/arbitraries/common.js';
 import { isList, isObject } from '../../model/json.js';
+import { FORMULA_KEYS, formulaSlips } from './formulas.js';
 
 /** One thing done to a file. Its text is not known beforehand, so `anyNumber` picks the place. */
 type Damage = (text: string) => string;
@@ -125,7 +126,9 @@ function onData<T>(
       const data: unknown = isJson ? JSON.parse(text) : parse(text, { logLevel: 'error' });
       const slots = slotsOf(data);
       const slot = nth(slots, where);
+      const whole = JSON.stringify(data);
       if (slot) change(slot, drawn, slots);
+      if (JSON.stringify(data) === whole) return text;
       return isJson ? JSON.stringify(data, null, 1) : stringify(data);
     } catch {
       // Earlier damage has left no data to work on.
@@ -169,15 +172,27 @@ const DAMAGES = {
     Reflect.set(ability, key, value);
   }),
   rule: onData(rules, (_, [key, value], all) => {
-    const [scenario] = all.find(([, name]) => name === 'map') ?? [{}];
+    const [scenario] = all.find(([, name]) => name === 'rules') ?? [{}];
     Reflect.set(scenario, key, structuredClone(value));
+  }),
+  formula: onData(fc.tuple(anyNumber, formulaSlips), (_, [which, slip], all) => {
+    const lists = all.filter(([, key]) => key === 'expect').map((slot) => Reflect.get(...slot));
+    const formulas = all.filter(
+      ([holder, key]) =>
+        (FORMULA_KEYS.includes(key) || lists.includes(holder)) &&
+        typeof Reflect.get(holder, key) !== 'object',
+    );
+    const slot = nth(formulas, which);
+    if (slot) Reflect.set(...slot, slip(String(Reflect.get(...slot))));
   }),
   prune: onData(nothing, ([holder, key]) =>
     Array.isArray(holder) ? holder.splice(Number(key), 1) : Reflect.deleteProperty(holder, key),
   ),
 };
 
-/** Does up to three kinds of damage to a file's text. */
-export const manglings: fc.Arbitrary<Damage> = several(fc.oneof(...Object.values(DAMAGES)), 1, 3).map(
-  (damages) => (text) => damages.reduce((left, damaged) => damaged(left), text),
-);
+/** Does up to three kinds of damage to a file's text. Some find nothing to work on, and leave it as it was. */
+export const manglings: fc.Arbitrary<Damage> = several(
+  fc.oneof(...Object.values(DAMAGES), { arbitrary: DAMAGES.formula, weight: 4 }),
+  1,
+  3,
+).map((damages) => (text) => damages.reduce((left, damaged) => damaged(left), text));
