@@ -61,6 +61,11 @@ describe.each(STOCK_RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet]))('%s', (_,
     );
   });
 
+  test('generated games average over 40 decisions, and some come to a chain of three effects', () => {
+    expect(report().reach.meanDecisions).toBeGreaterThan(40);
+    expect(report().reach.chainOfThree).toBeGreaterThan(0);
+  });
+
   test('generated games reach every state, transition and guard outcome of the chart', () => {
     expect(unreached(ruleSet, report(), 10_000)).toEqual([]);
   });
@@ -124,8 +129,8 @@ test('the properties import no guard and no action, but for the words of formula
   ).toEqual([]);
 });
 
-test('mangled scenario and record files are refused with a place, or else play by the rules', () => {
-  const { fates, faults } = soakFiles({ runs: 150, seed: SEED });
+test('mangled scenarios, records, variants and settings are refused with a place, or else play by the rules', () => {
+  const { fates, faults } = soakFiles({ runs: 300, seed: SEED });
   expect(faults).toEqual([]);
   expect(Object.keys(fates).sort()).toEqual([
     'record diverged',
@@ -133,6 +138,10 @@ test('mangled scenario and record files are refused with a place, or else play b
     'record replayed',
     'scenario played',
     'scenario refused',
+    'settings played',
+    'settings refused',
+    'variant played',
+    'variant refused',
   ]);
 });
 
