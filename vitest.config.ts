@@ -11,6 +11,7 @@ export const SLOW = [
   'test/inspector/browser/**/*.test.ts',
   'test/inspector/page/{designer,search-bot}.test.ts',
   'test/onslaught/sweep.test.ts',
+  'test/play/search.test.ts',
   'test/simulation/parallel.test.ts',
 ];
 

@@ -20,7 +20,7 @@ function compiled(part: Part): () => Row[] {
 }
 
 const PARTS = new Map<string, () => Row[] | Promise<Row[]>>([
-  ...(['race', 'release', 'decisions', 'simulate', 'search', 'pathing'] as const).map(
+  ...(['race', 'release', 'decisions', 'simulate', 'search', 'pathing', 'strength', 'ladders'] as const).map(
     (part) => [part, compiled(part)] as const,
   ),
   ['inspector', inspectorRows],

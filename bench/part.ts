@@ -1,9 +1,11 @@
 import { releaseRows } from './against-release.js';
 import { searchRows, simulateRows } from './commands.js';
 import { decisionRows } from './decisions.js';
+import { ladderRows } from './ladders.js';
 import { pathingRows } from './pathing.js';
 import { raceRows } from './race.js';
 import { type Row, rounded } from './row.js';
+import { strengthRows } from './strength.js';
 
 // Runs the part that is named, and prints its rows as JSON.
 
@@ -24,6 +26,8 @@ const PARTS = {
   pathing: movementRows,
   simulate: simulateRows,
   search: searchRows,
+  strength: strengthRows,
+  ladders: ladderRows,
 };
 
 export type Part = keyof typeof PARTS;

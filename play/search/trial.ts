@@ -4,7 +4,7 @@ import { likelyWorth, revise, usualWorth } from './estimate.js';
 import { type Branch, type Graph, type Node, OWN_SIDE } from './graph.js';
 
 /** How strongly a choice with few trials draws the next, against one that has done well. */
-const CURIOSITY = 0.5;
+const CURIOSITY = 1.2;
 /** The share of its odds that a face keeps, however sure its worth is: other choices may lie beyond it. */
 const LEAST_NEED = 0.2;
 /** The chance that a wandering trial takes any choice at a decision. */

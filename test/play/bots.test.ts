@@ -23,7 +23,7 @@ test('random retreats one time in 50', () => {
   expect(Math.abs(shareOf(table, 'random', ({ type }) => type === 'retreat') - 0.02)).toBeLessThan(0.006);
 });
 
-test.each(['greedy', 'random', 'passive'])('%s rolls a die that is left to it fairly', (name) => {
+test.each(['greedy', 'random', 'passive', 'search'])('%s rolls a die that is left to it fairly', (name) => {
   const table = sitDown(FORD).until(({ question }) => question.chance);
   expect(Math.abs(shareOf(table, name, ({ face }) => face === 1) - 4 / 6)).toBeLessThan(0.02);
 });
