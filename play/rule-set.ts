@@ -8,6 +8,7 @@ import type { Mover } from '../pathing/mover.js';
 import type { ScenarioFormat } from '../scenario/format.js';
 import type { Versioned } from '../scenario/migration.js';
 import type { Sentences } from './sentences/parts.js';
+import type { Starter } from './starter.js';
 
 /** All that the commands, the inspector and the analysis know of a game. */
 export interface RuleSet<
@@ -24,6 +25,8 @@ export interface RuleSet<
   readonly texts?: Translations;
   /** The words and the formula names with which its abilities are said. */
   readonly sentences?: Sentences<G>;
+  /** A scenario to start from, and what the inspector's forms need beyond the schema. */
+  readonly starter?: Starter<S>;
   /** Every way in which a game can end. */
   readonly outcomes: readonly string[];
   /** What the `greedy` bot makes of each of the question's events, as the deciding side sees the game. */

@@ -41,6 +41,10 @@ export const ONSLAUGHT_SENTENCE_WORDS = {
   ru: ru.onslaughtSentenceWords,
 } satisfies Topic;
 
+// A new scenario, and what its keys mean.
+export const BATTLE_STARTER = { en: en.battleStarter, ru: ru.battleStarter } satisfies Topic;
+export const ONSLAUGHT_STARTER = { en: en.onslaughtStarter, ru: ru.onslaughtStarter } satisfies Topic;
+
 // The printed rulebook.
 export const RULEBOOK_WORDS = { en: en.rulebookWords, ru: ru.rulebookWords } satisfies Topic;
 export const BATTLE_READINGS = { en: en.battleReadings, ru: ru.battleReadings } satisfies Topic;

@@ -28,6 +28,7 @@ import { sentencesOf } from '../sentences.js';
 import { battleOutlook } from './outlook.js';
 import { battleReadings } from './readings.js';
 import { battleScene } from './scene.js';
+import { battleStarter } from './starter.js';
 import { rateBattle } from './tactics.js';
 import { battleVerdict } from './verdict.js';
 
@@ -68,6 +69,7 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
     players: () => [[PARTY]],
     outlook: battleOutlook,
     scene: battleScene,
+    starter: battleStarter,
     turnLimitCounts: 'engaged',
     verifiedAs: 'battle',
     mover(game, id) {

@@ -32,6 +32,7 @@ import { sentencesOf } from '../sentences.js';
 import { onslaughtOutlook } from './outlook.js';
 import { onslaughtReadings } from './readings.js';
 import { onslaughtScene } from './scene.js';
+import { onslaughtStarter } from './starter.js';
 import { rateOnslaught } from './tactics.js';
 
 export interface OnslaughtRuleSet
@@ -94,6 +95,7 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
     players: playersOf,
     outlook: onslaughtOutlook,
     scene: onslaughtScene,
+    starter: onslaughtStarter,
     verifiedAs: 'onslaught',
     pieceFields: ['target', 'landmark', 'unit'],
     mover: moveOf,

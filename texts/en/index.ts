@@ -13,4 +13,5 @@ export { rulebookWords } from './rulebook.js';
 export { rulingTexts } from './rulings.js';
 export { battleSentenceWords, onslaughtSentenceWords, sentenceWords } from './sentences.js';
 export { sharedLabels as sharedTexts } from './shared-labels.js';
+export { battleStarter, onslaughtStarter } from './starters.js';
 export { tablePhrases } from './table-phrases.js';
