@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useState } from 'react';
 import type { RuleSet } from '../../play/rule-set.js';
+import { nameOf } from '../../play/tell.js';
 import { RuleNote } from '../chart/rule-note.js';
 import { Ranking, rankingIn } from './ranking.js';
 import type { Row } from './rows.js';
@@ -40,7 +41,7 @@ export const JournalLine = memo(function JournalLine(props: LineProps): ReactNod
   const removals = ranking?.removed ?? [];
   const rules = new Set([entry.rule, ...removals.map(({ rule }) => rule)]);
   // Where the sentence names the candidates itself, the list waits until the line is looked at.
-  const isTold = removals.every(({ id }) => text.includes(id));
+  const isTold = removals.every(({ id }) => text.includes(nameOf(ruleSet, id, language)));
   const isRankingShown = ranking !== undefined && (isExplained || time === 'now' || !isTold);
   const tabIndex = isStop ? 0 : -1;
   return (

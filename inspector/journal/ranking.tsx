@@ -4,7 +4,7 @@ import type { Entry } from '../../model/journal.js';
 import { isList } from '../../model/json.js';
 import { label } from '../../play/catalogue.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { tell } from '../../play/tell.js';
+import { nameOf, tell } from '../../play/tell.js';
 import { Icon } from '../chart/icon.js';
 import { journalTexts } from './texts.js';
 
@@ -30,7 +30,7 @@ export function Ranking({ ruleSet, ranking, language }: RankingProps): ReactNode
           <li key={id} className={removal ? 'is-removed' : 'is-kept'}>
             <Icon name={removal ? 'cross' : 'tick'} />
             <span title={removal && label(ruleSet, 'rule', removal.rule, language)}>
-              {removal ? tell(ruleSet, { ...removal, type: 'removed' }, language) : `${id} ${texts.kept}`}
+              {removal ? tell(ruleSet, { ...removal, type: 'removed' }, language) : `${nameOf(ruleSet, id, language)} ${texts.kept}`}
             </span>
           </li>
         );

@@ -8,6 +8,7 @@ import { usePreferences } from './frame/preferences.js';
 import { SafetyNet } from './frame/safety-net.js';
 import type { Mode, ScreenProps } from './frame/screen.js';
 import { useShortcuts } from './frame/shortcuts.js';
+import { useSingleClicks } from './frame/single-clicks.js';
 import { TopBar } from './frame/top-bar.js';
 import type { PageData } from './page-data.js';
 import { PlayScreen } from './play/play-screen.js';
@@ -36,6 +37,7 @@ export function App({ desk, data }: { desk: Desk; data: PageData }) {
   const [isTextOpen, setTextOpen] = useState(false);
   const words = useMemo(() => wordsIn(preferences.language, ruleSet), [preferences.language, ruleSet]);
   const isDropping = useDrop(desk);
+  useSingleClicks();
   useShortcuts(desk, mode === 'play');
   useEffect(() => {
     document.title = `${scenario.name ?? work.name} · Battlechart`;

@@ -1,39 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import type { Scene } from '../../../model/scene.js';
+import { createPortal } from 'react-dom';
 import type { Hex } from '../../../pathing/hex.js';
 import { Icon, IconButton } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import { BoardView } from './board-view.js';
+import { Counter } from './counter.js';
 import type { Tabletop } from './table.js';
 import type { BoardTool, Heat } from './tool.js';
-import { verdictOn } from './verdict.js';
+import { verdictOn, verdictOnRoute } from './verdict.js';
 import { Why } from './why.js';
 
-const MOST_FACES = 8;
 const MOST_ZOOM = 16;
-
-/** The round counter as a row of its faces. Of a long one, those round the value. */
-function Counter({ value, fatigueFace }: NonNullable<Scene['counter']>) {
-  const { t } = useWords();
-  const count = Math.min(fatigueFace - 1, MOST_FACES);
-  const first = Math.max(1, Math.min(value - 1, fatigueFace - count));
-  return (
-    <span
-      className="counter"
-      role="img"
-      aria-label={t('board.counter', { value, face: fatigueFace })}
-      title={t('board.counter', { value, face: fatigueFace })}
-    >
-      {Array.from({ length: count }, (_, i) => first + i).map((face) => (
-        <span key={face} className={face === value ? 'face up' : 'face'}>
-          {face}
-        </span>
-      ))}
-      {first + count < fatigueFace && '…'}
-      <span className={value >= fatigueFace ? 'face fatigue up' : 'face fatigue'}>{t('board.fatigue')}</span>
-    </span>
-  );
-}
+const ZOOM_STEP = 1.5;
 
 interface BoardPanelProps {
   readonly table: Tabletop;
@@ -43,27 +21,26 @@ interface BoardPanelProps {
   readonly heat?: Heat;
   /** What the strip under the board says while no hex is pointed at. */
   readonly hint?: string;
+  /** An element that shows the reasons, with room for a whole rule, in place of that strip. */
+  readonly whyIn?: Element | null;
 }
 
-export function BoardPanel({ table, tool = {}, toolbar, heat, hint }: BoardPanelProps) {
+export function BoardPanel({ table, tool = {}, toolbar, heat, hint, whyIn }: BoardPanelProps) {
   const words = useWords();
   const { t } = words;
-  const { frame, scene, isEditing, preview, selected, distances, hold } = table;
+  const { frame, scene, isEditing, preview, subject, distances, route, hold } = table;
   const [pointing, setPointing] = useState<{ hex: Hex; occasion: unknown }>();
   const [showsDistances, setShowsDistances] = useState(false);
   const [zoom, setZoom] = useState(1);
   // A hex that was just clicked is not at once judged afresh, for the next question.
-  const isFresh = pointing?.occasion === table.occasion;
-  const verdict =
-    pointing && isFresh
-      ? heat || tool.paint
-        ? { hex: pointing.hex }
-        : verdictOn(table, pointing.hex, words)
-      : undefined;
-  const point = (hex: Hex, isInsistent = false): void => {
-    if (hex !== pointing?.hex || isInsistent) setPointing({ hex, occasion: table.occasion });
+  const hex = pointing?.occasion === table.occasion ? pointing?.hex : undefined;
+  const onHex = hex === undefined ? undefined : heat || tool.paint ? { hex } : verdictOn(table, hex, words);
+  const verdict = route ? verdictOnRoute(table, route, words) : onHex;
+  const point = (next: Hex, isInsistent = false): void => {
+    if (next !== pointing?.hex || isInsistent) setPointing({ hex: next, occasion: table.occasion });
   };
   const { round } = frame.game;
+  const why = <Why table={table} verdict={verdict} heat={heat} hint={hint} isStrip={!whyIn} />;
   return (
     <section className="panel area-board" aria-label={t('panel.board')}>
       <header>
@@ -75,27 +52,25 @@ export function BoardPanel({ table, tool = {}, toolbar, heat, hint }: BoardPanel
         )}
         <span className="actions">
           {!heat && distances && (
-            <button
-              type="button"
-              className="quiet"
-              aria-pressed={showsDistances}
-              title={t('board.distances-help')}
+            <IconButton
+              icon="ruler"
+              label={t('board.distances')}
+              worded={!toolbar}
+              pressed={showsDistances}
               onClick={() => setShowsDistances(!showsDistances)}
-            >
-              {t('board.distances')}
-            </button>
+            />
           )}
           <IconButton
             icon="minus"
             label={t('board.zoom-out')}
             disabled={zoom <= 1}
-            onClick={() => setZoom(Math.max(zoom / 1.5, 1))}
+            onClick={() => setZoom(Math.max(zoom / ZOOM_STEP, 1))}
           />
           <IconButton
             icon="plus"
             label={t('board.zoom-in')}
             disabled={zoom >= MOST_ZOOM}
-            onClick={() => setZoom(zoom * 1.5)}
+            onClick={() => setZoom(zoom * ZOOM_STEP)}
           />
         </span>
       </header>
@@ -109,12 +84,12 @@ export function BoardPanel({ table, tool = {}, toolbar, heat, hint }: BoardPanel
         zoom={zoom}
         onPoint={point}
       />
-      {preview && !isEditing && !heat && (
+      {preview && subject && !isEditing && !heat && (
         <button type="button" className="previewing" onClick={() => hold({ selected: undefined })}>
-          {t('why.preview', { unit: selected })} <Icon name="close" />
+          {t('why.preview', { unit: words.piece(subject) })} <Icon name="close" />
         </button>
       )}
-      <Why table={table} verdict={verdict} heat={heat} hint={hint} />
+      {whyIn ? createPortal(why, whyIn) : why}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import type { Terrain } from '../../../pathing/board.js';
 import { type Board, groundAt, TERRAIN_WORDS } from '../../../pathing/board.js';
 import type { Hex } from '../../../pathing/hex.js';
 import { GAP } from '../edit/map-text.js';
-import type { Words } from '../words/words.js';
+import { useWords, type Words } from '../words/words.js';
 import { across, centreOf, corner, outline, placedAt } from './geometry.js';
 import { shortened } from './token.js';
 
@@ -30,9 +30,9 @@ export function groundWords(board: Board): string[] {
   return [...new Set([...board.cells.values()].map(({ ground }) => ground))];
 }
 
-export function groundName({ t, word }: Words, kind: Scene['ground'], ground: string | undefined): string {
+export function groundName({ t, word, own: named }: Words, kind: Scene['ground'], ground: string | undefined): string {
   if (ground === undefined || ground === GAP) return t('board.gap');
-  return kind === 'tiles' ? t('board.tile', { name: ground }) : word(own(TERRAIN_WORDS, ground) ?? ground);
+  return kind === 'tiles' ? t('board.tile', { name: named(ground) }) : word(own(TERRAIN_WORDS, ground) ?? ground);
 }
 
 interface PatchProps {
@@ -41,17 +41,14 @@ interface PatchProps {
   readonly tiles: readonly string[];
 }
 
+/** Always the same polygon, since a finger's stroke is lost when the element under its start is replaced. */
 function Patch({ kind, ground, tiles }: PatchProps) {
-  if (ground === GAP) return <polygon className="patch gap" points={OUTLINE} />;
-  if (kind === 'tiles')
-    return (
-      <polygon className={`patch tint-${Math.max(tiles.indexOf(ground), 0) % TINTS}`} points={OUTLINE} />
-    );
-  const terrain = own(TERRAIN_WORDS, ground) ?? 'path';
+  const terrain = ground === GAP || kind === 'tiles' ? undefined : (own(TERRAIN_WORDS, ground) ?? 'path');
+  const tint = ground === GAP ? 'gap' : `tint-${Math.max(tiles.indexOf(ground), 0) % TINTS}`;
   return (
     <>
-      <polygon className={`patch ${terrain}`} points={OUTLINE} />
-      {DRAWINGS[terrain] && <path className={`drawing ${terrain}`} d={DRAWINGS[terrain]} />}
+      <polygon className={`patch ${terrain ?? tint}`} points={OUTLINE} />
+      {terrain && DRAWINGS[terrain] && <path className={`drawing ${terrain}`} d={DRAWINGS[terrain]} />}
     </>
   );
 }
@@ -111,6 +108,7 @@ export const Names = memo(function Names({ places }: Pick<GroundProps, 'places'>
 
 /** Each tile is named on the first of its hexes that is free, so that its colour is not all that tells it. */
 export function TileNames({ board, scene }: { board: Board; scene: Scene }) {
+  const words = useWords();
   const taken = new Set(scene.pieces.map(({ at }) => at));
   const places = new Map(
     board.hexes
@@ -120,7 +118,7 @@ export function TileNames({ board, scene }: { board: Board; scene: Scene }) {
   );
   return [...places].map(([tile, hex]) => (
     <text key={tile} className="tile-name" y={20} transform={placedAt(hex)}>
-      {shortened(tile)}
+      {shortened(words.own(tile))}
     </text>
   ));
 }

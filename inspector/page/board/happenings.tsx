@@ -15,7 +15,10 @@ function towards([x, y]: Point, [toX, toY]: Point, by: number): Point {
   return [x + (toX - x) * share, y + (toY - y) * share];
 }
 
-export function Arrow({ hexes, kind }: { hexes: readonly Hex[]; kind: 'moved' | 'attack' | 'planned' }) {
+/** What has happened, or a route: one that is looked at, one that is refused, or the one taken before. */
+type ArrowKind = 'moved' | 'attack' | 'planned' | 'refused' | 'taken';
+
+export function Arrow({ hexes, kind }: { hexes: readonly Hex[]; kind: ArrowKind }) {
   const points = hexes.map(centreOf);
   const [first, second] = points;
   const [before, last] = points.slice(-2);
@@ -23,7 +26,7 @@ export function Arrow({ hexes, kind }: { hexes: readonly Hex[]; kind: 'moved' | 
   const clearance = before[1] > last[1] ? CLEARANCE_BELOW : CLEARANCE;
   const tip = towards(last, before, clearance);
   const line = [
-    kind === 'planned' ? towards(first, second, CLEARANCE) : first,
+    kind === 'moved' || kind === 'attack' ? first : towards(first, second, CLEARANCE),
     ...points.slice(1, -1),
     towards(last, before, clearance + 6),
   ];

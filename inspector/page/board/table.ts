@@ -43,6 +43,8 @@ export interface Tabletop extends Hand {
   readonly asking?: Asking;
   /** The question that a click can answer. */
   readonly question?: Question;
+  /** The answer that it was given, before the designer came back to it. */
+  readonly taken?: Choice;
   /** The moves of a selected unit whose move is not being asked for. They are lit in place of the choices. */
   readonly preview?: Mobility;
   /** The piece that the board is about: the selected one, or else the one that acts. */
@@ -117,6 +119,7 @@ export function useTabletop(desk: Desk, work: Work, isEditing: boolean): Tableto
     at,
     frame,
     subject,
+    taken: isEditing ? undefined : timeline.takenAt(at),
     preview: isAside ? reach : undefined,
     hold: (change) =>
       setHeld((now) => ({ occasion, hand: { ...(now.occasion === occasion ? now.hand : hand), ...change } })),

@@ -1,12 +1,14 @@
+import { useState } from 'react';
 import { groundAt } from '../../../pathing/board.js';
 import { RuleNote } from '../../chart/rule-note.js';
+import { Dialog } from '../frame/dialog.js';
 import { Icon } from '../frame/icon.js';
-import { useWords } from '../words/words.js';
+import { TOUCH, useMedia } from '../frame/media.js';
+import { useWords, type Words } from '../words/words.js';
 import { groundName, groundWords, Swatch } from './ground.js';
 import { MARK_SIGN, signsOf } from './markers.js';
 import type { Tabletop } from './table.js';
-import type { Heat } from './tool.js';
-import { piecesOn } from './tool.js';
+import { type Heat, piecesOn } from './tool.js';
 import type { HexExplanation } from './verdict.js';
 
 function Legend({ table: { board, scene, mark } }: { table: Tabletop }) {
@@ -18,7 +20,7 @@ function Legend({ table: { board, scene, mark } }: { table: Tabletop }) {
       {tiles.map((ground) => (
         <li key={ground}>
           <Swatch kind={scene.ground} ground={ground} tiles={tiles} />
-          {scene.ground === 'tiles' ? ground : groundName(words, scene.ground, ground)}
+          {scene.ground === 'tiles' ? words.own(ground) : groundName(words, scene.ground, ground)}
         </li>
       ))}
       {[...signs, ...(mark ? [[words.t('board.mark'), MARK_SIGN]] : [])].map(([name, path]) => (
@@ -38,25 +40,26 @@ interface WhyProps {
   readonly verdict?: HexExplanation;
   readonly heat?: Heat;
   readonly hint?: string;
+  /** A strip has no room for a long rule, and so offers it in a window. */
+  readonly isStrip: boolean;
 }
 
-function Explanation({
-  table,
-  verdict: { hex, text, rule, refusal },
-  heat,
-}: WhyProps & { verdict: HexExplanation }) {
-  const words = useWords();
-  const { t, word, number, ruleSet, language } = words;
-  const { scene, board, distances } = table;
-  const facts = [
+function factsOf({ table: { scene, board, distances }, heat }: WhyProps, hex: string, words: Words): string[] {
+  const { t, word, number } = words;
+  return [
     groundName(words, scene.ground, groundAt(board, hex)),
     ...piecesOn(scene, hex).map((piece) => words.piece(piece)),
     ...(scene.markers ?? []).filter(({ at }) => at === hex).map(({ name }) => word(name)),
-    ...(distances && !heat && board.cells.has(hex)
-      ? [t('board.distance', { distance: distances.get(hex) ?? null })]
-      : []),
+    ...(distances && !heat && board.cells.has(hex) ? [t('board.distance', { distance: distances.get(hex) ?? null })] : []),
     ...(heat ? [`${heat.legend}: ${number(heat.values.get(hex) ?? 0, { maximumFractionDigits: 2 })}`] : []),
   ];
+}
+
+function Explanation(props: WhyProps & { verdict: HexExplanation }) {
+  const words = useWords();
+  const { t, ruleSet, language } = words;
+  const { hex, text, rule, refusal } = props.verdict;
+  const { route } = props.table;
   const isJudged = text !== undefined;
   return (
     <>
@@ -67,30 +70,41 @@ function Explanation({
             {t(refusal ? 'why.refused' : 'why.legal')}
           </span>
         )}{' '}
-        <b>{isJudged ? `${hex}:` : hex}</b> {isJudged && text}{' '}
-        <span className="muted">{facts.join(' · ')}</span>
+        <b>{isJudged ? `${route?.join(' → ') ?? hex}:` : hex}</b> {text}{' '}
+        {!route && <span className="muted">{factsOf(props, hex, words).join(' · ')}</span>}
       </p>
-      {isJudged && rule ? (
-        <RuleNote ruleSet={ruleSet} id={rule} language={language} />
-      ) : (
-        <Legend table={table} />
-      )}
+      {isJudged && rule ? <RuleNote ruleSet={ruleSet} id={rule} language={language} /> : <Legend table={props.table} />}
     </>
   );
 }
 
-/** The strip under the board. It keeps the last hex that was pointed at, so that a long rule can be read. */
-export function Why({ table, verdict, heat, hint }: WhyProps) {
+/** What the rules say of a hex. It keeps the last one that was pointed at, so that its rule can be read. */
+export function Why(props: WhyProps) {
   const { t } = useWords();
+  const { table, verdict, heat, hint, isStrip } = props;
+  const isTouch = useMedia(TOUCH);
+  const [opened, setOpened] = useState<HexExplanation>();
   return (
-    <section className="why" aria-label={t('panel.why')} aria-live="polite">
-      {verdict ? (
-        <Explanation table={table} verdict={verdict} heat={heat} />
-      ) : (
-        <>
-          <p className="muted">{heat?.legend ?? hint ?? t('board.hint')}</p>
-          <Legend table={table} />
-        </>
+    <section className={isStrip ? 'why strip' : 'why'} aria-label={t('panel.why')}>
+      <div aria-live="polite">
+        {verdict ? (
+          <Explanation {...props} verdict={verdict} />
+        ) : (
+          <>
+            <p className="muted">{heat?.legend ?? hint ?? t(isTouch ? 'board.touch-hint' : 'board.hint')}</p>
+            <Legend table={table} />
+          </>
+        )}
+      </div>
+      {isStrip && verdict?.rule && (
+        <button type="button" className="quiet link" onClick={() => setOpened(verdict)}>
+          {t('why.rule')}
+        </button>
+      )}
+      {opened && (
+        <Dialog title={t('panel.why')} onClose={() => setOpened(undefined)}>
+          <Explanation {...props} verdict={opened} />
+        </Dialog>
       )}
     </section>
   );

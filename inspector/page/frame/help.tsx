@@ -7,8 +7,11 @@ import { IconButton } from './icon.js';
 const TOPICS = [
   ['mode.play', 'help.play'],
   ['panel.time', 'help.time'],
-  ['mode.setup', 'help.change'],
+  ['mode.setup', 'help.setup'],
+  ['mode.rules', 'help.rules'],
   ['mode.balance', 'help.balance'],
+  ['mode.check', 'help.check'],
+  ['help.touch', 'help.touch-text'],
 ] as const;
 
 const KEYS = [

@@ -1,12 +1,11 @@
 import { useEffect } from 'react';
 import type { Desk } from '../work/desk.js';
 
-function isTyping(target: EventTarget | null): boolean {
-  return (
-    target instanceof Element &&
-    target.matches('input:not([type=checkbox]), textarea, select, [contenteditable], dialog *')
-  );
-}
+const SMALL_FIELD = 'input:not([type=checkbox], [type=radio], [type=range])';
+const TAKES_KEYS = `${SMALL_FIELD}, [type=radio], textarea, select, [contenteditable], dialog, dialog *`;
+
+const matches = (target: EventTarget | null, selector: string): boolean =>
+  target instanceof Element && target.matches(selector);
 
 /** Keys go by their place, so that they work in a Russian layout too. */
 function commandOf(desk: Desk, event: KeyboardEvent, hasTime: boolean): (() => void) | undefined {
@@ -14,26 +13,37 @@ function commandOf(desk: Desk, event: KeyboardEvent, hasTime: boolean): (() => v
   if (ctrlKey || metaKey) {
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : code.replace('Key', '');
     // The scenario's text shares the page's undo; a small field keeps the browser's own.
-    if (target instanceof HTMLInputElement && target.type !== 'checkbox' && target.type !== 'range')
-      return undefined;
+    if (matches(target, SMALL_FIELD)) return undefined;
     if (letter === 'Y' || (letter === 'Z' && shiftKey)) return () => desk.redo();
     return letter === 'Z' ? () => desk.undo() : undefined;
   }
   if (code === 'Escape') return () => desk.tell(undefined);
-  if (altKey || !hasTime || isTyping(target)) return undefined;
-  const { running, isThinking } = desk.getState();
+  if (altKey || !hasTime || matches(target, TAKES_KEYS)) return undefined;
   const stride = shiftKey ? 'decision' : 'microstep';
   return {
     ArrowLeft: () => desk.play.back(stride),
     ArrowRight: () => desk.play.forward(stride),
     BracketLeft: () => desk.play.back('round'),
     BracketRight: () => desk.play.forward('round'),
-    KeyP: () => desk.play.run(running === 'game' || isThinking ? 'nothing' : 'game'),
+    KeyP: () => desk.play.toggleRunning(),
   }[code];
+}
+
+/** A list that was used with the mouse would keep the arrow keys, and change again at the next. */
+function releaseLists(options: AddEventListenerOptions): void {
+  let isByPointer = false;
+  addEventListener('pointerdown', () => (isByPointer = true), options);
+  addEventListener('keydown', () => (isByPointer = false), options);
+  addEventListener(
+    'change',
+    ({ target }) => isByPointer && target instanceof HTMLSelectElement && target.blur(),
+    options,
+  );
 }
 
 export function useShortcuts(desk: Desk, hasTime: boolean): void {
   useEffect(() => {
+    const listening = new AbortController();
     const hear = (event: KeyboardEvent): void => {
       const command = event.defaultPrevented ? undefined : commandOf(desk, event, hasTime);
       if (!command) return;
@@ -41,7 +51,8 @@ export function useShortcuts(desk: Desk, hasTime: boolean): void {
       if (event.code !== 'Escape') event.preventDefault();
       command();
     };
-    addEventListener('keydown', hear);
-    return () => removeEventListener('keydown', hear);
+    addEventListener('keydown', hear, listening);
+    if (hasTime) releaseLists(listening);
+    return () => listening.abort();
   }, [desk, hasTime]);
 }

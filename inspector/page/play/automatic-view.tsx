@@ -1,7 +1,7 @@
 import type { Question } from '../../../model/decision.js';
 import { label } from '../../../play/catalogue.js';
 import type { RuleSet } from '../../../play/rule-set.js';
-import { tell, tellChoice } from '../../../play/tell.js';
+import { nameOf, tell, tellChoice } from '../../../play/tell.js';
 import type { Tabletop } from '../board/table.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
@@ -24,7 +24,7 @@ function Candidates({ table, at, asking }: { table: Tabletop; at: number; asking
     ruleSet.scene(table.work.timeline.frame(at).game),
   )) {
     const why = tell(ruleSet, refusal, language);
-    groups.set(why, { rule: refusal.rule, names: [...(groups.get(why)?.names ?? []), name] });
+    groups.set(why, { rule: refusal.rule, names: [...(groups.get(why)?.names ?? []), nameOf(ruleSet, name, language)] });
   }
   return (
     <div className="candidates">
@@ -71,7 +71,7 @@ export function EarlierAutomatic({ table: { desk, work, at } }: { table: Tableto
       <h3>{t('auto.earlier')}</h3>
       {found.map(([index, { question }]) => (
         <button key={index} type="button" className="link" onClick={() => desk.play.goTo(index)}>
-          {question.unit === undefined ? '' : `${question.unit}: `}
+          {question.unit === undefined ? '' : `${nameOf(ruleSet, question.unit, language)}: `}
           {answerOf(ruleSet, question, language)}
         </button>
       ))}

@@ -18,8 +18,7 @@ interface ChoicesProps {
 
 function Buttons({ table, question, events }: ChoicesProps & { events: readonly Choice[] }) {
   const { t, language, ruleSet } = useWords();
-  const { desk, work, frame, hold } = table;
-  const taken = work.timeline.decisions[frame.step];
+  const { desk, taken, hold } = table;
   return events.map((event) => {
     const consider = () => hold({ considered: event });
     const forget = () => hold({ considered: undefined });
@@ -31,7 +30,7 @@ function Buttons({ table, question, events }: ChoicesProps & { events: readonly 
         className={question.events.length === 1 ? 'choice primary' : isTaken ? 'choice taken' : 'choice'}
         title={isTaken ? t('ask.taken') : undefined}
         onClick={() => desk.play.decide(event)}
-        onPointerEnter={consider}
+        onPointerEnter={({ pointerType }) => pointerType === 'mouse' && consider()}
         onFocus={consider}
         onPointerLeave={forget}
         onBlur={forget}
@@ -66,6 +65,9 @@ function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Tabletop
         >
           {t('ask.walk')}
         </button>
+        <button type="button" disabled={route.length === 0} onClick={() => hold({ route: route.slice(0, -1) })}>
+          {t('ask.step-back')}
+        </button>
         <button type="button" onClick={() => hold({ route: undefined })}>
           {t('cancel')}
         </button>
@@ -76,7 +78,7 @@ function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Tabletop
 
 export function ChoiceList({ table, question }: ChoicesProps) {
   const { t } = useWords();
-  const { route, narrowed, asking, hold } = table;
+  const { route, narrowed, asking, taken, hold } = table;
   if (route) return <RouteDrawing table={table} route={route} />;
   if (narrowed) {
     return (
@@ -95,7 +97,12 @@ export function ChoiceList({ table, question }: ChoicesProps) {
     (event) => event !== question.pass && !asking?.elsewhere.includes(event),
   );
   const folded = onBoard.length > MOST_UNFOLDED ? onBoard : [];
-  const unfolded = question.events.filter((event) => !folded.includes(event));
+  const isListed = question.events.some((event) => sameJson(event, taken));
+  // The choice that was taken before stays in sight, even if it is a route that was drawn.
+  const unfolded = [
+    ...(taken && !isListed && pathOf(taken) ? [taken] : []),
+    ...question.events.filter((event) => !folded.includes(event) || sameJson(event, taken)),
+  ];
   return (
     <>
       <div className="choices">

@@ -1,34 +1,36 @@
 import { useEffect, useRef } from 'react';
-import { seedOfRun } from '../../../analysis/simulation/runs.js';
 import { activeNodes } from '../../../machines/xstate/internals.js';
-import { MAX_SEED } from '../../../model/dice.js';
+import type { Question } from '../../../model/decision.js';
 import { label } from '../../../play/catalogue.js';
 import { tell } from '../../../play/tell.js';
 import type { Tabletop } from '../board/table.js';
-import { Field } from '../frame/field.js';
+import { Icon } from '../frame/icon.js';
 import { Panel } from '../frame/panel.js';
-import { useWords } from '../words/words.js';
+import { useWords, type Words } from '../words/words.js';
+import type { DeskState } from '../work/desk-state.js';
+import { isBotsTurn, isRunning } from '../work/time.js';
 import { EarlierAutomatic, LatestAutomatic } from './automatic-view.js';
 import { ChoiceList } from './choice-list.js';
+import { DiceMenu } from './dice-menu.js';
+import { answeredFor, QuestionNotes } from './question-notes.js';
 
-function Seed({ table: { desk, work } }: { table: Tabletop }) {
-  const { t } = useWords();
-  const restart = (typed: string): void => {
-    if (/^\d+$/.test(typed) && Number(typed) <= MAX_SEED) desk.play.restart(Number(typed));
-    else desk.tell({ tone: 'bad', key: 'notice.bad-seed', values: { most: MAX_SEED } });
-  };
+function Welcome({ table: { desk, work }, question }: { table: Tabletop; question: Question }) {
+  const { t, own } = useWords();
+  const { description } = work.timeline.scenario;
+  const [start] = question.events;
   return (
-    <div className="setting seed" title={t('ask.seed-help')}>
-      <label htmlFor="seed">{t('ask.seed')}</label>
-      <Field
-        id="seed"
-        type="number"
-        min={0}
-        max={MAX_SEED}
-        value={String(work.timeline.seed)}
-        onCommit={restart}
-      />
-    </div>
+    <>
+      <p className="prompt">{t('ask.welcome-text')}</p>
+      <div className="choices">
+        <button type="button" className="choice primary" onClick={() => start && desk.play.decide(start)}>
+          {t('ask.start')}
+        </button>
+        <button type="button" onClick={() => desk.play.run('game')}>
+          {t('ask.watch')}
+        </button>
+      </div>
+      {description && <p className="muted">{own(description)}</p>}
+    </>
   );
 }
 
@@ -55,29 +57,14 @@ function Working({ table }: { table: Tabletop }) {
   );
 }
 
-function Thinking() {
-  const { t } = useWords();
-  return (
-    <span className="thinking" role="status">
-      <progress aria-hidden="true" />
-      {t('ask.thinking')}
-    </span>
-  );
-}
-
 function Over({ table }: { table: Tabletop }) {
   const { t, language, ruleSet } = useWords();
-  const { timeline } = table.work;
-  const ending = timeline.entries.findLast(({ type }) => type === 'ended');
+  const ending = table.work.timeline.entries.findLast(({ type }) => type === 'ended');
   return (
     <>
       <p className="prompt">{ending && tell(ruleSet, ending, language)}</p>
       <div className="choices">
-        <button
-          type="button"
-          className="primary"
-          onClick={() => table.desk.play.restart(seedOfRun(timeline.seed + 1))}
-        >
+        <button type="button" className="primary" onClick={() => table.desk.play.playAgain()}>
           {t('ask.again')}
         </button>
       </div>
@@ -85,63 +72,76 @@ function Over({ table }: { table: Tabletop }) {
   );
 }
 
+/** A bot that holds the side on turn always shows whether it is at work. */
+function BotSign({ table: { desk }, state }: { table: Tabletop; state: DeskState }) {
+  const { t } = useWords();
+  if (!state.isThinking && !isBotsTurn(state.work)) return null;
+  return isRunning(state) ? (
+    <span className="thinking" role="status">
+      <progress aria-hidden="true" />
+      {t('ask.thinking')}
+    </span>
+  ) : (
+    <button type="button" className="quiet outlined" onClick={() => desk.play.forward('decision')}>
+      <Icon name="play" />
+      {t('ask.resume')}
+    </button>
+  );
+}
+
+function titleOf({ question, scene, work, at }: Tabletop, { t, name }: Words): string {
+  if (!question) return t(work.timeline.isRest(at) ? 'ask.over' : 'ask.working');
+  if (question.kind === 'start') return t('ask.welcome');
+  if (question.chance) return t('ask.table');
+  const other = answeredFor(question, scene);
+  return t('ask.by', { side: name(question.by), for: other !== question.by && other && name(other) });
+}
+
 /** Who must decide what; or else what the rules are doing, or how the game ended. */
-export function QuestionPanel({ table, isThinking }: { table: Tabletop; isThinking: boolean }) {
-  const { t, name, language, ruleSet } = useWords();
-  const { desk, work, at, frame, question } = table;
+export function QuestionPanel({ table, state }: { table: Tabletop; state: DeskState }) {
+  const words = useWords();
+  const { t, language, ruleSet } = words;
+  const { work, at, question } = table;
   const isRest = work.timeline.isRest(at);
-  const isStart = question?.kind === 'start';
   const body = useRef<HTMLDivElement>(null);
   const wasUsed = useRef(false);
   // A choice's button goes with its question. The keyboard must not lose its place with it.
   useEffect(() => {
-    if (wasUsed.current && document.activeElement === document.body)
-      body.current?.focus({ preventScroll: true });
+    if (wasUsed.current && document.activeElement === document.body) body.current?.focus({ preventScroll: true });
     wasUsed.current = false;
   });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each question is shown from its top
+  useEffect(() => {
+    body.current?.scrollTo(0, 0);
+  }, [question]);
 
-  const asked =
-    question &&
-    (isStart
-      ? t('ask.welcome')
-      : question.chance
-        ? t('ask.table')
-        : t('ask.by', { side: name(question.by) }));
-  const byHand = question && (
-    <label className="by-hand">
-      <input
-        type="checkbox"
-        checked={frame.game.dice === 'manual'}
-        onChange={({ target }) =>
-          desk.play.decide({ type: 'correct', dice: target.checked ? 'manual' : 'seeded' })
-        }
-      />
-      {t('ask.manual')}
-    </label>
+  const tools = (
+    <span className="actions">
+      <BotSign table={table} state={state} />
+      <DiceMenu table={table} />
+    </span>
   );
   return (
-    <Panel
-      area="question"
-      name={t('panel.question')}
-      title={asked ?? t(isRest ? 'ask.over' : 'ask.working')}
-      tools={isThinking ? <Thinking /> : byHand}
-    >
+    <Panel area="question" name={t('panel.question')} title={titleOf(table, words)} tools={tools}>
       <div
         ref={body}
         className="question"
         tabIndex={-1}
+        data-single-click
         onClickCapture={() => {
           wasUsed.current = true;
         }}
+        // A key that is held down would answer one question after another.
+        onKeyDownCapture={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       >
-        {question && (
+        {question?.kind === 'start' && <Welcome table={table} question={question} />}
+        {question && question.kind !== 'start' && (
           <>
-            <p className="prompt" aria-live="polite">
-              {tell(ruleSet, question, language)}
-            </p>
-            {isStart && <p className="muted">{t('ask.welcome-text')}</p>}
+            <div aria-live="polite">
+              <p className="prompt">{tell(ruleSet, question, language)}</p>
+              <QuestionNotes table={table} question={question} />
+            </div>
             <ChoiceList table={table} question={question} />
-            {isStart && <Seed table={table} />}
           </>
         )}
         {!question && (isRest ? <Over table={table} /> : <Working table={table} />)}

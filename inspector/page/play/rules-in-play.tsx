@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { keyOf } from '../../../machines/own-flow.js';
 import { label } from '../../../play/catalogue.js';
 import { Grammar } from '../../../play/sentences/grammar.js';
@@ -51,10 +51,16 @@ function PieceRules({ name, unit: { stats, features } }: { name: string; unit: U
   );
 }
 
-function Contents({ table, rules }: { table: Tabletop; rules: readonly OwnRule[] }) {
+/** The selected piece's abilities and the scenario's own rules, as sentences. */
+export function RulesInPlay({ table }: { table: Tabletop }) {
   const words = useWords();
   const { t, ruleSet, language } = words;
   const { subject, frame } = table;
+  const { scenario } = table.work.timeline;
+  const rules = useMemo(
+    () => (ruleSet.sentences ? ownRules(new Grammar(ruleSet, language), scenario) : []),
+    [ruleSet, language, scenario],
+  );
   const grammar = new Grammar(ruleSet, language);
   // The face of a hidden piece is not for the players to read.
   const unit =
@@ -68,7 +74,7 @@ function Contents({ table, rules }: { table: Tabletop; rules: readonly OwnRule[]
   });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus
-    <div tabIndex={0}>
+    <section className="rules-in-play" aria-label={t('rules.title')} tabIndex={0}>
       {subject && unit ? (
         <PieceRules name={words.piece(subject)} unit={unit} />
       ) : (
@@ -80,27 +86,6 @@ function Contents({ table, rules }: { table: Tabletop; rules: readonly OwnRule[]
           <Features features={rules.filter((rule) => rule.kind === kind).map(featureOf)} />
         </section>
       ))}
-    </div>
-  );
-}
-
-/** The selected piece's abilities and the scenario's own rules, as sentences. */
-export function RulesInPlay({ table }: { table: Tabletop }) {
-  const { t, ruleSet, language } = useWords();
-  const { scenario } = table.work.timeline;
-  const rules = useMemo(
-    () => (ruleSet.sentences ? ownRules(new Grammar(ruleSet, language), scenario) : []),
-    [ruleSet, language, scenario],
-  );
-  const [wish, setWish] = useState<boolean>();
-  if (!ruleSet.sentences) return null;
-  const isOpen = wish ?? rules.length > 0;
-  return (
-    <section className="rules-in-play" aria-label={t('rules.title')}>
-      <button type="button" className="quiet" aria-expanded={isOpen} onClick={() => setWish(!isOpen)}>
-        <Icon name={isOpen ? 'minus' : 'plus'} /> {t('rules.title')}
-      </button>
-      {isOpen && <Contents table={table} rules={rules} />}
     </section>
   );
 }

@@ -67,6 +67,11 @@ export class Timeline {
     return this.session.steps.slice(0, this.steps).map(({ event }) => event);
   }
 
+  /** The decision that was taken at this frame, if the game rests there and has gone on. */
+  takenAt(at: number): Choice | undefined {
+    return at < this.end && this.isRest(at) ? this.session.steps[this.frame(at).step]?.event : undefined;
+  }
+
   frame(at: number): Frame {
     return must(this.frames[at], 'a frame of the game');
   }
