@@ -2,17 +2,22 @@
 
 import { createRoot } from 'react-dom/client';
 import type { AnyActorRef } from 'xstate';
+import { chartTexts } from '../play/chart/texts.js';
 import type { RuleSet } from '../play/rule-set.js';
 import { Session } from '../play/session.js';
 import { STOCK_RULE_SETS } from '../rulesets/stock.js';
 import { ruleSetFor } from '../scenario/format.js';
 import { ChartView } from './chart/chart-view.js';
+import { PlayedScenario } from './chart/rule-note.js';
 import { JournalView } from './journal/journal-view.js';
 import styles from './mount.css?inline';
 import { type ShownGame, watchActor, watchSession } from './mount-source.js';
 
 export interface MountOptions {
-  /** The app's own actor, or a `Session`. An actor's journal is shown from the moment of mounting. */
+  /**
+   * The app's own actor, or a `Session`. An actor's journal is shown from the moment of mounting.
+   * Pass a session itself, and not its `actor`, which stops at the first undo.
+   */
   readonly actor: AnyActorRef | Session;
   /** Only needed for an actor of a rule set of your own, or of an extended one. */
   readonly ruleSet?: RuleSet;
@@ -61,9 +66,16 @@ export function mountInspector(element: Element, options: MountOptions): Mounted
   const show = ({ snapshot, transitions, entries, current }: ShownGame): void =>
     root.render(
       <div className="mount-frame">
+        {snapshot.status === 'stopped' && (
+          <p className="mount-stopped" role="alert">
+            {chartTexts(language ?? 'en').stopped}
+          </p>
+        )}
         <div className="mount-panels">
-          <ChartView {...{ ruleSet, language, snapshot, transitions }} />
-          <JournalView {...{ ruleSet, language, entries, current }} />
+          <PlayedScenario value={snapshot.context?.scenario}>
+            <ChartView {...{ ruleSet, language, snapshot, transitions }} />
+            <JournalView {...{ ruleSet, language, entries, current }} />
+          </PlayedScenario>
         </div>
       </div>,
     );

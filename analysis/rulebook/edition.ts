@@ -52,11 +52,15 @@ export class Edition {
     return note.startsWith(this.words.say('wholly')) ? note.replace(/^[^.]*\.\s*/, '') : note;
   }
 
+  /** The `title`, `rule` or `assumed` part of a rule, if this scenario has its own reading of it. */
+  read(part: string, id: string): string | undefined {
+    return this.isReworded(id) ? undefined : this.words.find(`${part}.${id}`, this.facts);
+  }
+
   /** A rule as this scenario plays it. Nothing, if there are no words for it. */
   rule(id: string, name?: string): RuleEntry | undefined {
     const known = this.catalogue.get(id);
-    const read = (part: string) =>
-      this.isReworded(id) ? undefined : this.words.find(`${part}.${id}`, this.facts);
+    const read = (part: string) => this.read(part, id);
     const text = read('rule') ?? known?.text;
     if (text === undefined) return undefined;
     const title = name ?? read('title') ?? known?.title ?? id;

@@ -1,7 +1,6 @@
 import type { Scenario } from '../../model/game.js';
-import type { HasReadings, PieceSheet } from '../../play/readings/parts.js';
+import type { PieceSheet } from '../../play/readings/parts.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { ruleSetFor } from '../../scenario/format.js';
 import {
   type Block,
   entriesIn,
@@ -12,12 +11,11 @@ import {
 } from './document.js';
 import { Edition } from './edition.js';
 import { chapterBlocks, endingBlocks, flowBlocks } from './flow.js';
+import { openEdition } from './open-edition.js';
 import { optionBlocks } from './options.js';
-import { machineOf } from './phases.js';
 import { abilityEntries, houseRuleEntries, skillEntries, statusEntries } from './powers.js';
 import { rulingBlocks } from './rulings.js';
-import { rostersOf, setUpBlocks, sheetTable } from './set-up.js';
-import { Words } from './words.js';
+import { setUpBlocks, sheetTable } from './set-up.js';
 
 export interface RulebookOptions {
   /** Default `en`. */
@@ -53,16 +51,10 @@ export function rulebook(
   scenario: Scenario,
   options: RulebookOptions = {},
 ): RulebookDocument {
-  const playing: RuleSet & HasReadings = ruleSetFor(ruleSet, scenario);
-  const words = new Words(playing, options.language ?? 'en');
-  const machine = machineOf(playing);
-  const scene = playing.scene(machine.rulebook.setUp({ scenario }));
-  const rosters = rostersOf(words, scenario, scene);
-  const sheets = rosters.flatMap((roster) => roster.sheets);
-  const edition = new Edition(
-    words,
+  const { playing, machine, words, scene, rosters, sheets, edition } = openEdition(
+    ruleSet,
     scenario,
-    sheets.filter(({ isFaceDown }) => !isFaceDown),
+    options.language ?? 'en',
   );
   const contents: Record<SectionId, Block[]> = {
     'set-up': setUpBlocks(edition, scene, rosters),

@@ -1,6 +1,7 @@
 import {
   type KeyboardEvent,
   type MouseEvent,
+  memo,
   type ReactNode,
   useId,
   useLayoutEffect,
@@ -194,9 +195,9 @@ const serials = new WeakMap<object, number>();
 let lastSerial = 0;
 
 /** A rule set's chart, with the active states lit and the last transition marked. It fills its parent. */
-export function ChartView(props: ChartViewProps): ReactNode {
+export const ChartView = memo(function ChartView(props: ChartViewProps): ReactNode {
   // What is folded and selected belongs to one machine, so another starts afresh.
   const { machine } = props.ruleSet;
   if (!serials.has(machine)) serials.set(machine, ++lastSerial);
   return <Chart key={serials.get(machine)} {...props} />;
-}
+});

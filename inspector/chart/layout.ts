@@ -1,8 +1,9 @@
 import { must } from '../../model/json.js';
 import { most } from '../../model/lists.js';
 import { type ChartState, isWithin } from '../../play/chart/graph.js';
+import { type ArrangementCache, arrangeOnce } from './arrangements.js';
 import type { Arrow, Box, Diagram } from './diagram.js';
-import { type Arrangement, arrange, type EdgeEnd, type LayoutEdge, type LayoutNode } from './elk.js';
+import type { EdgeEnd, LayoutEdge, LayoutNode } from './elk.js';
 import { headSize, labelSize, type Point, type Rect, type Size } from './sizes.js';
 
 // Each unfolded state is laid out by itself, from the inside out, so it looks the same whatever else is folded.
@@ -30,9 +31,6 @@ export interface Layout extends Size {
 interface BoxLayout extends Layout {
   readonly crossings?: Readonly<Record<string, Point>>;
 }
-
-/** Arrangements that were laid out before, by all that went into them. */
-export type ArrangementCache = Map<string, Promise<Arrangement>>;
 
 const MARGIN = 10;
 const START = 'start';
@@ -107,10 +105,7 @@ async function layOutBox(
     crossings,
   }));
   const nodes = [...tops, ...inner, ...bottoms];
-  const key = JSON.stringify([nodes, edges]);
-  const pending = cache.get(key) ?? arrange(nodes, edges);
-  cache.set(key, pending);
-  const arrangement = await pending;
+  const arrangement = await arrangeOnce(nodes, edges, cache);
 
   const width = Math.ceil(Math.max(arrangement.width + (box.state.parent ? 2 * MARGIN : 0), head.width));
   // A phase is entered and left by its middle, or a column of wide phases would drift sideways.

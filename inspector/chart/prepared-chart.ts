@@ -8,14 +8,17 @@ import {
 } from '../../play/chart/graph.js';
 import { Wording } from '../../play/chart/wording.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import type { ArrangementCache } from './arrangements.js';
 import { diagramOf } from './diagram.js';
-import { type ArrangementCache, type Layout, layOut } from './layout.js';
+import { type Layout, layOut } from './layout.js';
+
+/** An edit of the rules makes another chart, most of whose parts have been laid out before. */
+const arrangements: ArrangementCache = new Map();
 
 /** A chart in one language, and its layout for each way of folding it that was asked for. */
 export class PreparedChart {
   readonly graph: Graph;
   readonly words: Wording;
-  private readonly arrangements: ArrangementCache = new Map();
   private readonly layouts = new Map<string, Layout>();
   /** The layout that someone is waiting to see, which goes first. */
   private wanted: Promise<unknown> = Promise.resolve();
@@ -53,7 +56,7 @@ export class PreparedChart {
   private async make(unfolded: readonly ChartState[]): Promise<Layout> {
     const options = { isUnfolded: (state: ChartState) => unfolded.includes(state), isBrief: true };
     const layout =
-      this.known(unfolded) ?? (await layOut(diagramOf(this.graph, this.words, options), this.arrangements));
+      this.known(unfolded) ?? (await layOut(diagramOf(this.graph, this.words, options), arrangements));
     this.layouts.set(keyOf(unfolded), layout);
     return layout;
   }

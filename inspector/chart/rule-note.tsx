@@ -1,7 +1,11 @@
-import { type ReactNode, useMemo } from 'react';
-import { catalogue } from '../../play/catalogue.js';
+import { createContext, type ReactNode, useContext, useMemo } from 'react';
+import type { Scenario } from '../../model/game.js';
 import { chartTexts } from '../../play/chart/texts.js';
 import type { RuleSet } from '../../play/rule-set.js';
+import { playedRules } from './played-rules.js';
+
+/** The scenario whose readings of the rules the notes give. Without one, they give every reading. */
+export const PlayedScenario = createContext<Scenario | undefined>(undefined);
 
 interface RuleNoteProps {
   readonly ruleSet: RuleSet;
@@ -9,13 +13,11 @@ interface RuleNoteProps {
   readonly language?: string;
 }
 
-/** A rule of the catalogue: its text, and whether it is published, partly assumed or the scenario's own. */
+/** A rule: its text, and whether it is published, partly assumed or the scenario's own. */
 export function RuleNote({ ruleSet, id, language = 'en' }: RuleNoteProps): ReactNode {
   const texts = chartTexts(language);
-  const rule = useMemo(
-    () => catalogue(ruleSet, language).find((one) => one.id === id),
-    [ruleSet, id, language],
-  );
+  const scenario = useContext(PlayedScenario);
+  const rule = useMemo(() => playedRules(ruleSet, scenario, language), [ruleSet, scenario, language])(id);
   if (!rule) return <div className="chart-rule">{texts.unknownRule}</div>;
   const standing = rule.house ? 'house' : rule.standing;
   return (
@@ -24,7 +26,7 @@ export function RuleNote({ ruleSet, id, language = 'en' }: RuleNoteProps): React
         <strong>{rule.title}</strong> <span className="chart-tag">{texts[standing]}</span>
       </p>
       <p>{rule.text}</p>
-      {standing === 'assumed' && (
+      {standing === 'assumed' && rule.assumed && (
         <p className="chart-assumed">
           <em>{texts.assumedPart}:</em> {rule.assumed}
         </p>

@@ -1,6 +1,7 @@
 import {
   type FocusEvent,
   type KeyboardEvent,
+  memo,
   type ReactNode,
   useCallback,
   useLayoutEffect,
@@ -38,7 +39,7 @@ function keepInView(list: HTMLElement, line: Element): void {
 }
 
 /** The account of a game, by round and phase, with the current line marked. It fills its parent. */
-export function JournalView(props: JournalViewProps): ReactNode {
+export const JournalView = memo(function JournalView(props: JournalViewProps): ReactNode {
   const { ruleSet, entries, current = entries.length - 1, language = 'en', onPick } = props;
   const texts = journalTexts(language);
   const tell = useMemo(() => createTeller(ruleSet, language), [ruleSet, language]);
@@ -126,4 +127,4 @@ export function JournalView(props: JournalViewProps): ReactNode {
       )}
     </section>
   );
-}
+});

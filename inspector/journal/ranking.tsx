@@ -30,7 +30,9 @@ export function Ranking({ ruleSet, ranking, language }: RankingProps): ReactNode
           <li key={id} className={removal ? 'is-removed' : 'is-kept'}>
             <Icon name={removal ? 'cross' : 'tick'} />
             <span title={removal && label(ruleSet, 'rule', removal.rule, language)}>
-              {removal ? tell(ruleSet, { ...removal, type: 'removed' }, language) : `${nameOf(ruleSet, id, language)} ${texts.kept}`}
+              {removal
+                ? tell(ruleSet, { ...removal, type: 'removed' }, language)
+                : `${nameOf(ruleSet, id, language)} ${texts.kept}`}
             </span>
           </li>
         );

@@ -1,4 +1,5 @@
 import { type ComponentType, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { PlayedScenario } from '../chart/rule-note.js';
 import { BalanceScreen } from './balance/balance-screen.js';
 import { CheckScreen } from './check/check-screen.js';
 import { TextEditor } from './edit/text-editor.js';
@@ -58,39 +59,41 @@ export function App({ desk, data }: { desk: Desk; data: PageData }) {
   const showsText = hasText(mode) ? isTextOpen : undefined;
   return (
     <WordsContext value={words}>
-      <div className={`page mode-${mode}`}>
-        <TopBar
-          {...screen}
-          data={data}
-          mode={mode}
-          showsText={showsText}
-          preferences={preferences}
-          onText={setTextOpen}
-          onPrefer={prefer}
-        />
-        <div className="workspace">
-          <main className="screen">
-            <SafetyNet key={mode} showing={work} apology={words.t('app.crashed')}>
-              <Screen {...screen} />
-            </SafetyNet>
-          </main>
-          {showsText && (
-            <aside className="text-side">
-              <TextEditor desk={desk} work={work} />
-            </aside>
-          )}
-        </div>
-        {mode === 'play' && (
-          <TimeBar
-            desk={desk}
-            state={state}
-            speed={preferences.speed}
-            onSpeed={(speed) => prefer({ speed })}
+      <PlayedScenario value={scenario}>
+        <div className={`page mode-${mode}`}>
+          <TopBar
+            {...screen}
+            data={data}
+            mode={mode}
+            showsText={showsText}
+            preferences={preferences}
+            onText={setTextOpen}
+            onPrefer={prefer}
           />
-        )}
-        {notice && <NoticeView desk={desk} notice={notice} />}
-        {isDropping && <div className="drop-zone">{words.t('bar.drop')}</div>}
-      </div>
+          <div className="workspace">
+            <main className="screen">
+              <SafetyNet key={mode} showing={work} apology={words.t('app.crashed')}>
+                <Screen {...screen} />
+              </SafetyNet>
+            </main>
+            {showsText && (
+              <aside className="text-side">
+                <TextEditor desk={desk} work={work} />
+              </aside>
+            )}
+          </div>
+          {mode === 'play' && (
+            <TimeBar
+              desk={desk}
+              state={state}
+              speed={preferences.speed}
+              onSpeed={(speed) => prefer({ speed })}
+            />
+          )}
+          {notice && <NoticeView desk={desk} notice={notice} />}
+          {isDropping && <div className="drop-zone">{words.t('bar.drop')}</div>}
+        </div>
+      </PlayedScenario>
     </WordsContext>
   );
 }

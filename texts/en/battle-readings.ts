@@ -36,6 +36,22 @@ export const battleReadings = {
         '[Adventurers without a hex choose free hexes of the entrance tile, {entrance}, in turn order. {adventurersDeploy:if}][Companions without a hex then take free hexes of {entrance}, in the order that the party chooses. One with no room waits off the map.{companionsDeploy:if}]',
       'battle.setup.tokens':
         'A token lies on each of these tiles: {tokens}. An adventurer collects it by entering its tile, or by starting there.',
+      'move.occupied':
+        'A unit closes its hex. Another can enter it only with an ability that lets it displace that unit or pass through it.',
+      'move.pass':
+        'A unit that may pass through another enters its hex at the usual cost, but cannot finish there.',
+      'move.displace':
+        'A unit whose ability lets it displace another swaps places with that unit, and then carries on.',
+      'move.distance':
+        'To measure distance, count the shortest way to the mark as if no units were on the map. If there is no way, the distance is infinite.',
+      'move.full':
+        'If an enemy with a mark can make progress it has to, by a route with as many steps as any route with progress has.',
+      'move.ai-nearest':
+        'Of its routes with progress, an enemy with a mark keeps the longest, and of those the ones that finish closest. The party settles any tie.',
+      'move.lateral':
+        'An enemy that has no way to make progress may stand still, or shift within its move to a hex just as far from its mark. It may never finish farther off.',
+      'move.triggers':
+        'Whatever reacts to a unit entering a hex does so at each hex along a route, and also when the unit is displaced or teleported there.',
       'move.cost':
         'A unit’s move is a number of points, and entering a hex costs what the table of step costs says. It cannot take a step that it cannot pay for in full. Wherever a rule counts the steps of a move, count points: the shortest route is the cheapest. Range and sight ignore costs.',
       'battle.round.counter':
@@ -83,6 +99,12 @@ export const battleReadings = {
     },
     assumed: {
       'battle.setup.deploy': 'Deploying on a hex is not entering it.',
+      'move.pass':
+        'An enemy whose move would run out on such a hex stops at the last hex before it on which it can stand.',
+      'move.displace': '',
+      'move.distance': '',
+      'move.ai-nearest': 'Steps count for more than closeness.',
+      'move.lateral': 'An enemy with no way to its mark at all cannot shift.',
       'move.cost':
         'An enemy walks any one of its cheapest routes as far as its points allow, and stays only if it cannot set out on any of them.',
       'battle.round.enemies': '[Quest enemies are ordered by level among themselves.{quests:if}]',

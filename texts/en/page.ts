@@ -221,8 +221,10 @@ export const pageTexts = {
   'notice.restarted': 'This is a new game. The last one had {count#decision,decisions}.',
   'notice.not-moved': 'The piece cannot be put there. To change where it starts, use Set-up.',
   'notice.corrected': 'The piece is put on {hex} as a correction to this game. The scenario stays as it was.',
-  'help.play': 'Answer each question with its buttons, or pick a lit hex. Any other hex shows the rule that refuses it. To hand a side to a bot, change “You” in the list of pieces.',
-  'help.time': 'Go back with the bar at the foot or by a line of the journal, and take another choice from there.',
+  'help.play':
+    'Answer each question with its buttons, or pick a lit hex. Any other hex shows the rule that refuses it. To hand a side to a bot, change “You” in the list of pieces.',
+  'help.time':
+    'Go back with the bar at the foot or by a line of the journal, and take another choice from there.',
   'help.balance': 'Let bots play hundreds of games, and see how they end and what an edit changed.',
   'help.bots': 'Bots',
   'help.keys': 'Keys',
@@ -233,11 +235,14 @@ export const pageTexts = {
   'help.key-carry': 'On the board: pick up a piece, and put it down',
   'help.key-undo': 'Undo and redo',
   'help.key-play': 'Play on, or pause',
-  'help.setup': 'Paint the map, add and move pieces, and set the objective. After a change, the game is played again for as long as its decisions stay legal.',
+  'help.setup':
+    'Paint the map, add and move pieces, and set the objective. After a change, the game is played again for as long as its decisions stay legal.',
   'help.rules': 'Change the order of the phases, write house rules and endings, and switch the rule options.',
-  'help.check': 'Test claims about every game, see whether the positions that you kept still play the same, and print the rulebook.',
+  'help.check':
+    'Test claims about every game, see whether the positions that you kept still play the same, and print the rulebook.',
   'help.touch': 'By touch',
-  'help.touch-text': 'A tap picks a hex, and a swipe scrolls. Hold a hex to read about it without picking it. Hold a piece or a brush before you drag.',
+  'help.touch-text':
+    'A tap picks a hex, and a swipe scrolls. Hold a hex to read about it without picking it. Hold a piece or a brush before you drag.',
 };
 
 export type TextKey = keyof typeof pageTexts;

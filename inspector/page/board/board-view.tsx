@@ -39,7 +39,16 @@ function centreOn(viewport: Element | null, hex: Hex | null | undefined): void {
   viewport.scrollBy(target.x - x - (width - target.width) / 2, target.y - y - (height - target.height) / 2);
 }
 
-export function BoardView({ table, tool, cursorHex, verdict, showsDistances, heat, zoom, onPoint }: BoardViewProps) {
+export function BoardView({
+  table,
+  tool,
+  cursorHex,
+  verdict,
+  showsDistances,
+  heat,
+  zoom,
+  onPoint,
+}: BoardViewProps) {
   const { t } = useWords();
   const { board, scene, work, at, frame, asking, subject, distances, route, considered, preview } = table;
   const isPainting = tool.paint !== undefined;
@@ -56,7 +65,8 @@ export function BoardView({ table, tool, cursorHex, verdict, showsDistances, hea
     if (zoom > 1) centreOn(viewport.current, followed);
   }, [followed, zoom]);
   useEffect(() => {
-    if (zoom > 1 && viewport.current?.matches(':focus-visible:not(:hover)')) centreOn(viewport.current, cursorHex);
+    if (zoom > 1 && viewport.current?.matches(':focus-visible:not(:hover)'))
+      centreOn(viewport.current, cursorHex);
   }, [cursorHex, zoom]);
 
   const planned = route ?? (considered ? pathOf(considered) : verdict?.path);
@@ -98,7 +108,11 @@ export function BoardView({ table, tool, cursorHex, verdict, showsDistances, hea
               <Pieces table={table} carried={carried} over={pointed} />
               <Stacks scene={scene} />
               {table.mark && (
-                <path className="marker mark" d={MARK_SIGN} transform={`${placedAt(table.mark)} translate(17 -9)`} />
+                <path
+                  className="marker mark"
+                  d={MARK_SIGN}
+                  transform={`${placedAt(table.mark)} translate(17 -9)`}
+                />
               )}
               {showsDistances && distances && (
                 <Figures
@@ -115,7 +129,10 @@ export function BoardView({ table, tool, cursorHex, verdict, showsDistances, hea
           )}
           {pointed && (
             <polygon
-              className={classes('cursor', { idle: !verdict && !considered, refused: isRefused && pointed === verdict.hex })}
+              className={classes('cursor', {
+                idle: !verdict && !considered,
+                refused: isRefused && pointed === verdict.hex,
+              })}
               points={WHOLE}
               transform={placedAt(pointed)}
             />

@@ -8,7 +8,9 @@ const LIT = outline(RADIUS - 2);
 
 function litHexes({ preview, asking }: Tabletop): Hex[] {
   if (!preview) return [...(asking?.onHex.keys() ?? [])];
-  return [...new Set([...preview.moves.map(({ to }) => to), ...(preview.mayStay ? [preview.mover.from] : [])])];
+  return [
+    ...new Set([...preview.moves.map(({ to }) => to), ...(preview.mayStay ? [preview.mover.from] : [])]),
+  ];
 }
 
 export function LitHexes({ table }: { table: Tabletop }) {

@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type MouseEvent, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import type { Piece } from '../../../model/scene.js';
 import type { Hex } from '../../../pathing/hex.js';
 import { type Extent, hexByKey, type Point } from './geometry.js';
@@ -42,7 +50,13 @@ function hexesBetween(from: Point, to: Point): Set<Hex> {
  * The mouse, a finger and the keyboard on the board: pointing, picking, carrying a piece, and painting.
  * The `extent` that it gives stays the same throughout a stroke, even one that grows the map.
  */
-export function useGestures(table: Tabletop, tool: BoardTool, whole: Extent, pointed: Hex | undefined, point: Pointing) {
+export function useGestures(
+  table: Tabletop,
+  tool: BoardTool,
+  whole: Extent,
+  pointed: Hex | undefined,
+  point: Pointing,
+) {
   const { scene } = table;
   const svg = useRef<SVGSVGElement>(null);
   const press = useRef<Press>(undefined);
@@ -73,17 +87,22 @@ export function useGestures(table: Tabletop, tool: BoardTool, whole: Extent, poi
   }
 
   const onEscape = useEffectEvent(({ key, target }: globalThis.KeyboardEvent) => {
-    if (key !== 'Escape' || (target instanceof Element && target.closest('dialog, input, [contenteditable]'))) return;
+    if (key !== 'Escape' || (target instanceof Element && target.closest('dialog, input, [contenteditable]')))
+      return;
     end();
     tool.cancel?.();
   });
   useEffect(() => {
     const listening = new AbortController();
     // React's own listeners for touch are passive, and so cannot keep the page from scrolling.
-    svg.current?.addEventListener('touchmove', (event) => press.current?.isDragging && event.preventDefault(), {
-      passive: false,
-      signal: listening.signal,
-    });
+    svg.current?.addEventListener(
+      'touchmove',
+      (event) => press.current?.isDragging && event.preventDefault(),
+      {
+        passive: false,
+        signal: listening.signal,
+      },
+    );
     addEventListener('keydown', (event) => onEscape(event), listening);
     return () => listening.abort();
   }, []);

@@ -30,9 +30,15 @@ export function groundWords(board: Board): string[] {
   return [...new Set([...board.cells.values()].map(({ ground }) => ground))];
 }
 
-export function groundName({ t, word, own: named }: Words, kind: Scene['ground'], ground: string | undefined): string {
+export function groundName(
+  { t, word, own: named }: Words,
+  kind: Scene['ground'],
+  ground: string | undefined,
+): string {
   if (ground === undefined || ground === GAP) return t('board.gap');
-  return kind === 'tiles' ? t('board.tile', { name: named(ground) }) : word(own(TERRAIN_WORDS, ground) ?? ground);
+  return kind === 'tiles'
+    ? t('board.tile', { name: named(ground) })
+    : word(own(TERRAIN_WORDS, ground) ?? ground);
 }
 
 interface PatchProps {

@@ -44,13 +44,19 @@ interface WhyProps {
   readonly isStrip: boolean;
 }
 
-function factsOf({ table: { scene, board, distances }, heat }: WhyProps, hex: string, words: Words): string[] {
+function factsOf(
+  { table: { scene, board, distances }, heat }: WhyProps,
+  hex: string,
+  words: Words,
+): string[] {
   const { t, word, number } = words;
   return [
     groundName(words, scene.ground, groundAt(board, hex)),
     ...piecesOn(scene, hex).map((piece) => words.piece(piece)),
     ...(scene.markers ?? []).filter(({ at }) => at === hex).map(({ name }) => word(name)),
-    ...(distances && !heat && board.cells.has(hex) ? [t('board.distance', { distance: distances.get(hex) ?? null })] : []),
+    ...(distances && !heat && board.cells.has(hex)
+      ? [t('board.distance', { distance: distances.get(hex) ?? null })]
+      : []),
     ...(heat ? [`${heat.legend}: ${number(heat.values.get(hex) ?? 0, { maximumFractionDigits: 2 })}`] : []),
   ];
 }
@@ -73,7 +79,11 @@ function Explanation(props: WhyProps & { verdict: HexExplanation }) {
         <b>{isJudged ? `${route?.join(' → ') ?? hex}:` : hex}</b> {text}{' '}
         {!route && <span className="muted">{factsOf(props, hex, words).join(' · ')}</span>}
       </p>
-      {isJudged && rule ? <RuleNote ruleSet={ruleSet} id={rule} language={language} /> : <Legend table={props.table} />}
+      {isJudged && rule ? (
+        <RuleNote ruleSet={ruleSet} id={rule} language={language} />
+      ) : (
+        <Legend table={props.table} />
+      )}
     </>
   );
 }

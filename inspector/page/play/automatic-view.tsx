@@ -24,7 +24,10 @@ function Candidates({ table, at, asking }: { table: Tabletop; at: number; asking
     ruleSet.scene(table.work.timeline.frame(at).game),
   )) {
     const why = tell(ruleSet, refusal, language);
-    groups.set(why, { rule: refusal.rule, names: [...(groups.get(why)?.names ?? []), nameOf(ruleSet, name, language)] });
+    groups.set(why, {
+      rule: refusal.rule,
+      names: [...(groups.get(why)?.names ?? []), nameOf(ruleSet, name, language)],
+    });
   }
   return (
     <div className="candidates">

@@ -65,7 +65,11 @@ function RouteDrawing({ table: { desk, frame, hold }, route }: { table: Tabletop
         >
           {t('ask.walk')}
         </button>
-        <button type="button" disabled={route.length === 0} onClick={() => hold({ route: route.slice(0, -1) })}>
+        <button
+          type="button"
+          disabled={route.length === 0}
+          onClick={() => hold({ route: route.slice(0, -1) })}
+        >
           {t('ask.step-back')}
         </button>
         <button type="button" onClick={() => hold({ route: undefined })}>

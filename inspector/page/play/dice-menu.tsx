@@ -25,7 +25,13 @@ export function DiceMenu({ table: { desk, work, frame, question } }: { table: Ta
       </label>
       <label htmlFor="seed">
         {t('ask.seed')}
-        <Field id="seed" className="seed" inputMode="numeric" value={String(work.timeline.seed)} onCommit={restart} />
+        <Field
+          id="seed"
+          className="seed"
+          inputMode="numeric"
+          value={String(work.timeline.seed)}
+          onCommit={restart}
+        />
       </label>
       <p className="muted">{t('ask.seed-help')}</p>
       <MenuItem icon="redo" onClick={() => desk.play.playAgain()}>

@@ -22,7 +22,10 @@ const LATEST_LINES = 3;
 const SMALL_TALK = ['decided', 'ranked', 'round-started', 'turn-started', 'turn-ended'];
 
 /** Where the journal is out of sight, the strip under the board tells what came of the last decision. */
-function latestNews({ work: { timeline }, frame, at }: Tabletop, { ruleSet, language }: Words): string | undefined {
+function latestNews(
+  { work: { timeline }, frame, at }: Tabletop,
+  { ruleSet, language }: Words,
+): string | undefined {
   const lines = timeline
     .entriesBetween(timeline.restAfter(frame.step - 1), at)
     .filter(({ type }) => !SMALL_TALK.includes(type))
@@ -36,7 +39,10 @@ function JournalPanel({ table }: { table: Tabletop }) {
   const { timeline } = work;
   const [wish, setWish] = useLasting(reading);
   const shown = ruleSet.sentences ? wish : 'journal';
-  const goToEntry = useCallback((index: number) => desk.play.goTo(timeline.frameOfEntry(index)), [desk, timeline]);
+  const goToEntry = useCallback(
+    (index: number) => desk.play.goTo(timeline.frameOfEntry(index)),
+    [desk, timeline],
+  );
   return (
     <div className="panel area-journal">
       <header>
@@ -49,7 +55,13 @@ function JournalPanel({ table }: { table: Tabletop }) {
         />
       </header>
       {shown === 'journal' ? (
-        <JournalView ruleSet={ruleSet} entries={timeline.entries} current={frame.told - 1} language={language} onPick={goToEntry} />
+        <JournalView
+          ruleSet={ruleSet}
+          entries={timeline.entries}
+          current={frame.told - 1}
+          language={language}
+          onPick={goToEntry}
+        />
       ) : (
         <RulesInPlay table={table} />
       )}

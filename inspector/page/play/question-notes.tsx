@@ -22,7 +22,13 @@ function Rolling({ roll: { shown, waiting } }: { roll: Roll }) {
 }
 
 /** What the question's own sentence leaves out: which die of the roll this is, or that it is a tie. */
-export function QuestionNotes({ table: { scene, frame }, question }: { table: Tabletop; question: Question }) {
+export function QuestionNotes({
+  table: { scene, frame },
+  question,
+}: {
+  table: Tabletop;
+  question: Question;
+}) {
   const { t, name, piece } = useWords();
   const { roll } = frame.game;
   if (question.chance) return roll && roll.waiting.length > 0 && <Rolling roll={roll} />;

@@ -107,7 +107,8 @@ export function QuestionPanel({ table, state }: { table: Tabletop; state: DeskSt
   const wasUsed = useRef(false);
   // A choice's button goes with its question. The keyboard must not lose its place with it.
   useEffect(() => {
-    if (wasUsed.current && document.activeElement === document.body) body.current?.focus({ preventScroll: true });
+    if (wasUsed.current && document.activeElement === document.body)
+      body.current?.focus({ preventScroll: true });
     wasUsed.current = false;
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each question is shown from its top

@@ -34,7 +34,10 @@ export function TimeBar({ desk: { play }, state, speed, onSpeed }: TimeBarProps)
     const timer = setInterval(() => play.tick(), 1000 / speed);
     return () => clearInterval(timer);
   }, [play, isGoing, speed]);
-  const position = t('time.position', { step: timeline.frame(at).step, count: timeline.frame(timeline.end).step });
+  const position = t('time.position', {
+    step: timeline.frame(at).step,
+    count: timeline.frame(timeline.end).step,
+  });
 
   return (
     <footer className="time-bar" role="toolbar" aria-label={t('panel.time')}>
@@ -80,7 +83,12 @@ export function TimeBar({ desk: { play }, state, speed, onSpeed }: TimeBarProps)
         </button>
       ))}
       <span className="far">
-        <IconButton icon="end" label={t('time.end')} disabled={isLast} onClick={() => play.goTo(timeline.end)} />
+        <IconButton
+          icon="end"
+          label={t('time.end')}
+          disabled={isLast}
+          onClick={() => play.goTo(timeline.end)}
+        />
       </span>
       <input
         type="range"

@@ -1,8 +1,8 @@
+import { seedOfRun } from '../../../analysis/simulation/runs.js';
 import type { Choice } from '../../../model/decision.js';
 import type { DiceMode } from '../../../model/dice.js';
-import type { Hex } from '../../../pathing/hex.js';
-import { seedOfRun } from '../../../analysis/simulation/runs.js';
 import { sameJson } from '../../../model/json.js';
+import type { Hex } from '../../../pathing/hex.js';
 import type { BotName } from '../../../play/bot-names.js';
 import { createBot } from '../../../play/bots.js';
 import { whyNot } from '../../../play/choices.js';
@@ -73,7 +73,8 @@ export class Playing {
     const refusal = timeline.isRest(at) ? whyNot(timeline.frame(at).snapshot, correction) : undefined;
     if (!timeline.isRest(at)) this.desk.set({ notice: { tone: 'bad', key: 'notice.mid-step' } });
     else if (refusal) this.desk.set({ notice: { tone: 'bad', key: 'notice.not-moved', refusal } });
-    else this.decide(correction, { tone: 'info', key: 'notice.corrected', values: { hex: to }, undoes: true });
+    else
+      this.decide(correction, { tone: 'info', key: 'notice.corrected', values: { hex: to }, undoes: true });
   }
 
   /** The game that a bot plays on this seed, as the simulation played it. A slow bot's is shown as it grows. */

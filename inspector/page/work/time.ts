@@ -26,7 +26,11 @@ export function stepBack({ timeline, at }: Work, stride: Stride): number {
  * Adds one decision to the game, by the side's own bot or else the greedy one, and says whether it did.
  * For a slow bot it gives what that bot must think about.
  */
-function letBotDecide({ timeline, bots }: Work, rollsDice: boolean, beforehand: () => void): boolean | Puzzle {
+function letBotDecide(
+  { timeline, bots }: Work,
+  rollsDice: boolean,
+  beforehand: () => void,
+): boolean | Puzzle {
   const question = timeline.questionAt(timeline.end);
   if (!question || (question.chance && !rollsDice)) return false;
   beforehand();
@@ -44,7 +48,11 @@ function letBotDecide({ timeline, bots }: Work, rollsDice: boolean, beforehand: 
  * Past the last decision taken, a bot takes the next. It rolls a die left to the table only if asked to, there.
  * With a `puzzle`, the stride goes on from `to` once that is answered. `beforeBot` is called before the game grows.
  */
-export function stepForward(work: Work, stride: Stride, beforeBot: () => void): { readonly to: number; readonly puzzle?: Puzzle } {
+export function stepForward(
+  work: Work,
+  stride: Stride,
+  beforeBot: () => void,
+): { readonly to: number; readonly puzzle?: Puzzle } {
   const { timeline, at } = work;
   let to = at;
   do {
