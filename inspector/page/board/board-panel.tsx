@@ -47,7 +47,7 @@ export function BoardPanel({ table, tool = {}, toolbar, heat, hint, whyIn }: Boa
         {toolbar ?? (
           <>
             <h2>{round > 0 ? t('board.round', { round }) : t('board.set-up')}</h2>
-            {scene.counter && <Counter {...scene.counter} />}
+            {scene.counter && round > 0 && <Counter {...scene.counter} />}
           </>
         )}
         <span className="actions">
