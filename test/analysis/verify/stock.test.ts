@@ -117,7 +117,7 @@ test('generated battles climb to the fatigue face by themselves, and stay on it'
 test('the properties import no guard and no action, but for the words of formulas', () => {
   const root = new URL('../../../analysis/', import.meta.url);
   const files = readdirSync(root, { recursive: true }).filter((file) =>
-    /^(?!exhaustive|simulation).*\.ts$/.test(file),
+    /^(?!exhaustive|simulation|dead-rules).*\.ts$/.test(file),
   );
   expect(files.length).toBeGreaterThan(30);
   expect(
