@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs';
-import { stat, writeFile } from 'node:fs/promises';
+import { createReadStream, writeFileSync } from 'node:fs';
+import { lstat, stat, writeFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { decodeFile } from '../scenario/decode.js';
 import { causeOf } from './causes.js';
@@ -39,11 +39,20 @@ export async function refuseToReplace(
   }
 }
 
-/** Replaces a file whole, or not at all. A pipe or a device is written to, never replaced. */
+/** The number of the open stream that this name stands for, if it does. */
+function descriptorOf(file: string): number | undefined {
+  const [, name, number] = /^\/(?:dev\/std(out|err)|(?:dev|proc\/self)\/fd\/(\d+))$/.exec(file) ?? [];
+  return name ? (name === 'out' ? 1 : 2) : number ? Number(number) : undefined;
+}
+
+/** Replaces a file whole, or not at all. A stream, a pipe, a device or a link is written to, never replaced. */
 export async function writeText(file: string, text: string): Promise<void> {
   try {
-    const existing = await statOrNothing(file);
-    await (existing && !existing.isFile() ? writeFile(file, text) : writeFileAtomic(file, text));
+    const isFile = (await statOrNothing(file))?.isFile();
+    const descriptor = descriptorOf(file);
+    if (isFile && descriptor !== undefined) writeFileSync(descriptor, text);
+    else if (isFile || !(await lstat(file).catch(() => undefined))) await writeFileAtomic(file, text);
+    else await writeFile(file, text);
   } catch (error) {
     throw new Failure(`${file}: cannot be written: ${causeOf(error)}`);
   }

@@ -1,25 +1,23 @@
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { BOT_NAMES } from '../play/bot-names.js';
 import { isOwnBot, type OwnBot } from '../play/own-bot.js';
 import { type RuleSet, ruleSetsIn } from '../play/rule-set.js';
 import { withStock } from '../rulesets/stock.js';
-import { quote } from '../scenario/words.js';
-import { causeOf } from './causes.js';
+import { hint, quote } from '../scenario/words.js';
 import { Failure } from './terminal.js';
 
-async function importModule(url: string): Promise<object> {
-  // Node 20 cannot read TypeScript by itself. A tsconfig could point `battlechart` at a second copy.
-  if (/\.m?ts$/.test(url)) (await import('tsx/esm/api')).register({ tsconfig: false });
-  return import(url);
-}
+/** A command may ask for rule sets and for bots, and the module must run only once. */
+const loaded = new Map<string, Promise<object>>();
 
-async function exportsOf(module: string): Promise<object> {
+async function load(module: string): Promise<object> {
   // For its message, if the file is missing. A worker thread with no module to load reads no files.
   await (await import('./files.js')).readText(module, 0);
-  return importModule(pathToFileURL(resolve(module)).href).catch((error: unknown) => {
-    throw new Failure(`${module}: cannot be loaded as a module: ${causeOf(error)}`.split('\n'));
-  });
+  return (await import('./import-rules.js')).importRules(module);
+}
+
+function exportsOf(module: string): Promise<object> {
+  const exported = loaded.get(module) ?? load(module);
+  loaded.set(module, exported);
+  return exported;
 }
 
 const botsIn = (exported: object): OwnBot[] => [...new Set(Object.values(exported).flat().filter(isOwnBot))];
@@ -33,6 +31,13 @@ export async function loadRuleSets(module: string | undefined): Promise<RuleSet[
   throw new Failure(
     `${module}: exports no rule set and no bot; export a rule set of your own, battle.extend({ effects }), or a bot as { name, choose }`,
   );
+}
+
+export function ruleSetNamed(name: string, ruleSets: readonly RuleSet[]): RuleSet {
+  const named = ruleSets.find(({ id }) => id === name);
+  if (named) return named;
+  const ids = ruleSets.map(({ id }) => id);
+  throw new Failure(`there is no rule set ${quote(name)}; ${hint(name, ids)}`);
 }
 
 /** The bots that the module of `--rules` exports. */

@@ -1,8 +1,8 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { STOCK_RULE_SETS } from '../rulesets/stock.js';
+import { scenarioSchema } from '../scenario/json-schema.js';
 import { buildMount } from './build-mount.js';
-import { scenarioSchema } from './scenario-schema.js';
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });

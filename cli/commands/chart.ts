@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { chartSvg } from '../../inspector/chart/svg.js';
 import { chartMermaid } from '../../play/chart/mermaid.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { hint, quote } from '../../scenario/words.js';
+import { quote } from '../../scenario/words.js';
 import { refuseToReplace, writeText } from '../files.js';
 import { loadScenario } from '../load.js';
 import type { RulesOption, VariantOptions } from '../options.js';
-import { loadRuleSets } from '../rule-sets.js';
+import { loadRuleSets, ruleSetNamed } from '../rule-sets.js';
 import { Failure, print, type Terminal } from '../terminal.js';
 
 export interface ChartOptions extends RulesOption, VariantOptions {
@@ -22,13 +22,12 @@ async function ruleSetCalled(
   ruleSets: readonly RuleSet[],
   options: VariantOptions,
 ): Promise<RuleSet> {
-  const named = ruleSets.find(({ id }) => id === name);
-  if (named && (options.with || options.set))
+  const isFile = !ruleSets.some(({ id }) => id === name) && (/[./\\]/.test(name) || existsSync(name));
+  if (isFile) return (await loadScenario(name, ruleSets, options)).ruleSet;
+  const named = ruleSetNamed(name, ruleSets);
+  if (options.with || options.set)
     throw new Failure(`--with and --set change a scenario; name a scenario file in place of ${quote(name)}`);
-  if (named) return named;
-  if (/[./\\]/.test(name) || existsSync(name)) return (await loadScenario(name, ruleSets, options)).ruleSet;
-  const ids = ruleSets.map(({ id }) => id);
-  throw new Failure(`there is no rule set ${quote(name)}; ${hint(name, ids)}`);
+  return named;
 }
 
 export async function drawChart(name: string, options: ChartOptions, { out, err }: Terminal): Promise<void> {

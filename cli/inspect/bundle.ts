@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Message, type Plugin } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { SHARED_MODULES } from '../../inspector/page/page-data.js';
-import { isObject } from '../../model/json.js';
+import { causesOf } from '../import-rules.js';
 import { Failure } from '../terminal.js';
 
 export interface Assets {
@@ -51,10 +51,6 @@ export interface BundledRules {
   readonly files: readonly string[];
 }
 
-function placed({ location, text }: Message): string {
-  return location ? `${location.file}:${location.line}:${location.column + 1}: ${text}` : text;
-}
-
 export async function bundleRules(module: string): Promise<BundledRules> {
   try {
     const { outputFiles, metafile } = await build({
@@ -69,10 +65,6 @@ export async function bundleRules(module: string): Promise<BundledRules> {
       files: Object.keys(metafile.inputs),
     };
   } catch (error) {
-    if (!isObject(error) || !Array.isArray(error.errors)) throw error;
-    throw new Failure([
-      `${module}: cannot be put in a page, which runs in a browser`,
-      ...error.errors.map(placed),
-    ]);
+    throw new Failure([`${module}: cannot be put in a page, which runs in a browser`, ...causesOf(error)]);
   }
 }

@@ -1,17 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { type PageData, START } from '../../inspector/page/page-data.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
 import { readScenario } from '../../scenario/read-scenario.js';
+import { shipped } from '../package-files.js';
 import { type Assets, bundlePage } from './bundle.js';
 
-const ROOT = dirname(createRequire(import.meta.url).resolve('battlechart/package.json'));
-
 export const ASSET_FILES = {
-  script: join(ROOT, 'dist/inspector/page.js'),
-  style: join(ROOT, 'dist/inspector/page.css'),
+  script: shipped('dist/inspector/page.js'),
+  style: shipped('dist/inspector/page.css'),
 } as const;
 
 const FIRST_SAMPLE = 'first-battle.yaml';
@@ -28,7 +26,7 @@ async function loadAssets(): Promise<Assets> {
 }
 
 export async function loadSamples(): Promise<PageData['samples']> {
-  const folder = join(ROOT, 'scenarios');
+  const folder = shipped('scenarios');
   const others = (await readdir(folder)).filter((name) => name.endsWith('.yaml') && name !== FIRST_SAMPLE);
   const files = await Promise.all(
     [FIRST_SAMPLE, ...others.sort()].map(async (name) => ({

@@ -1,12 +1,12 @@
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
+import { startFromNothing } from './newcomer.js';
 import { emptyProject } from './project.js';
 
 const project = emptyProject();
 
-test('an install from a git URL builds the package', () => {
+test('an install from a git URL builds the package, and it is enough in a project from `npm init`', () => {
+  project.write('package.json', '{ "name": "user", "type": "commonjs" }');
   project.install(`"git+${pathToFileURL(process.cwd())}"`);
-  expect(project.run('npx battlechart play node_modules/battlechart/scenarios/first-battle.yaml')).toContain(
-    'Round 1',
-  );
+  startFromNothing(project);
 });

@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { battleBundle } from '../../scripts/battle-bundle.js';
+import { startFromNothing } from './newcomer.js';
 import { emptyProject, tools } from './project.js';
 
 const project = emptyProject();
@@ -13,10 +14,10 @@ beforeAll(() => {
   shipped = project.installPacked(`xstate@5.31.0 ${tools('typescript', '@types/node')}`);
 });
 
-test('only the build, the samples and the papers are shipped', () => {
-  const others = shipped.filter((file) => !/^(dist|scenarios)\//.test(file));
+test('only the build, the manual, the samples and the papers are shipped', () => {
+  const others = shipped.filter((file) => !/^(dist|docs|scenarios|rulings|examples\/skirmish)\//.test(file));
   expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
-  expect(shipped.filter((file) => /\b(tests?|bench|examples)\b/.test(file))).toEqual([]);
+  expect(shipped.filter((file) => /\b(tests?|bench)\b/.test(file))).toEqual([]);
 });
 
 test('XState 4 stays out of a user’s project', () => {
@@ -38,6 +39,8 @@ test.each([
 ])('battlechart %s', (args, output) => {
   expect(project.run(`npx battlechart ${args}`)).toMatch(output);
 });
+
+test('the package is enough for a newcomer', () => startFromNothing(project));
 
 test('a closed pipe is no error', () => {
   const { stdout, stderr } = project.attempt(

@@ -2,7 +2,7 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
-import { scenarioSchema } from '../../scripts/scenario-schema.js';
+import { scenarioSchema } from '../../scenario/json-schema.js';
 import { sampleNames, sampleText } from '../support/table.js';
 import { FORD, ford } from './ford.js';
 

@@ -7,7 +7,7 @@ import { STOCK_STATUSES as BATTLE_STATUSES } from '../../model/battle/statuses.j
 import { STOCK_STATUSES as WAVE_STATUSES } from '../../model/onslaught/statuses.js';
 import { STOCK_TALENT_DEFINITIONS } from '../../model/onslaught/talents.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
-import { scenarioSchema } from '../../scripts/scenario-schema.js';
+import { scenarioSchema } from '../../scenario/json-schema.js';
 import { FORD, ford } from './ford.js';
 import { RULED_BATTLE, RULED_WAVE, WAVE } from './ruled.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isList, isObject } from '../model/json.js';
-import { Fields, SHORT_FORMS } from '../scenario/fields.js';
-import type { ScenarioFormat } from '../scenario/format.js';
+import { Fields, SHORT_FORMS } from './fields.js';
+import type { ScenarioFormat } from './format.js';
 
 type Schema = Record<string, unknown>;
 
