@@ -95,6 +95,8 @@ export interface Readings<S extends Scenario = Scenario> {
   skillRule(name: string): string | undefined;
   /** The values of the options that a scenario may be without. */
   readonly defaults: Scenario['options'];
+  /** For each option that has one, the reading that is the publisher's. */
+  readonly published: Readonly<Record<string, string>>;
   rosters(scenario: S, words: Phrasing): Roster[];
   dice(scenario: S, words: Phrasing): DieInPlay[];
   read(scenario: S, inPlay: InPlay, words: Phrasing): Reading;

@@ -14,6 +14,11 @@ const LIMITING = ['set', 'atMost', 'atLeast'] as const;
 
 const formulaOf = (written: number | string) => parsed(String(written));
 
+function modified(grammar: Grammar, formulas: FormulaSayer, who: Noun, what: string): Noun {
+  const key = grammar.first(`modify.${what}`);
+  return key ? grammar.noun(key, { who }) : grammar.owned(who, formulas.stat(what));
+}
+
 class AbilitySayer {
   private readonly grammar: Grammar;
   private readonly ability: Written;
@@ -93,7 +98,7 @@ class AbilitySayer {
     const it = this.each(who);
     const stat = formulas.stat(what);
     const key = grammar.first(`modify.${what}`);
-    const subject = key ? grammar.noun(key, { who }) : grammar.owned(who, stat);
+    const subject = modified(grammar, formulas, who, what);
     const changes = LIMITING.flatMap((name) => {
       const written = ability[name];
       if (written === undefined) return [];
@@ -213,6 +218,12 @@ class AbilitySayer {
 export function timing(grammar: Grammar, when: string): string {
   const other = grammar.ruleSet.sentences ? 'when' : 'moment';
   return grammar.text(grammar.first(`when.${when}`) ?? other, { phase: grammar.quoted(when) });
+}
+
+/** The number that a modifier changes, as its owner's. */
+export function sayModified(grammar: Grammar, what: string): string {
+  const formulas = new FormulaSayer(grammar);
+  return modified(grammar, formulas, formulas.self, what).say();
 }
 
 export function sayAbility(grammar: Grammar, ability: Written): string {

@@ -208,6 +208,12 @@ export function battleReadings(skills: Readings['skills']): Readings<BattleScena
     skillRule: (name) =>
       (own(STOCK_SKILLS, name) ?? skills[name]) === skills[name] ? `battle.skill.${name}` : undefined,
     defaults: { endCheck: 'round' },
+    published: {
+      maimedTrueDamage: 'whole',
+      questStatuses: 'immune',
+      lowerNewcomers: 'act',
+      dicelessEngage: 'legal',
+    },
     rosters: battleRosters,
     dice: battleDice,
     read,

@@ -197,6 +197,12 @@ export function onslaughtReadings(skills: Readings['skills']): Readings<Onslaugh
     skillRule: (name) =>
       (own(STOCK_TALENTS, name) ?? skills[name]) === skills[name] ? `onslaught.talent.${name}` : undefined,
     defaults: { turnLimit: PLAY_LIMITS.turnLimit },
+    published: {
+      displacement: 'full-move',
+      displaceMinions: 'flying',
+      aiMoveOrder: 'free',
+      blockedMinions: 'swap',
+    },
     rosters: onslaughtRosters,
     dice: onslaughtDice,
     read,

@@ -1,8 +1,10 @@
 import { formulaTexts } from './page-formula.js';
+import { ruleTexts } from './page-rules.js';
 
 /** The page's own texts. texts/template.ts explains the braces. */
 export const pageTexts = {
   ...formulaTexts,
+  ...ruleTexts,
   'app.title': 'Battlechart inspector',
   'app.crashed':
     'The page cannot draw this game. The fault is in the rules or in Battlechart; your work is kept.',

@@ -1,8 +1,10 @@
 import type { TextKey } from '../en/page.js';
 import { formulaTexts } from './page-formula.js';
+import { ruleTexts } from './page-rules.js';
 
 export const pageTexts: Readonly<Record<TextKey, string>> = {
   ...formulaTexts,
+  ...ruleTexts,
   'app.title': 'Инспектор Battlechart',
   'app.crashed':
     'Страница не может показать эту игру. Ошибка в правилах или в Battlechart; ваша работа сохранена.',
