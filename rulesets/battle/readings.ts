@@ -209,6 +209,7 @@ export function battleReadings(skills: Readings['skills']): Readings<BattleScena
       (own(STOCK_SKILLS, name) ?? skills[name]) === skills[name] ? `battle.skill.${name}` : undefined,
     defaults: { endCheck: 'round' },
     published: {
+      endCheck: 'round',
       maimedTrueDamage: 'whole',
       questStatuses: 'immune',
       lowerNewcomers: 'act',

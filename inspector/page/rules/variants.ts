@@ -1,0 +1,54 @@
+// A scenario's rules as a variant file, and a variant laid over a scenario's text.
+import { isList, isObject } from '../../../model/json.js';
+import type { RuleSet } from '../../../play/rule-set.js';
+import { RULE_KEYS } from '../../../scenario/variants/read-variant.js';
+import { readVaried } from '../../../scenario/variants/read-varied.js';
+import { insertItems, setValue, writtenAt } from '../edit/scenario-text.js';
+import { Rejection } from '../work/notice.js';
+import { withCommentsOf } from './change/comments.js';
+
+export type Part = keyof typeof RULE_KEYS;
+
+const PARTS = Object.keys(RULE_KEYS).filter((key): key is Part => key in RULE_KEYS);
+
+/** The kinds of rule that a scenario or a variant has. */
+export function partsOf(text: string): Part[] {
+  return PARTS.filter((part) => Object.keys(writtenAt(text, [part]) ?? {}).length > 0);
+}
+
+/** What the text of a variant that is sound by itself adds, with the comments that it has there. */
+function laid(text: string, variant: string, parts: readonly Part[]): string {
+  return parts.reduce((now, part) => {
+    const [below, above] = [writtenAt(now, [part]), writtenAt(variant, [part])];
+    if (RULE_KEYS[part] === 'add' && isList(below) && isList(above))
+      return above.reduce<string>(
+        (next, _, index) => withCommentsOf(next, [part, below.length + index], variant, [part, index]),
+        insertItems(now, [part], above),
+      );
+    if (RULE_KEYS[part] !== 'merge' || !isObject(above))
+      return withCommentsOf(setValue(now, [part], above), [part], variant, [part]);
+    // An option with nothing after it is not mentioned, but a skill or a status like that is a mark.
+    const given = Object.keys(above).filter(
+      (name) => part !== 'options' || writtenAt(variant, [part, name]) !== undefined,
+    );
+    const values = given.reduce(
+      (next, name) => setValue(next, [part, name], writtenAt(variant, [part, name]) ?? {}),
+      now,
+    );
+    const paths = below === undefined ? [[part]] : given.map((name) => [part, name]);
+    return paths.reduce((next, path) => withCommentsOf(next, path, variant, path), values);
+  }, text);
+}
+
+/** A variant that holds these parts of a scenario, or of another variant. */
+export function variantOf(text: string, parts: readonly Part[], name?: string): string {
+  const header = setValue('rules: x\n', ['rules'], writtenAt(text, ['rules']));
+  return laid(setValue(header, ['name'], name), text, parts);
+}
+
+/** The scenario's text with the variant in it. It then reads as the two files do with `--with`. */
+export function layOver(text: string, variant: string, ruleSets: readonly RuleSet[]): string {
+  const read = readVaried(text, ruleSets, { with: [variant] });
+  if (!read.ok) throw new Rejection('variant.refused', { problems: read.problems });
+  return laid(text, variant, partsOf(variant));
+}
