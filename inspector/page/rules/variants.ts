@@ -3,7 +3,7 @@ import { isList, isObject } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { RULE_KEYS } from '../../../scenario/variants/read-variant.js';
 import { readVaried } from '../../../scenario/variants/read-varied.js';
-import { insertItems, setValue, writtenAt } from '../edit/scenario-text.js';
+import { insertItems, renameKey, setValue, writtenAt } from '../edit/scenario-text.js';
 import { Rejection } from '../work/notice.js';
 import { withCommentsOf } from './change/comments.js';
 
@@ -31,10 +31,10 @@ function laid(text: string, variant: string, parts: readonly Part[]): string {
     const given = Object.keys(above).filter(
       (name) => part !== 'options' || writtenAt(variant, [part, name]) !== undefined,
     );
-    const values = given.reduce(
-      (next, name) => setValue(next, [part, name], writtenAt(variant, [part, name]) ?? {}),
-      now,
-    );
+    const values = given.reduce((next, name) => {
+      const set = setValue(next, [part, name], writtenAt(variant, [part, name]) ?? {});
+      return Object.hasOwn(writtenAt(set, [part]) ?? {}, name) ? set : renameKey(set, [part, name], name);
+    }, now);
     const paths = below === undefined ? [[part]] : given.map((name) => [part, name]);
     return paths.reduce((next, path) => withCommentsOf(next, path, variant, path), values);
   }, text);

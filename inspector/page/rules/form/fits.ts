@@ -158,10 +158,10 @@ export function started(home: Home, kind: AbilityKind, from: Written): Written {
   if (kind === 'restriction')
     return { ...kept, when: ALWAYS, effect: 'forbid', forbid: Object.keys(forbid)[0] };
   const timings = fittingTimings(home, { ...kept, effect: '' });
-  const when =
-    from.when && timings.includes(from.when)
-      ? from.when
-      : (['end-of-turn', 'damaged'].find((one) => timings.includes(one)) ?? timings[0]);
+  const hasOwner = (when: string): boolean =>
+    placesOf(home, { ...kept, when })(['if'])?.site.atHand.includes('self') !== false;
+  const usual = ['end-of-turn', 'damaged', ...timings].find((one) => timings.includes(one) && hasOwner(one));
+  const when = from.when && timings.includes(from.when) ? from.when : usual;
   const effects = fittingEffects(home, { ...kept, when });
   return { ...kept, when, effect: effects.includes('heal') ? 'heal' : effects[0] };
 }
