@@ -1,4 +1,5 @@
 import type { Path } from '../../../scenario/problem.js';
+import { shapeAt } from '../../../scenario/shape.js';
 import { ChartView } from '../../chart/chart-view.js';
 import { surveyFor } from '../formula/place.js';
 import { classes } from '../frame/classes.js';
@@ -12,7 +13,6 @@ import { listAt, pathsIn, valueAt } from './change/data.js';
 import { Definitions } from './definitions.js';
 import { Endings } from './endings.js';
 import { FlowPanel } from './flow-panel.js';
-import { schemaAt } from './form/keys.js';
 import type { Editing } from './form/rule-dialog.js';
 import { Options } from './options.js';
 
@@ -26,7 +26,7 @@ function PiecesAbilities({ listsAll, ...editing }: Editing & { readonly listsAll
   const lists = pathsIn(scenario, (value) => typeof valueAt(value, ['id']) === 'string')
     .map((path): Path => [...path, 'abilities'])
     .filter(
-      (path) => schemaAt(ruleSet, [...path, 0, 'effect']) && (listsAll || listAt(scenario, path).length > 0),
+      (path) => shapeAt(ruleSet, [...path, 0, 'effect']) && (listsAll || listAt(scenario, path).length > 0),
     );
   if (lists.length === 0) return null;
   return (

@@ -5,6 +5,7 @@ import { sayAbility, sayEffect, sayModified, timing } from '../../../../play/sen
 import { Grammar } from '../../../../play/sentences/grammar.js';
 import type { Path } from '../../../../scenario/problem.js';
 import { RULE_LIMITS } from '../../../../scenario/rules/dialect.js';
+import { shapeAt } from '../../../../scenario/shape.js';
 import { type Places, surveyFor } from '../../formula/place.js';
 import { Icon, IconButton } from '../../frame/icon.js';
 import { Segments } from '../../frame/segments.js';
@@ -25,7 +26,7 @@ import {
   started,
 } from './fits.js';
 import { KeyFields } from './key-fields.js';
-import { type Key, keysOf, nameOf, schemaAt } from './keys.js';
+import { type Key, keysOf, nameOf } from './keys.js';
 
 interface AbilityFormProps {
   readonly home: Home;
@@ -97,7 +98,7 @@ export function AbilityForm(props: AbilityFormProps) {
   const grammar = new Grammar(ruleSet, language);
   const kind = kindOf(ability);
   const { afterwards = [], when, for: owners } = ability;
-  const has = (key: string): boolean => schemaAt(home.ruleSet, [...home.list, 0, key]) !== undefined;
+  const has = (key: string): boolean => shapeAt(home.ruleSet, [...home.list, 0, key]) !== undefined;
   const steps: Path[] = [[], ...afterwards.map((_, index) => ['afterwards', index])];
   const places: Places = useMemo(() => placesOf(home, ability), [home, ability]);
   const fitting = steps.map((step) => fittingKeys(home, ability, step));

@@ -105,7 +105,7 @@ export function fittingKeys(home: Home, ability: Written, step: Path = []): Fitt
     );
   const given = (key: Key): Written => {
     const place = places([...step, ...key.keys]);
-    const plain = { flag: true, number: 1, word: key.words[0] ?? '', list: [] }[key.kind];
+    const plain = { flag: true, number: 1, word: key.words[0] ?? '', hex: '', hexes: [] }[key.kind];
     return withValue(bare(key), [...step, ...key.keys], place ? SAMPLES[place.type] : plain);
   };
   const found = objections(

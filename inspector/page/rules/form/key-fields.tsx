@@ -32,9 +32,9 @@ function KeyField({ of, step, places, placeholder }: KeyFieldProps) {
   const field = { keys, label: labelOf(words, nameOf(of)), placeholder };
   if (place) return <FormulaKey {...field} place={place} />;
   if (of.kind === 'flag') return <FlagKey {...field} />;
-  if (of.kind === 'list') return <HexesKey {...field} placeholder="C1, D2" />;
+  if (of.kind === 'hexes') return <HexesKey {...field} placeholder="C1, D2" />;
   if (of.kind === 'number') return <TextKey {...field} as="number" words={of.words} />;
-  if (of.words.length === 0) return <TextKey {...field} as={nameOf(of) === 'at' ? 'hex' : undefined} />;
+  if (of.words.length === 0) return <TextKey {...field} as={of.kind === 'hex' ? 'hex' : undefined} />;
   return <ChoiceKey {...field} choices={of.words.map((value) => ({ value, text: words.name(value) }))} />;
 }
 
@@ -56,7 +56,7 @@ export function KeyFields({ all, fitting, usual = {}, step = [], places }: KeyFi
   const fitOf = (key: Key) => fitting.find((one) => nameOf(one) === nameOf(key));
   const isSet = ({ keys, kind }: Key): boolean => {
     const value = valueAt(draft, [...step, ...keys]);
-    return value !== undefined && (typeof value !== 'object' || kind === 'list');
+    return value !== undefined && (typeof value !== 'object' || kind === 'hexes');
   };
   const isFixed = (key: Key): boolean => Object.hasOwn(usual, nameOf(key)) || fitOf(key)?.isNeeded === true;
   const isOpen = (key: Key): boolean =>
@@ -73,7 +73,8 @@ export function KeyFields({ all, fitting, usual = {}, step = [], places }: KeyFi
     const { keys, kind, words: [first] = [] } = fitOf(key) ?? key;
     keepOpen(key);
     if (rolls.includes(key) && keys[0] === 'dice') set([...step, 'amount'], undefined);
-    if (kind !== 'list') set([...step, ...keys], { flag: true, number: 1, word: first }[kind]);
+    if (kind !== 'hex' && kind !== 'hexes')
+      set([...step, ...keys], { flag: true, number: 1, word: first }[kind]);
   }
 
   return (

@@ -1,60 +1,43 @@
 // The keys that a rule can have, as the rule set's schema describes them.
-import { z } from 'zod';
-import { own } from '../../../../model/json.js';
 import type { RuleSet } from '../../../../play/rule-set.js';
-import { schemasOf } from '../../../../scenario/findings.js';
 import type { Path } from '../../../../scenario/problem.js';
-
-type Schema = z.core.JSONSchema.JSONSchema;
+import { keysOf as partsOf, type Shape, shapeAt } from '../../../../scenario/shape.js';
 
 /** One value that a field can hold. */
 export interface Key {
   /** From the rule, such as `['pay', 'hp']`. */
   readonly keys: Path;
-  readonly kind: 'flag' | 'number' | 'word' | 'list';
+  readonly kind: 'flag' | 'number' | 'word' | 'hex' | 'hexes';
   /** The words that it can be, as far as the schema knows them. */
   readonly words: readonly string[];
   readonly least?: number;
 }
 
-const schemas = new WeakMap<RuleSet['schema'], Schema>();
+const formsOf = (shape: Shape): readonly Shape[] =>
+  shape.is === 'either' ? shape.forms.flatMap(formsOf) : [shape];
 
-const asSchema = (part: Schema['items']): Schema =>
-  typeof part === 'object' && !Array.isArray(part) ? part : {};
-const formsOf = (schema: Schema): Schema[] => (schema.anyOf ? schema.anyOf.flatMap(formsOf) : [schema]);
-
-function partOf(schema: Schema | undefined, step: Path[number]): Schema | undefined {
-  const parts = formsOf(schema ?? {}).map(({ items, properties = {}, additionalProperties }) =>
-    typeof step === 'number' ? items : (own(properties, step) ?? additionalProperties),
-  );
-  const part = parts.find(Boolean);
-  return part ? asSchema(part) : undefined;
-}
-
-export function schemaAt(ruleSet: RuleSet, path: Path): Schema | undefined {
-  const whole =
-    schemas.get(ruleSet.schema) ??
-    z.toJSONSchema(schemasOf(ruleSet)[0], { io: 'input', unrepresentable: 'any' });
-  schemas.set(ruleSet.schema, whole);
-  return path.reduce(partOf, whole);
-}
-
-function keyOf(keys: Path, forms: readonly Schema[]): Key | undefined {
-  const of = (type: string) => forms.find((form) => form.type === type);
-  const list = of('array');
-  const words = [...forms, asSchema(list?.items)].flatMap((form) => form.enum?.map(String) ?? []);
-  const number = of('number') ?? of('integer');
-  if (number) return { keys, kind: 'number', words, least: number.minimum };
-  if (of('boolean')) return { keys, kind: 'flag', words };
-  if (list) return asSchema(list.items).type === 'string' ? { keys, kind: 'list', words } : undefined;
-  return of('string') && !of('object') ? { keys, kind: 'word', words } : undefined;
+function keyOf(keys: Path, forms: readonly Shape[]): Key | undefined {
+  const words = forms.flatMap((form) => (form.is === 'keyword' ? form.words : []));
+  const [form] = forms;
+  if (form?.is === 'number') return { keys, kind: 'number', words, least: form.least };
+  if (form?.is === 'flag' || form?.is === 'hex') return { keys, kind: form.is, words };
+  if (form?.is === 'list') return form.item.is === 'hex' ? { keys, kind: 'hexes', words } : undefined;
+  return forms.every(({ is }) => is === 'keyword' || is === 'text')
+    ? { keys, kind: 'word', words }
+    : undefined;
 }
 
 /** Those of the section at this path, and of the sections in it. A word that stands for a section is left out. */
 export function keysOf(ruleSet: RuleSet, path: Path, keys: Path = []): Key[] {
-  const forms = formsOf(schemaAt(ruleSet, [...path, ...keys]) ?? {});
-  const names = forms.flatMap(({ properties = {} }) => Object.keys(properties));
-  return [keyOf(keys, forms) ?? [], ...names.map((name) => keysOf(ruleSet, path, [...keys, name]))].flat();
+  const within = (shape: Shape, at: Path): Key[] => {
+    const forms = formsOf(shape);
+    return [
+      keyOf(at, forms) ?? [],
+      ...forms.flatMap(partsOf).map(([name, part]) => within(part, [...at, name])),
+    ].flat();
+  };
+  const shape = shapeAt(ruleSet, [...path, ...keys]);
+  return shape ? within(shape, keys) : [];
 }
 
 export const nameOf = ({ keys }: Pick<Key, 'keys'>): string => keys.join('.');
