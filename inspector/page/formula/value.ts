@@ -20,9 +20,15 @@ export function needsOf(place: FormulaPlace, text: string): 'nothing' | 'a unit'
 }
 
 /** The pieces that a sound group holds. */
-export function membersOf({ ruleSet }: Words, game: Game, group: string, unit?: string): Piece[] {
+export function membersOf({ ruleSet }: Words, game: Game, group: string, unit?: string): Piece[] | undefined {
   const holds = (id: string) => `any((${group.replace(/^\s*=/, '')}) where it.id = "${id}")`;
-  return ruleSet.scene(game).pieces.filter(({ id }) => ruleSet.sentences?.number(game, holds(id), unit));
+  try {
+    return ruleSet.scene(game).pieces.filter(({ id }) => ruleSet.sentences?.number(game, holds(id), unit));
+  } catch (error) {
+    // The question about a member is longer than the group, and so may be over the limits of a formula.
+    if (error instanceof FormulaFault) return undefined;
+    throw error;
+  }
 }
 
 /** The value of a sound formula, with this unit as `self`. A bare number needs no telling. */
@@ -42,12 +48,6 @@ export function valueNow(
   if (place.type === 'truth') return finding(new Grammar(ruleSet, language), game, text, unit, A_UNIT);
   if (place.type === 'number')
     return { text: t('formula.number', { value: sentences?.number(game, text, unit) }) };
-  try {
-    const members = membersOf(words, game, text, unit).map((piece) => words.piece(piece));
-    return { text: members.length > 0 ? t('formula.group', { members }) : t('formula.nobody') };
-  } catch (error) {
-    // The question about a member is longer than the group, and so may be over the limits of a formula.
-    if (error instanceof FormulaFault) return undefined;
-    throw error;
-  }
+  const members = membersOf(words, game, text, unit)?.map((piece) => words.piece(piece));
+  return members && { text: members.length > 0 ? t('formula.group', { members }) : t('formula.nobody') };
 }

@@ -1,23 +1,26 @@
 import { useMemo } from 'react';
+import type { Game } from '../../../model/game.js';
 import type { Written } from '../../../model/house-rules.js';
 import { isObject } from '../../../model/json.js';
 import { sayAbility } from '../../../play/sentences/ability.js';
 import { Grammar } from '../../../play/sentences/grammar.js';
 import type { Path } from '../../../scenario/problem.js';
-import { surveyFor } from '../formula/place.js';
+import { flawIn, surveyFor } from '../formula/place.js';
+import { membersOf } from '../formula/value.js';
 import { useWords } from '../words/words.js';
 import { freeName, listAt, pathsIn, valueAt, without, withValue } from './change/data.js';
 import { changeRules } from './change/save.js';
 import { withoutEmptyPhases } from './change/ties.js';
 import { AbilityForm } from './form/ability-form.js';
-import { started } from './form/fits.js';
+import { placesOf, started } from './form/fits.js';
 import { type Editing, RuleDialog } from './form/rule-dialog.js';
 import { AddButton, RuleRow } from './rule-row.js';
 import { keyed, useOpened } from './use-opened.js';
 
 /** The abilities of a piece, a skill or a status, or the house rules: `path` leads to their list. */
 export function AbilityList({ desk, work, path }: Editing & { readonly path: Path }) {
-  const { t, own, language, ruleSet } = useWords();
+  const words = useWords();
+  const { t, own, language, ruleSet } = words;
   const { scenario } = work.timeline;
   const grammar = new Grammar(ruleSet, language);
   const abilities = listAt(scenario, path).filter((one): one is Written => isObject(one));
@@ -32,6 +35,13 @@ export function AbilityList({ desk, work, path }: Editing & { readonly path: Pat
   const say = (ability: Written): string => sayAbility(grammar, { ...ability, isHouse });
   const phases = surveyFor(ruleSet, scenario)?.dialect.phases ?? [];
 
+  function unitOf(ability: Written, game: Game): string | undefined {
+    const place = placesOf(home, ability)(['for']);
+    if (!place || !ability.for || flawIn(place, ability.for))
+      return typeof owner === 'string' ? owner : undefined;
+    return membersOf(words, game, ability.for)?.[0]?.id;
+  }
+
   function fresh(): Written {
     const names = pathsIn(scenario, (_, at) => at.at(-1) === 'name').map((at) => valueAt(scenario, at));
     // An ability of a skill or a status is called by that one's name.
@@ -44,9 +54,9 @@ export function AbilityList({ desk, work, path }: Editing & { readonly path: Pat
     <>
       {abilities.length > 0 && (
         <ul className="rule-list">
-          {keyed(abilities).map(({ item, index }) => (
+          {keyed(abilities).map(({ key, item, index }) => (
             <RuleRow
-              key={index}
+              key={item.name && isHouse ? item.name : key}
               work={work}
               path={[...path, index]}
               name={item.name && own(item.name)}
@@ -70,7 +80,7 @@ export function AbilityList({ desk, work, path }: Editing & { readonly path: Pat
           work={work}
           title={t(isHouse ? 'rule.house-rule' : 'rule.ability')}
           start={() => opened.item ?? fresh()}
-          unit={typeof owner === 'string' ? owner : undefined}
+          unitOf={unitOf}
           put={(draft) => withoutEmptyPhases(withValue(scenario, [...path, opened.index], draft), phases)}
           parts={() => [[[...path, opened.index], []]]}
           say={say}

@@ -49,8 +49,9 @@ function PiecesAbilities({ listsAll, ...editing }: Editing & { readonly listsAll
 export function RulesScreen({ desk, work }: ScreenProps) {
   const { t, language, ruleSet } = useWords();
   const [view, setView] = useLasting(VIEW);
-  const { timeline, at } = work;
-  const { snapshot, transitions } = timeline.frame(at);
+  const { timeline } = work;
+  // At the start the chart shows all its phases, and later only those round the action.
+  const { snapshot } = timeline.frame(0);
   const survey = surveyFor(ruleSet, timeline.scenario);
   const editing = { desk, work };
 
@@ -58,7 +59,7 @@ export function RulesScreen({ desk, work }: ScreenProps) {
     <div className={classes('rules-screen', { 'with-flow': survey !== undefined })}>
       {survey && <FlowPanel {...editing} survey={survey} />}
       <section className="panel area-chart" aria-label={t('panel.chart')}>
-        <ChartView ruleSet={ruleSet} snapshot={snapshot} transitions={transitions} language={language} />
+        <ChartView ruleSet={ruleSet} snapshot={snapshot} language={language} />
       </section>
       <section className="panel area-rules" aria-label={t('rule.view.own')}>
         <header>

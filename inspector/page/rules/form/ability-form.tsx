@@ -62,6 +62,11 @@ function keysAt({ ruleSet, list }: Home, step: Path): Key[] {
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
+const stepsOf = ({ afterwards = [] }: Written): Path[] => [
+  [],
+  ...afterwards.map((_, index) => ['afterwards', index]),
+];
+
 const isOfTheWhole = ({ keys: [first] }: Key): boolean => OF_THE_WHOLE.includes(String(first));
 
 function Passive({ home, ability, onChange }: AbilityFormProps) {
@@ -99,9 +104,16 @@ export function AbilityForm(props: AbilityFormProps) {
   const kind = kindOf(ability);
   const { afterwards = [], when, for: owners } = ability;
   const has = (key: string): boolean => shapeAt(home.ruleSet, [...home.list, 0, key]) !== undefined;
-  const steps: Path[] = [[], ...afterwards.map((_, index) => ['afterwards', index])];
+  const steps = stepsOf(ability);
   const places: Places = useMemo(() => placesOf(home, ability), [home, ability]);
-  const fitting = steps.map((step) => fittingKeys(home, ability, step));
+  // What is typed at length does not bear on which keys fit.
+  const outline = JSON.stringify(ability, (key, value) =>
+    ['name', 'text', 'if'].includes(key) ? undefined : value,
+  );
+  const fitting = useMemo(() => {
+    const plain: Written = JSON.parse(outline);
+    return stepsOf(plain).map((step) => fittingKeys(home, plain, step));
+  }, [home, outline]);
   const effects = useMemo(
     () => (when === ALWAYS ? [] : fittingEffects(home, { when, for: owners })),
     [home, when, owners],

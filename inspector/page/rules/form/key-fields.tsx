@@ -65,7 +65,10 @@ export function KeyFields({ all, fitting, usual = {}, step = [], places }: KeyFi
   const roll = rolls.find(isOpen);
   const isRival = (key: Key): boolean =>
     AMOUNTS.includes(nameOf(key)) && (roll ? key !== roll : rolls.includes(key) && key !== rolls.at(-1));
-  const offered = all.filter((key) => isSet(key) || (fitOf(key) && !isRival(key)));
+  const isAboutMany = (key: Key): boolean => ['pick', 'each'].includes(nameOf(key));
+  const isMoot = (key: Key): boolean =>
+    isRival(key) || (isAboutMany(key) && !valueAt(draft, [...step, 'to']));
+  const offered = all.filter((key) => isSet(key) || (fitOf(key) && !isMoot(key)));
   const isShown = (key: Key): boolean => isFixed(key) || isOpen(key);
   const keepOpen = (key: Key): void => setOpened([...new Set([...opened, nameOf(key)])]);
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import type { Game } from '../../../../model/game.js';
 import { sameJson } from '../../../../model/json.js';
 import { type Flaw, type Path, pathText } from '../../../../scenario/problem.js';
 import { Dialog } from '../../frame/dialog.js';
@@ -18,8 +19,9 @@ export interface Editing {
 
 interface RuleDialogProps<T> extends Editing {
   readonly title: string;
-  readonly unit?: string;
   start(): T;
+  /** The unit for which the values of its formulas are shown at first. */
+  unitOf?(draft: T, game: Game): string | undefined;
   /** The scenario with the draft in it. */
   put(draft: T): RulesScenario;
   /** Where each part of the draft then stands in the scenario, as pairs of a path there and a path in the draft. */
@@ -33,7 +35,7 @@ interface RuleDialogProps<T> extends Editing {
 
 /** A rule's form, under the sentence that it reads as. The scenario changes only when it is saved. */
 export function RuleDialog<T>(props: RuleDialogProps<T>) {
-  const { desk, work, title, start, unit, put, parts, flawsOf, say, children, onClose } = props;
+  const { desk, work, title, start, unitOf, put, parts, flawsOf, say, children, onClose } = props;
   const { t, problem, ruleSet } = useWords();
   const [first] = useState(start);
   const [draft, setDraft] = useState(first);
@@ -45,13 +47,14 @@ export function RuleDialog<T>(props: RuleDialogProps<T>) {
     return there ? [{ ...flaw, path: [...here, ...flaw.path.slice(there.length)] }] : [];
   };
   const own = flawsOf?.(draft) ?? [];
+  const { game } = work.timeline.frame(work.at);
   const form: Form = {
     draft,
     flaws: [...own, ...trial.flaws.flatMap(inDraft)],
     warnings: trial.warnings.flatMap(inDraft),
     isInsistent,
-    game: work.timeline.frame(work.at).game,
-    unit,
+    game,
+    unit: unitOf?.(draft, game),
     set: (keys, value) =>
       setDraft((old) => (value === undefined ? without(old, keys) : withValue(old, keys, value))),
   };
