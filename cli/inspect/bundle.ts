@@ -20,7 +20,7 @@ const FOR_THE_PAGE = {
 } as const;
 
 const CREDITS =
-  '/*! Battlechart (MIT), with React, XState, zod, fast-check, pure-rand (MIT), yaml (ISC) and elkjs (EPL-2.0). */';
+  '/*! Battlechart (MIT), with React, XState, CodeMirror, zod, fast-check, pure-rand (MIT), yaml, idb (ISC) and elkjs (EPL-2.0). */';
 
 /** Builds the page's script and style from the source, which only a checkout has. */
 export async function bundlePage(): Promise<Assets> {

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type PageData, START } from '../../inspector/page/page-data.js';
-import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
-import { readScenario } from '../../scenario/read-scenario.js';
+import { type PageData, START, type TextFile } from '../../inspector/page/page-data.js';
+
 import { shipped } from '../package-files.js';
 import { type Assets, bundlePage } from './bundle.js';
 
@@ -25,19 +24,16 @@ async function loadAssets(): Promise<Assets> {
   };
 }
 
-export async function loadSamples(): Promise<PageData['samples']> {
-  const folder = shipped('scenarios');
-  const others = (await readdir(folder)).filter((name) => name.endsWith('.yaml') && name !== FIRST_SAMPLE);
-  const files = await Promise.all(
-    [FIRST_SAMPLE, ...others.sort()].map(async (name) => ({
-      name,
-      text: await readFile(join(folder, name), 'utf8'),
-    })),
+async function filesIn(folder: string): Promise<TextFile[]> {
+  const names = (await readdir(shipped(folder))).filter((name) => name.endsWith('.yaml')).sort();
+  return Promise.all(
+    names.map(async (name) => ({ name, text: await readFile(join(shipped(folder), name), 'utf8') })),
   );
-  return files.flatMap((file) => {
-    const read = readScenario(file.text, STOCK_RULE_SETS);
-    return read.ok ? [{ ...file, title: read.scenario.name ?? file.name, rules: read.scenario.rules }] : [];
-  });
+}
+
+export async function loadSamples(): Promise<TextFile[]> {
+  const isFirst = ({ name }: TextFile): number => Number(name === FIRST_SAMPLE);
+  return (await filesIn('scenarios')).sort((a, b) => isFirst(b) - isFirst(a));
 }
 
 /** The page as one file. Its policy lets only its own script run, and lets nothing reach the network. */
@@ -46,6 +42,7 @@ export async function pageHtml(data: PageData, rulesCode = ''): Promise<string> 
   const { script, style } = await assets;
   // esbuild has escaped `</script`, but an HTML comment's opening would hide the real one.
   const code = `${script}\n${START}(${rulesCode});\n`.replaceAll('<!--', '<!\\x2d-');
+  const variants = await filesIn('scenarios/variants');
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${createHash('sha256').update(code).digest('base64')}'`,
@@ -69,7 +66,7 @@ export async function pageHtml(data: PageData, rulesCode = ''): Promise<string> 
 <body>
 <div id="page"></div>
 <noscript>The inspector needs JavaScript.</noscript>
-<script id="data" type="application/json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+<script id="data" type="application/json">${JSON.stringify({ ...data, variants }).replaceAll('<', '\\u003c')}</script>
 <script id="code">${code}</script>
 </body>
 </html>

@@ -2,7 +2,6 @@ import { type ComponentType, useEffect, useMemo, useState, useSyncExternalStore 
 import { PlayedScenario } from '../chart/rule-note.js';
 import { BalanceScreen } from './balance/balance-screen.js';
 import { CheckScreen } from './check/check-screen.js';
-import { TextEditor } from './edit/text-editor.js';
 import { useDrop } from './frame/files.js';
 import { NoticeView } from './frame/notice-view.js';
 import { usePreferences } from './frame/preferences.js';
@@ -11,13 +10,17 @@ import type { Mode, ScreenProps } from './frame/screen.js';
 import { useShortcuts } from './frame/shortcuts.js';
 import { useSingleClicks } from './frame/single-clicks.js';
 import { TopBar } from './frame/top-bar.js';
-import type { PageData } from './page-data.js';
+import { titleOf } from './library/about.js';
+import { Banners } from './library/banners.js';
 import { PlayScreen } from './play/play-screen.js';
 import { TimeBar } from './play/time-bar.js';
 import { RulesScreen } from './rules/rules-screen.js';
 import { SetupScreen } from './setup/setup-screen.js';
+import { TextEditor } from './text/text-editor.js';
+import { UnmendedScreen } from './text/unmended-screen.js';
 import { WordsContext, wordsIn } from './words/words.js';
 import type { Desk } from './work/desk.js';
+import { isUnmended } from './work/unmended.js';
 
 const SCREENS: Readonly<Record<Mode, ComponentType<ScreenProps>>> = {
   play: PlayScreen,
@@ -29,47 +32,49 @@ const SCREENS: Readonly<Record<Mode, ComponentType<ScreenProps>>> = {
 
 const hasText = (mode: Mode): boolean => mode === 'setup' || mode === 'rules';
 
-export function App({ desk, data }: { desk: Desk; data: PageData }) {
+export function App({ desk }: { desk: Desk }) {
   const state = useSyncExternalStore(desk.subscribe, desk.getState);
   const { work, notice } = state;
   const { ruleSet, scenario } = work.timeline;
   const [preferences, prefer] = usePreferences();
-  const [mode, setMode] = useState<Mode>('play');
+  const [tab, setMode] = useState<Mode>('play');
+  const hasGame = !isUnmended(work);
+  const mode = hasGame ? tab : 'setup';
   const [isTextOpen, setTextOpen] = useState(false);
   const words = useMemo(() => wordsIn(preferences.language, ruleSet), [preferences.language, ruleSet]);
-  const isDropping = useDrop(desk);
+  const isDropping = useDrop();
   useSingleClicks();
   useShortcuts(desk, mode === 'play');
+  const title = titleOf(work, words);
   useEffect(() => {
-    document.title = `${scenario.name ?? work.name} · Battlechart`;
-  }, [scenario.name, work.name]);
+    document.title = `${title} · Battlechart`;
+  }, [title]);
 
   function showText(): void {
     setTextOpen(true);
     setMode((now) => (hasText(now) ? now : 'setup'));
   }
-  const isBroken = work.draft !== undefined;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a text is shown once, when it is found broken
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the editor is opened once, and stays when the file is mended
   useEffect(() => {
-    if (isBroken) showText();
-  }, [isBroken]);
+    if (!hasGame) showText();
+  }, [hasGame]);
 
-  const Screen = SCREENS[mode];
+  const Screen = hasGame ? SCREENS[mode] : UnmendedScreen;
   const screen = { desk, state, work, onMode: setMode };
-  const showsText = hasText(mode) ? isTextOpen : undefined;
+  const showsText = hasText(mode) ? isTextOpen || !hasGame : undefined;
   return (
     <WordsContext value={words}>
       <PlayedScenario value={scenario}>
         <div className={`page mode-${mode}`}>
           <TopBar
             {...screen}
-            data={data}
             mode={mode}
             showsText={showsText}
             preferences={preferences}
             onText={setTextOpen}
             onPrefer={prefer}
           />
+          <Banners state={state} onMend={showsText ? undefined : showText} />
           <div className="workspace">
             <main className="screen">
               <SafetyNet key={mode} showing={work} apology={words.t('app.crashed')}>
@@ -78,7 +83,7 @@ export function App({ desk, data }: { desk: Desk; data: PageData }) {
             </main>
             {showsText && (
               <aside className="text-side">
-                <TextEditor desk={desk} work={work} />
+                <TextEditor key={state.id} desk={desk} work={work} />
               </aside>
             )}
           </div>

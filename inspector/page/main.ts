@@ -9,7 +9,7 @@ import { serve } from './worker/serve.js';
 async function start(rules?: CommonModule): Promise<void> {
   const ruleSets = withStock(rules ? ruleSetsIn((await import('./shared-modules.js')).load(rules)) : []);
   if (typeof document === 'undefined') serve(ruleSets);
-  else (await import('./show-page.js')).showPage(ruleSets);
+  else await (await import('./show-page.js')).showPage(ruleSets);
 }
 
 // Without this, rules that throw as they load would leave a blank page.

@@ -8,7 +8,9 @@ export interface TextFile {
 export interface PageData {
   /** The file to open on. Without one, the first sample. */
   readonly file?: TextFile;
-  readonly samples: readonly (TextFile & { readonly title: string; readonly rules: string })[];
+  readonly samples: readonly TextFile[];
+  /** The sets of house rules that come with the package. */
+  readonly variants?: readonly TextFile[];
   /** The page is served, and hears of changes to the file at `CHANGES_PATH`. */
   readonly watching?: boolean;
 }

@@ -39,7 +39,7 @@ test.each(OLD_ROWS)('older work keeps the row "%s" in the browser, and in a new 
   const { scenario, format: _, record: __, ...game } = gameOn(row);
   const text = textWith(`  a a a b b e\n   ${row}\n`);
   const work = { name: 'old.yaml', text, ...game, step: game.steps.length, back: 0, bots: [] };
-  const desk = deskOn(text, { source: text, work, past: [] });
+  const desk = deskOn(text, { id: 'old', work, past: [], future: [] });
   const other = deskOn(FORD);
   await other.openLink(await toFragment(desk.saved()));
   for (const { timeline } of [workOf(desk), workOf(other)]) {
@@ -51,7 +51,7 @@ test.each(OLD_ROWS)('older work keeps the row "%s" in the browser, and in a new 
 test('a record that is opened on the page keeps its board through undo and redo', () => {
   const record = gameOn(OLD_ROWS[0]);
   const desk = deskOn(formatRecord(record));
-  desk.restart(9);
+  desk.play.restart(9);
   desk.undo();
   expect(workOf(desk).timeline.record()).toEqual(record);
 });

@@ -1,10 +1,12 @@
 import { formulaTexts } from './page-formula.js';
+import { keepTexts } from './page-keep.js';
 import { ruleTexts } from './page-rules.js';
 
 /** The page's own texts. texts/template.ts explains the braces. */
 export const pageTexts = {
   ...formulaTexts,
   ...ruleTexts,
+  ...keepTexts,
   'app.title': 'Battlechart inspector',
   'app.crashed':
     'The page cannot draw this game. The fault is in the rules or in Battlechart; your work is kept.',
@@ -14,12 +16,8 @@ export const pageTexts = {
   'mode.rules': 'Rules',
   'mode.check': 'Check',
   'mode.balance': 'Balance',
-  'bar.scenario': 'Scenario',
-  'bar.yours': 'Your file',
   'bar.undo': 'Undo',
   'bar.redo': 'Redo',
-  'bar.open': 'Open',
-  'bar.save': 'Save',
   'bar.save-scenario': 'Save the scenario',
   'bar.save-record': 'Save the game as a record',
   'bar.link': 'Copy link',
@@ -41,7 +39,6 @@ export const pageTexts = {
   'panel.question': 'Decision',
   'panel.journal': 'Journal',
   'panel.time': 'Time',
-  'panel.text': 'Scenario text',
   'panel.options': 'Rule options',
   'panel.piece': 'Stats',
   'panel.why': 'Why',
@@ -147,11 +144,6 @@ export const pageTexts = {
   'edit.paint': 'Paint: {name}',
   'edit.select': 'Select a piece, on the board or in the list, to edit its stats.',
   'edit.no-options': 'These rules have no options.',
-  'edit.sound': 'No problems',
-  'edit.problems': '{count#problem,problems}',
-  'edit.warnings': '{count#warning,warnings}',
-  'edit.stale': 'The board shows the last text that had none.',
-  'edit.line': 'Line {line}',
   'edit.list-help': 'Words, with commas between',
   'edit.at': 'hex',
   'edit.hp': 'health left',
@@ -216,8 +208,6 @@ export const pageTexts = {
   'notice.shortened': 'After this change the game keeps {kept} of its {count#decision,decisions}.',
   'notice.branched': 'This choice replaces the {count#decision,decisions} from here on.',
   'notice.simulated': 'This is the simulated game of seed {seed}.',
-  'notice.newer-file': 'The page holds another version of the file. Undo brings back your earlier work.',
-  'notice.not-kept': 'The browser cannot keep this work across a reload. Save it to be safe.',
   'notice.bad-seed': 'A seed is a whole number from 0 to {most}.',
   'notice.more': 'and {count} more',
   'notice.restarted': 'This is a new game. The last one had {count#decision,decisions}.',

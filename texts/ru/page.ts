@@ -1,10 +1,12 @@
 import type { TextKey } from '../en/page.js';
 import { formulaTexts } from './page-formula.js';
+import { keepTexts } from './page-keep.js';
 import { ruleTexts } from './page-rules.js';
 
 export const pageTexts: Readonly<Record<TextKey, string>> = {
   ...formulaTexts,
   ...ruleTexts,
+  ...keepTexts,
   'app.title': 'Инспектор Battlechart',
   'app.crashed':
     'Страница не может показать эту игру. Ошибка в правилах или в Battlechart; ваша работа сохранена.',
@@ -14,12 +16,8 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'mode.rules': 'Правила',
   'mode.check': 'Проверка',
   'mode.balance': 'Баланс',
-  'bar.scenario': 'Сценарий',
-  'bar.yours': 'Ваш файл',
   'bar.undo': 'Отменить',
   'bar.redo': 'Вернуть',
-  'bar.open': 'Открыть',
-  'bar.save': 'Сохранить',
   'bar.save-scenario': 'Сохранить сценарий',
   'bar.save-record': 'Сохранить запись игры',
   'bar.link': 'Ссылка',
@@ -41,7 +39,6 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'panel.question': 'Решение',
   'panel.journal': 'Журнал',
   'panel.time': 'Время',
-  'panel.text': 'Текст сценария',
   'panel.options': 'Варианты правил',
   'panel.piece': 'Характеристики',
   'panel.why': 'Почему',
@@ -148,11 +145,6 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'edit.paint': 'Кисть: {name}',
   'edit.select': 'Выберите фигуру на поле или в списке, чтобы изменить её характеристики.',
   'edit.no-options': 'У этих правил нет вариантов.',
-  'edit.sound': 'Ошибок нет',
-  'edit.problems': '{count#ошибка,ошибки,ошибок}',
-  'edit.warnings': '{count#предупреждение,предупреждения,предупреждений}',
-  'edit.stale': 'На поле — последний текст без ошибок.',
-  'edit.line': 'Строка {line}',
   'edit.list-help': 'Слова через запятую',
   'edit.at': 'гекс',
   'edit.hp': 'осталось здоровья',
@@ -219,8 +211,6 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'notice.shortened': 'После этого изменения в игре осталось {kept} из {count#решения,решений,решений}.',
   'notice.branched': 'Этот выбор заменяет {count#решение,решения,решений} начиная с этого места.',
   'notice.simulated': 'Это рассчитанная партия с зерном {seed}.',
-  'notice.newer-file': 'На странице другая версия файла. Отмена вернёт вашу прежнюю работу.',
-  'notice.not-kept': 'Браузер не может сохранить эту работу до перезагрузки. Сохраните её в файл.',
   'notice.bad-seed': 'Зерно — это целое число от 0 до {most}.',
   'notice.more': 'и ещё {count}',
   'notice.restarted': 'Это новая игра. В прошлой было принято решений: {count}.',

@@ -1,20 +1,21 @@
 import { useLayoutEffect, useRef } from 'react';
 import { tell } from '../../../play/tell.js';
 import type { Problem } from '../../../scenario/problem.js';
-import { useWords } from '../words/words.js';
+import { useWords, type Words } from '../words/words.js';
 import type { Desk } from '../work/desk.js';
 import type { Notice } from '../work/notice.js';
 import { IconButton } from './icon.js';
 
 const MOST_SHOWN = 20;
 
-export function problemText({ path, cause }: Problem): string {
-  return path ? `${path}: ${cause}` : cause;
+export function problemText(problem: Problem, words: Words): string {
+  return problem.path ? `${problem.path}: ${words.problem(problem)}` : words.problem(problem);
 }
 
 export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
-  const { t, language, ruleSet } = useWords();
-  const { tone, key, values, problems = [], details = [], refusal, link, undoes } = notice;
+  const words = useWords();
+  const { t, language, ruleSet } = words;
+  const { tone, key, values, problems = [], causes = [], details = [], refusal, link, undoes } = notice;
   const box = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each notice is raised afresh, over any open dialog
   useLayoutEffect(() => {
@@ -23,7 +24,10 @@ export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
   }, [notice]);
   const lines = [
     ...new Set([
-      ...problems.map((problem) => `${t('edit.line', { line: problem.line })}: ${problemText(problem)}`),
+      ...problems.map(
+        (problem) => `${t('text.line', { line: problem.line })}: ${problemText(problem, words)}`,
+      ),
+      ...causes.map((cause) => words.problem(cause)),
       ...details,
       ...(refusal ? [tell(ruleSet, refusal, language)] : []),
     ]),

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { z } from 'zod';
 import { LANGUAGES } from '../../../texts/languages.js';
-import { readStored, store } from '../work/storage.js';
+import { recall, remember } from '../library/web-storage.js';
 
 const KEY = 'battlechart.v1.preferences';
 
@@ -20,7 +20,7 @@ function defaults(): Preferences {
 }
 
 export function usePreferences(): [Preferences, (change: Partial<Preferences>) => void] {
-  const [preferences, setPreferences] = useState(() => readStored(KEY, shape) ?? defaults());
+  const [preferences, setPreferences] = useState(() => recall(KEY, shape) ?? defaults());
   const { language, theme } = preferences;
   useEffect(() => {
     document.documentElement.lang = language;
@@ -29,7 +29,7 @@ export function usePreferences(): [Preferences, (change: Partial<Preferences>) =
   return [
     preferences,
     (change) => {
-      store(KEY, { ...preferences, ...change });
+      remember(KEY, { ...preferences, ...change });
       setPreferences({ ...preferences, ...change });
     },
   ];

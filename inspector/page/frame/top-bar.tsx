@@ -1,5 +1,4 @@
 import { ScenariosButton } from '../library/scenarios-button.js';
-import type { PageData } from '../page-data.js';
 import { useWords } from '../words/words.js';
 import { Help } from './help.js';
 import { Icon, IconButton } from './icon.js';
@@ -8,7 +7,6 @@ import { SettingsMenu, type SettingsProps } from './settings-menu.js';
 import { ShareMenu } from './share-menu.js';
 
 interface TopBarProps extends ScreenProps, SettingsProps {
-  readonly data: PageData;
   readonly mode: Mode;
   /** Whether the scenario's text is open, in a tab that can show it. */
   readonly showsText?: boolean;
@@ -16,7 +14,7 @@ interface TopBarProps extends ScreenProps, SettingsProps {
 }
 
 export function TopBar(props: TopBarProps) {
-  const { desk, state, work, data, mode, showsText, preferences, onMode, onText, onPrefer } = props;
+  const { desk, state, work, mode, showsText, preferences, onMode, onText, onPrefer } = props;
   const { t } = useWords();
   return (
     <header className="top-bar">
@@ -27,7 +25,7 @@ export function TopBar(props: TopBarProps) {
           </svg>
           <span className="if-roomy">Battlechart</span>
         </h1>
-        <ScenariosButton desk={desk} state={state} data={data} />
+        <ScenariosButton state={state} onMode={onMode} />
       </div>
       <nav className="tabs" aria-label={t('mode.label')}>
         {MODES.map((one) => (

@@ -1,59 +1,34 @@
 import { useState } from 'react';
-import { Dialog } from '../frame/dialog.js';
-import { openPicked } from '../frame/files.js';
 import { Icon } from '../frame/icon.js';
-import type { PageData } from '../page-data.js';
+import type { Mode } from '../frame/screen.js';
 import { useWords } from '../words/words.js';
-import type { Desk } from '../work/desk.js';
 import type { DeskState } from '../work/desk-state.js';
+import { titleOf } from './about.js';
+import { useLibrary } from './context.js';
+import { ScenariosDialog } from './scenarios-dialog.js';
 
-export function ScenariosButton({
-  desk,
-  state: { work },
-  data,
-}: {
-  desk: Desk;
-  state: DeskState;
-  data: PageData;
-}) {
-  const { t } = useWords();
-  const [isOpen, setOpen] = useState(false);
-  const files = [...(data.file ? [{ ...data.file, title: data.file.name }] : []), ...data.samples];
+export function ScenariosButton({ state }: { state: DeskState; onMode(mode: Mode): void }) {
+  const words = useWords();
+  const library = useLibrary();
+  const [dialog, setDialog] = useState<'list' | 'new'>();
+  const close = () => setDialog(undefined);
   return (
     <>
       <button
         type="button"
         className="scenarios-button"
-        title={t('bar.scenario')}
-        onClick={() => setOpen(true)}
+        title={words.t('keep.title')}
+        aria-haspopup="dialog"
+        onClick={() => {
+          library.keeper.settle();
+          library.desk.tell(undefined);
+          setDialog('list');
+        }}
       >
-        <span>{work.timeline.scenario.name ?? work.name}</span>
+        <span>{titleOf(state.work, words)}</span>
         <Icon name="down" />
       </button>
-      {isOpen && (
-        <Dialog title={t('bar.scenario')} onClose={() => setOpen(false)}>
-          {files.map((file) => (
-            <button
-              key={file.name}
-              type="button"
-              onClick={() => {
-                setOpen(false);
-                desk.open(file);
-              }}
-            >
-              {file.title}
-            </button>
-          ))}
-          <input
-            type="file"
-            aria-label={t('bar.open')}
-            onChange={({ target }) => {
-              setOpen(false);
-              void openPicked(desk, target.files?.[0]);
-            }}
-          />
-        </Dialog>
-      )}
+      {dialog === 'list' && <ScenariosDialog state={state} onNew={() => setDialog('new')} onClose={close} />}
     </>
   );
 }

@@ -3,6 +3,8 @@ import type { Saved } from './saved.js';
 import type { Work } from './work.js';
 
 export interface DeskState {
+  /** Which scenario is open. It stays the same through every edit and undo. */
+  readonly id: string;
   readonly work: Work;
   /** What undo and redo lead to, the nearest last. */
   readonly past: readonly Saved[];

@@ -5,15 +5,16 @@ import { readScenario } from '../../../scenario/read-scenario.js';
 import type { PageData, TextFile } from '../page-data.js';
 import { type Thinker, workerThinker } from '../worker/thinker.js';
 import type { DeskState } from './desk-state.js';
+import { nameAfterEdit } from './file-name.js';
 import { fromLink } from './link.js';
 import { type Notice, noticeOf, Rejection } from './notice.js';
 import { Playing } from './playing.js';
-import type { Kept, Saved } from './saved.js';
+import { type Folder, newId, type Saved, typedText } from './saved.js';
 import { Timeline } from './timeline.js';
+import { isUnmended, mendableProblems, unmended } from './unmended.js';
 import {
   asTyped,
   type Checked,
-  isRecordText,
   openFile,
   openingNotice,
   playAgain,
@@ -28,9 +29,9 @@ const UNDO_DEPTH = 200;
 /** The designer's work, and everything that can be done to it. A change that fails leaves it as it was. */
 export class Desk {
   readonly ruleSets: readonly RuleSet[];
+  readonly variants: readonly TextFile[];
   readonly play: Playing;
-  /** The text of the file that the page stands for. */
-  source: string;
+  private readonly sample: TextFile;
   private state: DeskState;
   private readonly thinker: Thinker;
   private readonly listeners = new Set<() => void>();
@@ -39,14 +40,15 @@ export class Desk {
   /** The gesture that made the last change. One gesture is one undo. */
   private gesture?: object;
 
+  /** It starts on the folder; failing that on the page's file, or on the first sample. */
   constructor(
     ruleSets: readonly RuleSet[],
-    { file, samples }: PageData,
-    kept?: Kept,
+    { file, samples, variants = [] }: PageData,
+    folder?: Folder,
     thinker: Thinker = workerThinker(),
   ) {
-    const sample = must(samples[0], 'a sample');
     this.ruleSets = ruleSets;
+    this.variants = variants;
     this.thinker = thinker;
     this.play = new Playing(
       {
@@ -57,28 +59,11 @@ export class Desk {
       },
       thinker,
     );
-    this.source = file?.text ?? '';
-    this.state = {
-      work: openFile(sample, ruleSets),
-      past: [],
-      future: [],
-      running: 'bots',
-      isThinking: false,
-    };
-    const isSameFile = kept?.source === this.source;
-    if (file) this.attempt(() => this.show(openFile(file, ruleSets)));
-    if (kept) this.resume(kept, isSameFile);
-    this.warnOfSlips();
-  }
-
-  private resume(kept: Kept, isSameFile: boolean): void {
-    this.state = { ...this.state, past: [...kept.past, kept.work] };
-    if (isSameFile || ['notice.broken', 'notice.variant'].includes(this.state.notice?.key ?? '')) {
-      const { notice } = this.state;
-      this.attempt(() => this.show(restore(kept.work, this.ruleSets), { past: kept.past }));
-      if (notice) this.tell(notice);
-    } else if (this.state.notice?.tone !== 'bad')
-      this.tell({ tone: 'info', key: 'notice.newer-file', problems: this.state.work.warnings, undoes: true });
+    this.sample = must(samples[0], 'a sample');
+    const work = openFile(this.sample, ruleSets);
+    this.state = { id: newId(), work, past: [], future: [], running: 'bots', isThinking: false };
+    if (folder) this.resume(folder);
+    else if (file) this.open(file);
   }
 
   getState = (): DeskState => this.state;
@@ -96,32 +81,31 @@ export class Desk {
     this.set({ notice });
   }
 
+  /** A scenario with problems opens as a draft, to be mended. */
   open(file: TextFile): void {
-    this.attempt(() => this.show(openFile(file, this.ruleSets), this.remembering()));
+    this.attempt(() => {
+      const problems = mendableProblems(file, this.ruleSets);
+      this.begin(problems ? unmended(file, problems, this.standIn()) : openFile(file, this.ruleSets));
+    });
     this.warnOfSlips();
   }
 
   async openLink(link: string): Promise<void> {
     try {
-      const saved = await fromLink(link);
-      this.show(restore(saved, this.ruleSets), this.remembering());
+      this.begin(restore(await fromLink(link), this.ruleSets));
     } catch (error) {
       this.tell(noticeOf(error));
     }
   }
 
-  /** The watched file was saved. A scenario is taken as an edit, so that the game goes on. */
-  fileChanged(file: TextFile): void {
-    if (file.text === this.source) {
-      if (this.state.notice?.key === 'notice.unreadable') this.tell(undefined);
-      return;
-    }
-    this.source = file.text;
-    const checked = readScenario(file.text, this.ruleSets);
-    const isEdit = file.name === this.state.work.name && !isRecordText(file.text, this.ruleSets);
-    if (isEdit && checked.ok) this.attempt(() => this.revise(asTyped(file.text), checked));
-    else this.open(file);
-    this.warnOfSlips();
+  resume({ id, work, past, future }: Folder, more: Partial<DeskState> = {}): void {
+    this.gesture = undefined;
+    this.attempt(() => this.show(this.restore(work), { id, past, future, ...more }));
+  }
+
+  /** The work goes on as another scenario of the list. */
+  moveTo(id: string): void {
+    this.set({ id });
   }
 
   undo(): void {
@@ -138,8 +122,22 @@ export class Desk {
   type(text: string, gesture: object): void {
     const checked = readScenario(text, this.ruleSets);
     const draft = { text, problems: checked.ok ? [] : checked.problems };
+    const { intended } = this;
     this.set({ ...this.remembering(gesture), work: { ...this.state.work, draft }, notice: undefined });
+    this.intended = intended;
     if (checked.ok) this.attempt(() => this.revise(text, checked, gesture));
+  }
+
+  /** A new version of the scenario's file. It is taken as an edit, so that the game goes on. */
+  takeFile({ name, text }: TextFile): void {
+    this.type(asTyped(text), {});
+    this.set({ work: { ...this.state.work, name } });
+    this.warnOfSlips();
+  }
+
+  discardDraft(): void {
+    const notice: Notice = { tone: 'info', key: 'keep.discarded', undoes: true };
+    this.set({ ...this.remembering(), work: { ...this.state.work, draft: undefined }, notice });
   }
 
   /** A change made on the board or in a form. One that would break the scenario is refused. */
@@ -150,8 +148,7 @@ export class Desk {
       const text = change(work.text);
       if (text === work.text) return;
       const checked = readScenario(text, this.ruleSets);
-      if (!checked.ok)
-        throw new Rejection('notice.edit-refused', { details: checked.problems.map(({ cause }) => cause) });
+      if (!checked.ok) throw new Rejection('notice.edit-refused', { causes: checked.problems });
       this.revise(text, checked, gesture);
     });
   }
@@ -170,8 +167,9 @@ export class Desk {
     const rest = timeline.restAfter(intended.step);
     const at = values.kept < intended.step ? rest : Math.max(rest - intended.back, 0);
     const notice: Notice = { tone: 'info', key: 'notice.shortened', values, undoes: true };
+    const name = nameAfterEdit(work, scenario);
     this.show(
-      { ...work, text, reading: 'typed', warnings, earlier: undefined, draft: undefined, timeline, at },
+      { ...work, name, text, reading: 'typed', warnings, earlier: undefined, draft: undefined, timeline, at },
       { ...this.remembering(gesture), notice: values.kept < values.count ? notice : undefined },
     );
     this.intended = intended;
@@ -179,7 +177,23 @@ export class Desk {
 
   private bringBack(saved: Saved | undefined, stacks: Pick<DeskState, 'past' | 'future'>): void {
     this.gesture = undefined;
-    if (saved) this.attempt(() => this.show(restore(saved, this.ruleSets), stacks));
+    if (saved) this.attempt(() => this.show(this.restore(saved), stacks));
+  }
+
+  private standIn(): Work {
+    return openFile(this.sample, this.ruleSets);
+  }
+
+  private restore(saved: Saved): Work {
+    if (!isUnmended(saved)) return restore(saved, this.ruleSets);
+    const file = { name: saved.name, text: typedText(saved) };
+    const problems = mendableProblems(file, this.ruleSets);
+    return problems ? unmended(file, problems, this.standIn()) : openFile(file, this.ruleSets);
+  }
+
+  private begin(work: Work): void {
+    this.gesture = undefined;
+    this.show(work, { id: newId(), past: [], future: [] });
   }
 
   /** The stacks with the work as it is now on top, unless this gesture has put it there already. */
@@ -198,7 +212,7 @@ export class Desk {
       change();
     } catch (error) {
       // A throw in the rules ends the actor, so the game is played again up to where it was sound.
-      const work = error instanceof Rejection ? this.state.work : restore(this.saved(), this.ruleSets);
+      const work = error instanceof Rejection ? this.state.work : this.restore(this.saved());
       this.set({ work, running: 'nothing', notice: noticeOf(error) });
     }
   }

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../model/decision.js';
 import type { Values } from '../../../model/json.js';
-import type { Problem } from '../../../scenario/problem.js';
+import type { Cause, Problem } from '../../../scenario/problem.js';
 import type { TextKey } from '../../../texts/en/page.js';
 
 /** Something that the designer is told. It is data, so that it follows a change of language. */
@@ -9,6 +9,8 @@ export interface Notice {
   readonly key: TextKey;
   readonly values?: Values;
   readonly problems?: readonly Problem[];
+  /** Problems whose lines mean nothing, because their text was never shown. */
+  readonly causes?: readonly Cause[];
   readonly refusal?: Refusal;
   readonly details?: readonly string[];
   /** Text to copy by hand. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_SEED } from '../../../model/dice.js';
+import { sameJson } from '../../../model/json.js';
 import { BOT_NAMES } from '../../../play/bot-names.js';
 import { stepsShape } from '../../../play/read-record.js';
 import type { GameRecord } from '../../../play/record.js';
@@ -13,7 +14,7 @@ const count = z.int().min(0);
  */
 export const savedShape = z.object({
   name: z.string(),
-  /** The scenario as it was typed. */
+  /** The scenario as it was typed. It is empty for a file that has had problems since it was opened. */
   text: z.string(),
   /** How `text` is read. Work that does not say is older than this key, and is read as `saved`. */
   reading: z.enum(['typed', 'saved']).optional(),
@@ -32,12 +33,32 @@ export const savedShape = z.object({
 
 export type Saved = Omit<z.output<typeof savedShape>, 'steps'> & Pick<GameRecord, 'steps'>;
 
-/** What the browser keeps between visits. */
-export const keptShape = z.object({
-  /** The text that the page held when the work was kept. */
-  source: z.string(),
-  work: savedShape,
-  past: longList(savedShape),
-});
+/** A scenario of the user's, with what undo and redo lead to. */
+export interface Folder {
+  /** It stays the same through every edit and undo. */
+  readonly id: string;
+  readonly work: Saved;
+  /** The nearest last. */
+  readonly past: readonly Saved[];
+  readonly future: readonly Saved[];
+}
 
-export type Kept = z.output<typeof keptShape>;
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+/** The text that the editor shows. */
+export const typedText = ({ draft, text }: Saved): string => draft ?? text;
+
+/** Whichever moment of the game each has on show. */
+export function isSameWork(one: Saved, other: Saved): boolean {
+  const substance = ({ text, draft = text, seed, dice, steps, bots }: Saved) => [
+    text,
+    draft,
+    seed,
+    dice,
+    steps,
+    bots,
+  ];
+  return sameJson(substance(one), substance(other));
+}

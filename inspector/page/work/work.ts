@@ -186,11 +186,11 @@ export function openingNotice(work: Work): Notice | undefined {
     if (work.reading === 'saved') return { tone: 'warning', key: 'notice.read-as-saved', details };
     return details.length > 0 ? { tone: 'info', key: 'notice.earlier-rules', details } : undefined;
   }
-  const { step, refusal, cause } = divergence;
+  const { step, refusal } = divergence;
   return {
     tone: 'bad',
     key: 'notice.diverged',
     values: { step },
-    ...(refusal ? { refusal } : { details: [cause] }),
+    ...(refusal ? { refusal } : { causes: [divergence] }),
   };
 }

@@ -6,7 +6,7 @@ import { battle, createBot, formatRecord, replay, Session } from '../../../index
 import { setValue } from '../../../inspector/page/edit/scenario-text.js';
 import { automaticBetween, removedCandidates } from '../../../inspector/page/play/automatic.js';
 import { Desk } from '../../../inspector/page/work/desk.js';
-import { MAX_LINK_BYTES, toFragment } from '../../../inspector/page/work/link.js';
+import { isLink, MAX_LINK_BYTES, toFragment } from '../../../inspector/page/work/link.js';
 import { playOut } from '../../../play/play-out.js';
 import { STOCK_RULE_SETS } from '../../../rulesets/stock.js';
 import { AMBUSH, LANE, VIGIL } from './scenarios.js';
@@ -138,6 +138,12 @@ describe('changing the scenario', () => {
     expect(desk.saved()).toEqual(before);
   });
 
+  it('brings decisions back when typing passes through a text that cut them off', () => {
+    const desk = walked();
+    for (const stamina of ['1', '', '3']) desk.type(VIGIL.replace('stamina: 2', `stamina: ${stamina}`), {});
+    expect(desk.work().timeline.decisions).toHaveLength(3);
+  });
+
   it('refuses a change that would break it', () => {
     const desk = deskOn(VIGIL);
     desk.edit((text) => setValue(text, ['adventurers', 0, 'at'], 'A2'));
@@ -211,7 +217,10 @@ describe('rules that throw', () => {
 
     const steps = [...record.steps, { event: { type: 'end-turn' }, check: '' }];
     const opened = deskOn(formatRecord({ ...record, steps }), { ruleSets });
-    expect(opened.getState().notice).toMatchObject({ values: { step: 3 }, details: ['Error: jinxed'] });
+    expect(opened.getState().notice).toMatchObject({
+      values: { step: 3 },
+      causes: [{ cause: 'Error: jinxed' }],
+    });
     expect(opened.work().timeline.decisions).toHaveLength(2);
   });
 });
@@ -238,7 +247,42 @@ describe('links', () => {
     expect([...desk.work().bots]).toEqual([['party', 'random']]);
   });
 
+  const wrapped = (link, joint, width = 72) => link.match(new RegExp(`.{1,${width}}`, 'g')).join(joint);
+
   it.each([
+    ['wrapped', (link) => wrapped(link, '\r\n')],
+    ['wrapped inside its version', (link) => link.replace('#v1.', '#v\n1.\n')],
+    ['quoted in a reply', (link) => `> > ${wrapped(link, '\n> > ')}\n> >\n> > See you on Friday`],
+    ['wrapped with equals signs', (link) => wrapped(link, '=\n', 75)],
+    ['wrapped, and pasted in the address bar', (link) => wrapped(link, '%20')],
+    ['wrapped, and followed by words', (link) => `${wrapped(link, '\n')} and tell me ${'so '.repeat(99)}`],
+    ['followed by a word on the next line', (link) => `Try it:\n${link}\nBob`],
+    ['in angle brackets', (link) => `<${link}>`],
+    ['in round brackets', (link) => `[the ford](${link})`],
+    ['in quotes', (link) => `«${link}»`],
+    ['ended with a full stop', (link) => `See ${link}.`],
+    ['escaped', (link) => `${link.replace('#', '%23')}%3E`],
+  ])('open when they are %s', async (_, dress) => {
+    const sent = played(LANE, 2).saved();
+    const text = dress(`file:///C:/My%20games/page.html${await toFragment(sent)}`);
+    const desk = deskOn(VIGIL);
+    await desk.openLink(text);
+    expect([isLink(text), desk.saved()]).toEqual([true, sent]);
+  });
+
+  it('are told from other pasted text, even when they are cut at their start', () => {
+    const texts = [
+      'file:///page.html#v1',
+      '<file:///page.html#>',
+      'file:///page.html#v1.eJ',
+      VIGIL,
+      '# v2 of the map',
+    ];
+    expect(texts.map(isLink)).toEqual([true, true, true, false, false]);
+  });
+
+  it.each([
+    ['without its last line', (link) => wrapped(link, '\n').replace(/\n.*$/, ''), 'notice.link-broken'],
     ['cut short', (link) => link.slice(0, -9), 'notice.link-broken'],
     [
       'mistyped',
@@ -257,30 +301,10 @@ describe('links', () => {
   });
 });
 
-describe('work that the browser kept', () => {
-  const kept = { source: VIGIL, work: played(VIGIL, 2).saved(), past: [] };
-
-  it('comes back on the same file', () => {
-    expect(deskOn(VIGIL, { kept }).saved()).toEqual(kept.work);
-  });
-
-  it('gives way to a file that has changed, but is one undo away', () => {
-    const desk = deskOn(LANE, { kept });
-    expect([desk.work().text, desk.notice()]).toEqual([LANE, 'notice.newer-file']);
-    desk.undo();
-    expect(desk.saved()).toEqual(kept.work);
-  });
-
-  it('stays when the file has become broken', () => {
-    const desk = deskOn('rules: chess', { kept });
-    expect([desk.saved(), desk.notice()]).toEqual([kept.work, 'notice.broken']);
-  });
-});
-
 describe('work that was saved under version 1 of the rules', () => {
   const asVersionOne = (text) => {
     const work = { ...played(text, 2).saved(), rulesVersion: 1, reading: undefined };
-    return deskOn(text, { kept: { source: text, work, past: [] } });
+    return deskOn(text, { kept: { id: 'old', work, past: [], future: [] } });
   };
   const WRITTEN = 'maimedTrueDamage: halved';
 
@@ -296,8 +320,8 @@ describe('work that was saved under version 1 of the rules', () => {
       maimedTrueDamage: 'halved',
       listedRoute: 'first-found',
     });
-    const again = deskOn(VIGIL, { kept: { source: VIGIL, work: desk.saved(), past: [] } });
-    expect([again.notice(), again.work().text]).toEqual([deskOn(VIGIL).notice(), desk.work().text]);
+    const again = deskOn(VIGIL, { kept: { id: 'old', work: desk.saved(), past: [], future: [] } });
+    expect([again.notice(), again.work().text]).toEqual([undefined, desk.work().text]);
   });
 
   it('opens too if an anchor keeps its options from being changed in place', () => {

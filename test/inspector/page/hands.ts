@@ -9,8 +9,9 @@ export const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 25 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 /** What a designer can do and see. */
-function handsOn(page) {
+export function handsOn(page) {
   const region = (name) => page.locator(`section[aria-label="${name}"]`).first();
+  const editor = page.locator('.text-box .cm-content');
   const centre = async (hex) => {
     const { x, y, width, height } = await page.locator(`[data-hex=${hex}] polygon`).boundingBox();
     return [x + width / 2, y + height / 2];
@@ -40,7 +41,13 @@ function handsOn(page) {
         page.locator('[data-legal]').evaluateAll((all) => all.map(({ dataset }) => dataset.legal).sort()),
       ),
     hexOf: (id) => soon(() => page.locator(`[data-piece="${id}"]`).getAttribute('data-at')),
-    text: () => page.locator('textarea').inputValue(),
+    /** Of the open editor, which draws only the lines in view. */
+    text: () => editor.evaluate(({ cmTile }) => cmTile.root.view.state.doc.toString()),
+    /** Replaces all the text of the open editor. */
+    async setText(text) {
+      await editor.press('ControlOrMeta+a');
+      await page.keyboard.insertText(text);
+    },
     alert: () => soon(() => page.locator('.notice').innerText()),
     async download(...buttons) {
       const saving = page.waitForEvent('download');

@@ -1,0 +1,13 @@
+import { Panel } from '../frame/panel.js';
+import type { ScreenProps } from '../frame/screen.js';
+import { useWords } from '../words/words.js';
+
+/** It stands in for every screen until a file that was opened with problems has none. */
+export function UnmendedScreen({ work }: ScreenProps) {
+  const { t } = useWords();
+  return (
+    <Panel area="unmended" title={work.name}>
+      <p>{t('text.unmended')}</p>
+    </Panel>
+  );
+}
