@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type PageData, START, type TextFile } from '../../inspector/page/page-data.js';
-
 import { shipped } from '../package-files.js';
 import { type Assets, bundlePage } from './bundle.js';
 
