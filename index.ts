@@ -1,10 +1,24 @@
-export { type BattleMachine, battleMachine } from './machines/battle/machine.js';
-export { type OnslaughtMachine, onslaughtMachine } from './machines/onslaught/machine.js';
+export {
+  type BattleGuard,
+  type BattleMachine,
+  type BattleTag,
+  battleMachine,
+} from './machines/battle/machine.js';
+export { battleMachineFor } from './machines/battle/own-flow.js';
+export {
+  type OnslaughtGuard,
+  type OnslaughtMachine,
+  type OnslaughtTag,
+  onslaughtMachine,
+} from './machines/onslaught/machine.js';
+export { onslaughtMachineFor } from './machines/onslaught/own-flow.js';
 export type { Battle, BattleEvent } from './model/battle/battle.js';
+export type { BattleEntry } from './model/battle/entries.js';
 export type { BattleScenario } from './model/battle/scenario.js';
 export type { Choice, Question, Refusal } from './model/decision.js';
 export type { Correction, Game, GameInput, Scenario } from './model/game.js';
 export type { Entry } from './model/journal.js';
+export type { WaveEntry } from './model/onslaught/entries.js';
 export type { OnslaughtScenario } from './model/onslaught/scenario.js';
 export type { OnslaughtEvent, Wave } from './model/onslaught/wave.js';
 export type { Scene } from './model/scene.js';
@@ -14,13 +28,14 @@ export { catalogue } from './play/catalogue.js';
 export { choices, view, whyNot } from './play/choices.js';
 export { describe, describeChoice } from './play/describe.js';
 export type { OwnBot } from './play/own-bot.js';
+export { type PlayerView, playerView } from './play/player-view.js';
 export { boardChoices } from './play/pointing.js';
 export { formatRecord, type GameRecord } from './play/record.js';
 export { type Divergence, replay } from './play/replay.js';
 export type { RuleSet } from './play/rule-set.js';
 export { type Bots, createBots } from './play/seating.js';
 export { describeAbility } from './play/sentences/ability.js';
-export { Session } from './play/session.js';
+export { type LightSession, Session } from './play/session.js';
 export { battle } from './rulesets/battle/index.js';
 export { onslaught } from './rulesets/onslaught/index.js';
 export { parseRecord, parseScenario } from './rulesets/parse.js';

@@ -114,7 +114,11 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
   const paid = firing.isSequel
     ? changed(game, { roll: null })
     : begin(changed(game, { roll: null }), note, rules, firing, rule);
-  const applied = uses.reduce((next, use) => effectOf(rules, firing).apply(next, note, use), paid);
+  const applied = uses.reduce(
+    (next, use) => (next.outcome === game.outcome ? effectOf(rules, firing).apply(next, note, use) : next),
+    paid,
+  );
+  if (applied.outcome !== game.outcome) return applied;
   if (!firing.among && !ability.afterwards?.length) return closeFiring(applied);
   const recipients = uses.flatMap((use) => use.recipients);
   const lost = rules.formulas

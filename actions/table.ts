@@ -5,6 +5,7 @@ import type { Note } from '../model/journal.js';
 import type { Values } from '../model/json.js';
 import { throwDice } from './dice.js';
 
+/** A game ends once: the first ending stands. */
 export function endGame<G extends Game>(
   game: G,
   note: SharedNote,
@@ -12,6 +13,7 @@ export function endGame<G extends Game>(
   outcome: string,
   values?: Values,
 ): G {
+  if (game.outcome !== null) return game;
   note({ type: 'ended', rule, outcome, round: game.round, ...values });
   return { ...game, outcome };
 }

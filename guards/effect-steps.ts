@@ -13,10 +13,20 @@ const STEP_OF_QUESTION: Readonly<Record<string, EffectStep>> = {
   roll: 'roll',
 };
 
+/** An effect that ends the game stays under way, so that no state within the chart has a way on. */
+export function effectEndedGame({ firing, outcome }: Game): boolean {
+  return firing !== null && outcome !== null;
+}
+
+/** Nothing more resolves, and the chart takes its way out. */
+export function effectsHaveStopped(game: Game): boolean {
+  return effectEndedGame(game) || effectsRunAway(game);
+}
+
 /** Which step the effect under way has come to. The decision knows what it still needs from the players. */
 export function effectStepGuards<G extends Game>(decision: Decision<G>) {
   function stepOf(game: G): EffectStep | undefined {
-    if (game.firing === null || effectsRunAway(game)) return undefined;
+    if (game.firing === null || effectsHaveStopped(game)) return undefined;
     const isUnrolled = rollsDice(game.firing.ability) && !game.roll;
     return STEP_OF_QUESTION[decision.ask(game).kind] ?? (isUnrolled ? 'roll' : 'apply');
   }

@@ -1,7 +1,7 @@
 import type { AnyActorRef, AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate';
 import { transitionsTaken } from '../machines/xstate/internals.js';
 import type { Entry } from '../model/journal.js';
-import type { Session } from '../play/session.js';
+import type { LightSession } from '../play/session.js';
 
 /** A game as the inspector shows it. */
 export interface ShownGame {
@@ -46,7 +46,7 @@ export function watchActor(actor: AnyActorRef, show: (game: ShownGame) => void):
 }
 
 /** A session has the whole journal, and a new actor after each undo. */
-export function watchSession(session: Session, show: (game: ShownGame) => void): Unsubscribe {
+export function watchSession(session: LightSession, show: (game: ShownGame) => void): Unsubscribe {
   let watched: { readonly actor: AnyActorRef; readonly stop: Unsubscribe } | undefined;
   let transitions: ShownGame['transitions'] = [];
   const update = (): void => {

@@ -3,8 +3,8 @@
 import { createRoot } from 'react-dom/client';
 import type { AnyActorRef } from 'xstate';
 import { chartTexts } from '../play/chart/texts.js';
-import type { RuleSet } from '../play/rule-set.js';
-import { Session } from '../play/session.js';
+import { isRuleSet, type RuleSet } from '../play/rule-set.js';
+import { type LightSession, Session, sessionOf } from '../play/session.js';
 import { STOCK_RULE_SETS } from '../rulesets/stock.js';
 import { ruleSetFor } from '../scenario/format.js';
 import { ChartView } from './chart/chart-view.js';
@@ -14,11 +14,8 @@ import styles from './mount.css?inline';
 import { type ShownGame, watchActor, watchSession } from './mount-source.js';
 
 export interface MountOptions {
-  /**
-   * The app's own actor, or a `Session`. An actor's journal is shown from the moment of mounting.
-   * Pass a session itself, and not its `actor`, which stops at the first undo.
-   */
-  readonly actor: AnyActorRef | Session;
+  /** The app's own actor, or a `Session`. A session's actor stands for the session. */
+  readonly actor: AnyActorRef | LightSession;
   /** Only needed for an actor of a rule set of your own, or of an extended one. */
   readonly ruleSet?: RuleSet;
   /** A language's code. The default is `en`. */
@@ -37,8 +34,8 @@ function ruleSetOf({ actor, ruleSet }: MountOptions): RuleSet {
   if (typeof id !== 'string') {
     throw new TypeError('mountInspector needs { actor }: an actor of a Battlechart machine, or a Session');
   }
-  const found =
-    ruleSet ?? (actor instanceof Session ? actor.ruleSet : STOCK_RULE_SETS.find((one) => one.id === id));
+  const own = actor instanceof Session && isRuleSet(actor.ruleSet) ? actor.ruleSet : undefined;
+  const found = ruleSet ?? own ?? STOCK_RULE_SETS.find((one) => one.id === id);
   if (!found) throw new TypeError(`mountInspector does not know the machine "${id}"; pass its { ruleSet }`);
   if (found.machine.id === id) return ruleSetFor(found, actor.getSnapshot().context?.scenario);
   throw new TypeError(`mountInspector got the rule set "${found.id}", but the actor runs "${id}"`);
@@ -50,8 +47,10 @@ function ruleSetOf({ actor, ruleSet }: MountOptions): RuleSet {
  */
 export function mountInspector(element: Element, options: MountOptions): MountedInspector {
   if (element?.nodeType !== 1) throw new TypeError(`mountInspector needs an element, but got ${element}`);
-  const ruleSet = ruleSetOf(options);
-  const { actor, language, theme } = options;
+  const { language, theme } = options;
+  // Undo replaces a session's actor, so the one that was given would go silent.
+  const actor = sessionOf(options.actor) ?? options.actor;
+  const ruleSet = ruleSetOf({ ...options, actor });
   const page = element.ownerDocument;
   const host = page.createElement('battlechart-inspector');
   if (theme) host.dataset.theme = theme;

@@ -2,7 +2,8 @@ import type { EffectStepGuard } from '../guards/effect-steps.js';
 import type { Translations } from '../model/catalogue.js';
 import type { Choice, Decision, Refusal } from '../model/decision.js';
 import type { Correction, Game, GameInput, Scenario } from '../model/game.js';
-import type { Note } from '../model/journal.js';
+import type { Fact, Note } from '../model/journal.js';
+import type { Versioned } from '../scenario/migration.js';
 
 /** The names that a chart may use. XState would ignore a misspelt action; these make it a type error. */
 export interface Names {
@@ -47,6 +48,17 @@ export type Guard<G> = (game: G) => boolean;
 /** The next state, with its journal entries written to `note`. An action may name the one event that it is for. */
 export type Action<G> = { change(game: G, note: Note, event: Choice): G }['change'];
 
+/** Asks one of the machine's guards, as `provide()` has left it, about the game as it stands. */
+export type Holds = (guard: string) => boolean;
+
+/** The places outside the chart's branches that go by a guard, and so must follow one that is replaced. */
+export interface Following<G> {
+  /** The guards that are made of others. */
+  readonly guards: Readonly<Record<string, (game: G, holds: Holds) => boolean>>;
+  /** A journal entry, with the answers that it reports put right. */
+  retell(fact: Fact, holds: Holds): Fact;
+}
+
 /** A chart, and the plain functions that it names. */
 export interface Rulebook<
   G,
@@ -54,7 +66,7 @@ export interface Rulebook<
   GuardName extends string = string,
   ActionName extends string = string,
   DecisionName extends string = string,
-> {
+> extends Partial<Versioned> {
   /** The `rules` of its scenarios, and the prefix of its rule ids. */
   readonly id: string;
   readonly chart: NoInfer<
@@ -78,6 +90,7 @@ export interface Rulebook<
     whyNot(game: G, correction: Correction): Refusal | undefined;
     apply(game: G, note: Note, correction: Correction): G;
   };
+  readonly following?: Following<NoInfer<G>>;
   /** The game without what this side may not see. */
   view?(game: G, side: string): G;
 }

@@ -1,5 +1,5 @@
 import { stopRunawayEffects } from '../actions/limits.js';
-import { effectStepGuards } from '../guards/effect-steps.js';
+import { effectEndedGame, effectStepGuards } from '../guards/effect-steps.js';
 import type { Choice } from '../model/decision.js';
 import type { Game } from '../model/game.js';
 import type { Names, Rulebook, State } from './chart.js';
@@ -27,6 +27,29 @@ export function withEffectSteps<G extends Game, E extends Choice>(rulebook: Rule
       ...chart,
       always: [...(chart.always ?? []), { guard: 'effectsRunAway', actions: ['stopRunawayEffects'], target }],
       states: hasOwnEnding ? chart.states : { ...chart.states, cutShort },
+    },
+  };
+}
+
+const endedByEffect: State<Names> = {
+  type: 'final',
+  description: 'An effect has ended the game.',
+  rules: ['table.effects'],
+};
+
+/** For a chart whose effects are a designer's code, any of which may call `endGame`. */
+export function withEndingByEffect<G extends Game, E extends Choice>(
+  rulebook: Rulebook<G, E>,
+): Rulebook<G, E> {
+  const { chart, guards } = rulebook;
+  if (!('effectsRunAway' in guards) || 'effectEndedGame' in guards) return rulebook;
+  return {
+    ...rulebook,
+    guards: { ...guards, effectEndedGame },
+    chart: {
+      ...chart,
+      always: [...(chart.always ?? []), { guard: 'effectEndedGame', target: '.endedByEffect' }],
+      states: { ...chart.states, endedByEffect },
     },
   };
 }

@@ -25,7 +25,7 @@ export function whyNotStock(stock: StockFlow, { flow }: HouseScenario): string |
 }
 
 export const MISFIT =
-  'This machine does not have the flow of this scenario. Use the `ruleSet.machine` that parseScenario returned with it, or a Session';
+  'This machine does not have the flow of this scenario. Use the `ruleSet.machine` that parseScenario returned with it, or battleMachineFor(scenario) or onslaughtMachineFor(scenario)';
 
 function idsIn({ id, states = {} }: State<Names>): string[] {
   return [...(id === undefined ? [] : [id]), ...Object.values(states).flatMap(idsIn)];

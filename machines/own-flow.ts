@@ -1,15 +1,17 @@
 // The chart of a scenario that has a flow or endings of its own.
+import type { AnyStateMachine } from 'xstate';
 import { watcher } from '../guards/watching.js';
 import type { Choice, Decision } from '../model/decision.js';
 import type { Game, Scenario } from '../model/game.js';
 import { type FlowStep, type HouseEnding, type HouseScenario, houseRuleId } from '../model/house-rules.js';
 import type { Note } from '../model/journal.js';
+import { remembering } from '../model/remembering.js';
 import type { Action, Branch, Guard, Names, State } from './chart.js';
 import { checkChart } from './dialect.js';
 import { MISFIT, named, type Phase, type StockFlow } from './flow.js';
 import { resolving } from './resolving.js';
 import { createMachine } from './xstate/create.js';
-import type { RulesMachine } from './xstate/rules-machine.js';
+import type { RulesMachine, Typing } from './xstate/rules-machine.js';
 
 /** The guards, actions and decisions that a flow adds to its rule set's, by name. */
 export interface Additions<G, E extends Choice> {
@@ -132,17 +134,16 @@ function phasesFor<G, E extends Choice>(
 }
 
 /** All of a scenario that its chart depends on. */
-export function shapeOf({ flow, endings }: HouseScenario): string {
+function shapeOf({ flow, endings }: HouseScenario): string {
   return flow === undefined && !endings?.length ? '' : JSON.stringify([flow, endings]);
 }
 
-/** The machine with this scenario's flow and endings in place of its own, and with all else as it was. */
-export function reshaped<G extends Game, E extends Choice>(
-  machine: RulesMachine<G, E>,
+function reshaped<G extends Game, E extends Choice, T extends Typing>(
+  machine: RulesMachine<G, E, T>,
   rules: FlowRules<G, E>,
   scenario: HouseScenario,
-): RulesMachine<G, E> {
-  const { rulebook, provided } = machine;
+): RulesMachine<G, E, T> {
+  const { rulebook } = machine;
   const { flow = Object.keys(rules.stock).map((phase) => ({ phase })), endings = [] } = scenario;
   const additions: Additions<G, E> = { guards: {}, actions: {}, decisions: {} };
   const branches = endings.map((ending, index) => {
@@ -157,9 +158,12 @@ export function reshaped<G extends Game, E extends Choice>(
     };
   });
   const shape = shapeOf(scenario);
+  const own = rules.chart(phasesFor(rulebook.id, rules, flow, additions), branches);
+  // The ways out that were added to the chart stay, with their final states.
   const chart = {
-    ...rules.chart(phasesFor(rulebook.id, rules, flow, additions), branches),
+    ...own,
     always: rulebook.chart.always,
+    states: { ...rulebook.chart.states, ...own.states },
   };
   const changed = {
     ...rulebook,
@@ -170,5 +174,22 @@ export function reshaped<G extends Game, E extends Choice>(
     decisions: { ...rulebook.decisions, ...additions.decisions },
   };
   checkChart(changed);
-  return provided.reduce((next, parts) => next.provide(parts), createMachine<G, E>(changed));
+  return createMachine<G, E, T>(changed).providedAs(machine);
+}
+
+const machineOnce = remembering<AnyStateMachine, AnyStateMachine>();
+
+/** The machine with this scenario's flow and endings in place of its own, and with all else as it was. */
+export function machineFor<G extends Game, E extends Choice, T extends Typing>(
+  machine: RulesMachine<G, E, T>,
+  rules: FlowRules<G, E>,
+  scenario: HouseScenario,
+): RulesMachine<G, E, T>;
+export function machineFor<G extends Game, E extends Choice>(
+  machine: RulesMachine<G, E>,
+  rules: FlowRules<G, E>,
+  scenario: HouseScenario,
+): AnyStateMachine {
+  const shape = shapeOf(scenario);
+  return shape === '' ? machine : machineOnce(machine, shape, () => reshaped(machine, rules, scenario));
 }

@@ -1,7 +1,6 @@
 import { answerEffect, resolveEffect } from '../actions/effects.js';
-import type { EffectStepGuard } from '../guards/effect-steps.js';
+import { type EffectStepGuard, effectsHaveStopped } from '../guards/effect-steps.js';
 import { effectDecision, effectQuestion, nothingIsPending } from '../guards/effects.js';
-import { effectsRunAway } from '../guards/limits.js';
 import type { AbilityRules, EffectEvent } from '../model/ability.js';
 import type { Decision } from '../model/decision.js';
 import type { Game } from '../model/game.js';
@@ -113,7 +112,7 @@ export function bindEffects<G extends Game>(rules: AbilityRules<G>): EffectBindi
   return {
     guards: {
       nothingIsPending,
-      effectIsReady: (game) => !effectsRunAway(game) && effectQuestion(game, rules) === undefined,
+      effectIsReady: (game) => !effectsHaveStopped(game) && effectQuestion(game, rules) === undefined,
     },
     actions: {
       resolveEffect: (game, note) => resolveEffect(game, note, rules),

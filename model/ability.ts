@@ -169,6 +169,8 @@ export interface Use extends Firing {
   readonly amount: number;
   /** What the dice showed, if they gave the amount. */
   readonly faces?: readonly Face[];
+  /** The skills of the extension whose effect this is, for a stock effect that it calls. */
+  readonly knownSkills?: Kit<never>['skills'];
 }
 
 export interface Effect<G> {

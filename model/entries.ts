@@ -5,11 +5,34 @@ import type { Citation } from './ability.js';
 import type { Choice } from './decision.js';
 import type { Face } from './dice.js';
 import type { Correction } from './game.js';
+import type { Entry } from './journal.js';
 
 /** Turns a table of types and their fields into a union that narrows on `type`. */
 export type FactsOf<Fields> = {
   [Type in keyof Fields]: Readonly<{ type: Type; rule: string } & Fields[Type]>;
 }[keyof Fields];
+
+type FieldOf<Facts> = Facts extends unknown ? keyof Facts : never;
+
+/** What satisfies the field in each of the facts that has it. */
+type InAll<Facts, Field> = (
+  Facts extends unknown
+    ? Field extends keyof Facts
+      ? (value: Facts[Field]) => void
+      : never
+    : never
+) extends (value: infer Value) => void
+  ? Value
+  : never;
+
+/**
+ * An entry of a type that an extension adds. Its `type` is any string, so no narrowing removes it from a
+ * union. Its fields therefore fit those of every known type, and leave them as they are.
+ */
+type Unknown<Facts> = Entry & { readonly [Field in Exclude<FieldOf<Facts>, 'type'>]: InAll<Facts, Field> };
+
+/** A journal's entries as an app sees them: they narrow on `type`, and any type or field may still be named. */
+export type EntriesOf<Facts> = ((Facts & Entry) | Unknown<Facts>) & { readonly phase?: string };
 
 /** A candidate that an automatic choice ruled out, and why. */
 export type Removal = { readonly id: string; readonly rule: string; readonly reason: string };

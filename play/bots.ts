@@ -4,7 +4,7 @@ import type { Game } from '../model/game.js';
 import { must } from '../model/json.js';
 import { most } from '../model/lists.js';
 import { BOT_NAMES, type BotName, DEFAULT_EFFORT, MOST_EFFORT } from './bot-names.js';
-import { type GameSnapshot, machineOf, sharedView, waitingQuestion } from './choices.js';
+import { type GameSnapshot, type Listed, machineOf, sharedView, waitingQuestion } from './choices.js';
 import { pathOf } from './engine/on-actor.js';
 import { lend } from './lend.js';
 import { scrambled } from './luck.js';
@@ -13,6 +13,9 @@ import { createSearcher, type Standpoint } from './search/searcher.js';
 
 /** Answers the decision that a game waits for. Nothing once the game is over. */
 export type Bot = (snapshot: GameSnapshot) => Choice | undefined;
+
+/** A bot whose answer has the type of the events of the machine that it is shown. */
+export type TypedBot = <E extends Choice>(snapshot: GameSnapshot<Game, E>) => Listed<E> | undefined;
 
 export interface BotOptions {
   /** How much `search` looks ahead at each decision. It is a count of work, and not a time. Default 100. */
@@ -59,10 +62,12 @@ export function createPlayer(name: BotName, ruleSet: RuleSet, seed: number, effo
 }
 
 /** A player that answers the decision of an actor's snapshot. */
-export function createBot(name: BotName, ruleSet: RuleSet, seed = 1, { effort }: BotOptions = {}): Bot {
+export function createBot(name: BotName, ruleSet: RuleSet, seed = 1, { effort }: BotOptions = {}): TypedBot {
   return botOf(createPlayer(name, ruleSet, seed, effort));
 }
 
+/** A player answers with an event that is legal, and so with one of the machine's own. */
+export function botOf(player: Player): TypedBot;
 export function botOf(player: Player): Bot {
   return (snapshot) => {
     const question = waitingQuestion(snapshot);

@@ -14,6 +14,9 @@ export interface GameSnapshot<G extends Game = Game, E = Choice> extends Standin
   can(event: E): boolean;
 }
 
+/** An event that a machine lists. Any of its fields may be read, as of a plain `Choice`. */
+export type Listed<E> = Exclude<E, Correction> & Choice;
+
 // Not `instanceof`: a module of a user's own may bring a second copy of this package.
 export function isRulesMachine<G extends Game, E extends Choice>(
   machine: unknown,

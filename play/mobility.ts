@@ -15,7 +15,8 @@ export interface Mobility extends Moves {
 }
 
 export function mobility(ruleSet: RuleSet, game: Game, unit: string): Mobility | Refusal {
-  const mover = ruleSet.mover?.(game, unit) ?? refusal('table.choices', 'not-on-map', { unit });
+  if (!ruleSet.mover) return refusal('table.choices', 'no-mover', { rules: ruleSet.id });
+  const mover = ruleSet.mover(game, unit) ?? refusal('table.choices', 'not-on-map', { unit });
   if ('reason' in mover) return mover;
   const legal = legalMoves(mover);
   return {

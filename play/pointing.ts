@@ -1,8 +1,9 @@
 import type { Choice, Question, Refusal } from '../model/decision.js';
+import type { Game } from '../model/game.js';
 import { isList } from '../model/json.js';
 import type { Scene } from '../model/scene.js';
 import type { Hex } from '../pathing/hex.js';
-import { type GameSnapshot, waitingQuestion, whyNot } from './choices.js';
+import { type GameSnapshot, type Listed, waitingQuestion, whyNot } from './choices.js';
 import { lend } from './lend.js';
 import { mobility } from './mobility.js';
 import type { RuleSet } from './rule-set.js';
@@ -25,16 +26,20 @@ function hexOfEvent(ruleSet: RuleSet, scene: Scene, question: Question, event: C
 }
 
 /** The waiting decision, laid on the board. */
-export interface BoardChoices {
+export interface BoardChoices<E = Choice> {
   /** The legal events that point at a hex, by that hex. */
-  readonly onHex: ReadonlyMap<Hex, readonly Choice[]>;
+  readonly onHex: ReadonlyMap<Hex, readonly E[]>;
   /** The legal events that point at none. */
-  readonly elsewhere: readonly Choice[];
+  readonly elsewhere: readonly E[];
   /** The rule that keeps a hex from being a choice, if the decision is about hexes or what stands on them. */
   whyNot(hex: Hex): Refusal | undefined;
 }
 
 /** What a tap on each hex would mean, so that a screen repeats no rule. */
+export function boardChoices<E extends Choice>(
+  ruleSet: RuleSet,
+  snapshot: GameSnapshot<Game, E>,
+): BoardChoices<Listed<E>>;
 export function boardChoices(ruleSet: RuleSet, snapshot: GameSnapshot): BoardChoices {
   const question = waitingQuestion(snapshot);
   const onHex = new Map<Hex, Choice[]>();
@@ -53,6 +58,7 @@ export function boardChoices(ruleSet: RuleSet, snapshot: GameSnapshot): BoardCho
     if (pointedAt.has(hex)) return undefined;
     const { events, unit, kind } = question;
     const whyNotEnd = (): Refusal | undefined => {
+      if (!ruleSet.mover) return undefined;
       const answer = mobility(ruleSet, snapshot.context, unit ?? '');
       return 'reason' in answer ? answer : answer.whyNot(hex);
     };

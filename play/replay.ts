@@ -6,9 +6,10 @@ import type { Cause } from '../scenario/cause.js';
 import { earlierOptions, migrate, type Options } from '../scenario/migration.js';
 import { replayProblems } from '../texts/en/problems/replays.js';
 import { englishFrom } from '../texts/worded.js';
+import { playableFor, type RulesOrMachine } from './playable.js';
 import { checkOf, type GameRecord } from './record.js';
 import type { RuleSet } from './rule-set.js';
-import { Session, type SessionOptions } from './session.js';
+import { type LightSession, Session, type SessionOptions } from './session.js';
 import { tell } from './tell.js';
 
 /** The first place where a record and today's rules part. */
@@ -19,8 +20,8 @@ export interface Divergence extends Cause {
   readonly refusal?: Refusal;
 }
 
-interface Replayed<M extends AnyStateMachine> {
-  readonly session: Session<M>;
+interface Replayed<M extends AnyStateMachine, R> {
+  readonly session: Session<M, R>;
   readonly divergence?: Divergence;
   /** The options that were set because the record is of an earlier version of the rules. */
   readonly earlierOptions?: Options;
@@ -33,7 +34,7 @@ function because(key: keyof typeof replayProblems, values?: WordingValues): Requ
   return { cause: inEnglish({ key, values }), wording: { key, values } };
 }
 
-function playSteps(session: Session, { steps, outcome }: GameRecord): Divergence | undefined {
+function playSteps(session: LightSession, { steps, outcome }: GameRecord): Divergence | undefined {
   for (const [index, { event, check }] of steps.entries()) {
     const step = index + 1;
     const refusal = session.send(event);
@@ -60,12 +61,13 @@ function playSteps(session: Session, { steps, outcome }: GameRecord): Divergence
 }
 
 /** Plays a record again. If it no longer fits the rules, the session stands just before the first step that differs. */
-export function replay<M extends AnyStateMachine>(
-  ruleSet: RuleSet<Scenario, Game, M>,
+export function replay<M extends AnyStateMachine, R = RuleSet<Scenario, Game, M>>(
+  rules: RulesOrMachine<M, R>,
   record: GameRecord,
   options?: SessionOptions,
-): Replayed<M> {
-  const session = new Session(ruleSet, migrate(ruleSet, record), options);
+): Replayed<M, R> {
+  const ruleSet = playableFor<M, R>(rules, record.scenario);
+  const session = new Session<M, R>(rules, migrate(ruleSet, record), options);
   const earlier = earlierOptions(ruleSet, record);
   const replayed = Object.keys(earlier).length > 0 ? { session, earlierOptions: earlier } : { session };
   const divergence = playSteps(session, record);

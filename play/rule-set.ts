@@ -48,7 +48,7 @@ export interface RuleSet<
   mover?(game: G, unit: string): Mover | Refusal | undefined;
 }
 
-function isRuleSet(value: unknown): value is RuleSet {
+export function isRuleSet(value: unknown): value is RuleSet {
   return (
     isObject(value) &&
     typeof value.id === 'string' &&

@@ -4,7 +4,7 @@ import { DEFAULT_SEED, type Game, type Scenario } from '../model/game.js';
 import { isObject, must, own } from '../model/json.js';
 import { hint, quote } from '../scenario/words.js';
 import { BOT_NAMES, type BotName } from './bot-names.js';
-import { type Bot, type BotOptions, botOf, createPlayer } from './bots.js';
+import { type BotOptions, botOf, createPlayer, type TypedBot } from './bots.js';
 import { whyNot } from './choices.js';
 import { scrambled } from './luck.js';
 import { askOwnBot, isOwnBot, type OwnBot } from './own-bot.js';
@@ -112,7 +112,7 @@ export function createBots(
   ruleSet: RuleSet,
   seed = DEFAULT_SEED,
   { effort }: BotOptions = {},
-): Bot {
+): TypedBot {
   const seating = asSeating(bots);
   let seated: SeatedPlayer | undefined;
   return (snapshot) => {

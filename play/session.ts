@@ -3,6 +3,7 @@ import {
   type AnyActor,
   type AnyStateMachine,
   createActor,
+  type EmittedFrom,
   type EventFromLogic,
   type InspectionEvent,
   type Observer,
@@ -17,15 +18,15 @@ import type { Choice, Refusal, Unchecked } from '../model/decision.js';
 import { DEFAULT_SEED, type Game, type GameInput, type Scenario } from '../model/game.js';
 import type { Entry } from '../model/journal.js';
 import { copyJson, must } from '../model/json.js';
-import { ruleSetFor } from '../scenario/format.js';
 import { Audience } from './audience.js';
 import { whyNot } from './choices.js';
 import { lend } from './lend.js';
+import { type EntryOf, playableFor, type RulesOf, type RulesOrMachine } from './playable.js';
 import { checkOf, type GameRecord, RECORD_FORMAT } from './record.js';
 import type { RuleSet } from './rule-set.js';
 
 /** A decision that was taken, and what came of it. */
-export interface Step {
+export interface TakenStep {
   readonly event: Choice;
   readonly entries: readonly Entry[];
 }
@@ -35,17 +36,30 @@ export interface SessionOptions {
   readonly inspect?: (event: InspectionEvent) => void;
 }
 
+/** A session that was made from a machine alone. A session of a whole rule set is one too. */
+export type LightSession<M extends AnyStateMachine = AnyStateMachine> = Session<
+  M,
+  M | RuleSet<Scenario, Game, M>
+>;
+
+const owners = new WeakMap<object, LightSession>();
+
+/** The session whose actor this is, or was before an undo. */
+export const sessionOf = (actor: object): LightSession | undefined => owners.get(actor);
+
 /** A game with a memory: an actor, and every decision taken, to undo, redo, seek and save. */
-export class Session<M extends AnyStateMachine = AnyStateMachine> {
-  readonly ruleSet: RuleSet<Scenario, Game, M>;
+export class Session<M extends AnyStateMachine = AnyStateMachine, R = RuleSet<Scenario, Game, M>> {
+  /** For a session of a machine alone, it has only what records and `describe` need. */
+  readonly ruleSet: RulesOf<M, R>;
   private readonly input: Required<GameInput>;
   private readonly options: SessionOptions;
-  private readonly taken: Step[] = [];
+  private readonly taken: TakenStep[] = [];
   /** The caller's copy of `taken`, once it has been asked for. */
-  private shown?: Step[];
+  private shown?: TakenStep[];
   // Snapshots share what a step left unchanged, so keeping them all is cheap, and a seek replays nothing.
   private readonly snapshots: SnapshotFrom<AnyStateMachine>[] = [];
   private readonly audience = new Audience();
+  private readonly entryListeners = new Set<(entry: Entry) => void>();
   /** What the actor's listeners have asked for in the middle of a change. */
   private readonly changes: (() => void)[] = [];
   private isChanging = false;
@@ -54,12 +68,13 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
   private deliver?: (event: Unchecked) => void;
   private at = 0;
 
-  constructor(ruleSet: RuleSet<Scenario, Game, M>, input: GameInput, options: SessionOptions = {}) {
-    this.ruleSet = ruleSetFor(ruleSet, input.scenario);
+  constructor(rules: RulesOrMachine<M, R>, input: GameInput, options: SessionOptions = {}) {
+    this.ruleSet = playableFor<M, R>(rules, input.scenario);
     const { scenario, seed, dice } = input;
     this.input = { scenario: keepScenario(scenario), seed: seed ?? DEFAULT_SEED, dice: dice ?? 'seeded' };
     this.options = options;
     this.send = this.send.bind(this);
+    this.on = this.on.bind(this);
     this.seek = this.seek.bind(this);
     this.undo = this.undo.bind(this);
     this.redo = this.redo.bind(this);
@@ -74,7 +89,7 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
   }
 
   /** Every step, those that were undone among them. It is a copy, which is kept up to date. */
-  get steps(): readonly Step[] {
+  get steps(): readonly TakenStep[] {
     this.shown ??= [];
     return this.fill(this.shown);
   }
@@ -92,6 +107,18 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
   ): Subscription => ({
     unsubscribe: this.audience.add(() => toObserver(observer).next?.(this.getSnapshot())),
   });
+
+  /** As `actor.on`, but it outlasts undo. It tells of new decisions only: undo, redo and seek write no entries. */
+  on<Type extends EntryOf<M>['type'] | '*'>(
+    type: Type,
+    listener: (entry: EntryOf<M> & (Type extends '*' ? unknown : { readonly type: Type })) => void,
+  ): Subscription {
+    const hear = reporting((entry: EmittedFrom<AnyStateMachine>) => {
+      if (type === '*' || type === entry.type) listener(entry);
+    });
+    this.entryListeners.add(hear);
+    return { unsubscribe: () => void this.entryListeners.delete(hear) };
+  }
 
   /** Takes a decision, in place of any that were undone. Returns the refusal if it is not legal. */
   send(sent: EventFromLogic<M>): Refusal | undefined {
@@ -118,6 +145,7 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
     this.change(() => this.goTo(this.at + 1));
   }
 
+  journal(): EntryOf<M>[];
   journal(): Entry[] {
     return this.taken.slice(0, this.at).flatMap(({ entries }) => entries.map(lend));
   }
@@ -207,6 +235,10 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
     throwIfBroken(actor);
     // Heard here, an error is thrown by `send` and not out of a timer.
     actor.subscribe({ error: () => {} });
+    actor.on('*', (entry: Entry) => {
+      for (const hear of [...this.entryListeners]) if (this.entryListeners.has(hear)) hear(entry);
+    });
+    owners.set(actor, this);
     const { send } = actor;
     actor.send = (sent) => {
       const event = readEvent(sent);
@@ -219,7 +251,7 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
     return actor;
   }
 
-  private remember(step: Step, snapshot: SnapshotFrom<AnyStateMachine>): void {
+  private remember(step: TakenStep, snapshot: SnapshotFrom<AnyStateMachine>): void {
     this.taken.splice(this.at, Infinity, step);
     this.shown?.splice(this.at);
     if (this.shown) this.fill(this.shown);
@@ -230,7 +262,7 @@ export class Session<M extends AnyStateMachine = AnyStateMachine> {
     if (!this.isChanging) this.audience.catchUp();
   }
 
-  private fill(shown: Step[]): Step[] {
+  private fill(shown: TakenStep[]): TakenStep[] {
     for (const { event, entries } of this.taken.slice(shown.length))
       shown.push({ event: lend(event), entries: entries.map(lend) });
     return shown;

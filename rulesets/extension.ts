@@ -1,14 +1,15 @@
+import type { AnyStateMachine } from 'xstate';
+import type { Added } from '../machines/bind.js';
 import type { Effect, Kit } from '../model/ability.js';
-import { mergeTranslations, type Rules, type Translations } from '../model/catalogue.js';
+import { mergeTranslations, type Rules } from '../model/catalogue.js';
 import { own } from '../model/json.js';
+import { isRulesMachine } from '../play/choices.js';
 import { hint } from '../scenario/words.js';
 
 /** What a designer adds in code to one of our rule sets. */
-export interface Extension<G> extends Partial<Kit<G>> {
+export interface Extension<G> extends Added<G> {
   /** Catalogue entries for the rule ids that the additions cite. */
   readonly rules?: Rules;
-  /** Words for the journal entries that they write. */
-  readonly phrases?: Translations;
 }
 
 export interface Extensible<G, Self> {
@@ -27,15 +28,26 @@ function join<G>(first: Extension<G>, second: Extension<G>): Extension<G> {
   };
 }
 
+interface HasMachine {
+  readonly machine: AnyStateMachine;
+}
+
 /** `create` makes the rule set from all that has been added to it so far. */
-export function extensible<G, Self>(
+export function extensible<G, Self extends HasMachine>(
   id: string,
   { effects }: Kit<G>,
   soFar: Extension<G> | undefined,
   create: (extension: Extension<G>) => Self,
 ): Extensible<G, Self> {
   return {
-    extend: (more) => create(join(soFar ?? {}, more)),
+    extend(this: Partial<HasMachine> | undefined, more) {
+      const extended = create(join(soFar ?? {}, more));
+      // It may be called on a copy of the rule set, whose machine is from `provide()`.
+      const [from, to] = [this?.machine, extended.machine];
+      return isRulesMachine(from) && isRulesMachine(to)
+        ? { ...extended, machine: to.providedAs(from) }
+        : extended;
+    },
     effect(name) {
       const effect = own(effects, name);
       if (effect) return effect;

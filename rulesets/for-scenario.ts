@@ -1,13 +1,11 @@
 // A scenario with rules of its own gets a rule set of its own, made once and remembered.
-import type { AnyStateMachine } from 'xstate';
 import {
   announcingName,
   conditionName,
   endingName,
   type FlowRules,
   keyOf,
-  reshaped,
-  shapeOf,
+  machineFor,
   triggeringName,
 } from '../machines/own-flow.js';
 import { mergeTranslations, type Rule, type Texts, type Translations } from '../model/catalogue.js';
@@ -77,7 +75,6 @@ const origins = new WeakMap<RuleSet['rules'], Origin>();
 export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowRules<G, E>) {
   const { stock, furtherPhases = [], outcome } = flowRules;
   const isStockPhase = (name: string): boolean => Object.hasOwn(stock, name) || furtherPhases.includes(name);
-  const machineOnce = remembering<AnyStateMachine, AnyStateMachine>();
   const ruleSetOnce = remembering<RuleSet, RuleSet>();
 
   function partsFor(
@@ -87,7 +84,6 @@ export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowR
     madeFor: string,
   ) {
     const { machine } = origin;
-    const shape = shapeOf(scenario);
     const defined = definedIn(new Grammar(ruleSet, 'en'), isStockPhase, scenario);
     const own: Translations = {
       en: {},
@@ -108,10 +104,7 @@ export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowR
       madeFor,
     });
     return {
-      machine:
-        shape !== '' && isRulesMachine<G, E>(machine)
-          ? machineOnce(machine, shape, () => reshaped(machine, flowRules, scenario))
-          : machine,
+      machine: isRulesMachine<G, E>(machine) ? machineFor(machine, flowRules, scenario) : machine,
       rules,
       texts: mergeTranslations(origin.texts ?? { en: {} }, own),
       outcomes:

@@ -61,7 +61,12 @@ export function arrive(
 export function bringIn(game: Battle, note: BattleNote, use: Use, skills: Kit<Battle>['skills']): Battle {
   const at = must(use.place, 'a hex to arrive on');
   if (!isFree(game, at)) return game;
-  const next = arrive(game, note, { ...use, reserve: must(use.ability.unit, 'a reserve'), at }, skills);
+  const next = arrive(
+    game,
+    note,
+    { ...use, reserve: must(use.ability.unit, 'the key "unit" in an ability that brings in a reserve'), at },
+    skills,
+  );
   return setOff(next, 'arriving', next.units.slice(-1));
 }
 

@@ -108,7 +108,7 @@ function fatigue(die: string): Effect<Battle> {
 export function stockEffects(skills: Kit<Battle>['skills']): Kit<Battle>['effects'] {
   const arrival: Effect<Battle> = {
     places: arrivalHexes,
-    apply: (game, note: BattleNote, use) => bringIn(game, note, use, skills),
+    apply: (game, note: BattleNote, use) => bringIn(game, note, use, use.knownSkills ?? skills),
   };
   return {
     damage: damage(false),

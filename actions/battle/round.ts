@@ -20,11 +20,13 @@ export function raiseCounter(game: Battle): Battle {
   return withCounter(game, game.counter + 1);
 }
 
+export const roundRule = (fatigue: boolean): string =>
+  fatigue ? 'battle.fatigue.round' : 'battle.round.counter';
+
 export function beginRound(game: Battle, note: BattleNote): Battle {
   const round = game.round + 1;
   const fatigue = isFatigueRound(game);
-  const rule = fatigue ? 'battle.fatigue.round' : 'battle.round.counter';
-  note({ type: 'round-started', rule, round, counter: game.counter, fatigue });
+  note({ type: 'round-started', rule: roundRule(fatigue), round, counter: game.counter, fatigue });
   return changed(game, { round, rank: null });
 }
 

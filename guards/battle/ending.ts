@@ -49,11 +49,16 @@ export function ownEndingLoses(game: Battle): boolean {
   return endingMet(game)?.outcome === 'defeat';
 }
 
+const ENDING_GUARDS = { objectiveIsMet, partyIsDefeated, marcherIsOnMark };
+
 /** end.check, with the option endCheck on `turn`. A party has not lasted a round until the round is over. */
-export function turnEndsBattle(game: Battle): boolean {
+export function turnEndsBattle(
+  game: Battle,
+  holds = (guard: keyof typeof ENDING_GUARDS): boolean => ENDING_GUARDS[guard](game),
+): boolean {
   if (game.scenario.options.endCheck !== 'turn' || game.served.length === 0) return false;
-  const isWon = goalOf(game.scenario).survive === undefined && objectiveIsMet(game);
-  return isWon || partyIsDefeated(game) || marcherIsOnMark(game) || endingMet(game) !== undefined;
+  const isWon = goalOf(game.scenario).survive === undefined && holds('objectiveIsMet');
+  return isWon || holds('partyIsDefeated') || holds('marcherIsOnMark') || endingMet(game) !== undefined;
 }
 
 export function roundLimitIsReached(game: Battle): boolean {

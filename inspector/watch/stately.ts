@@ -1,4 +1,5 @@
 import type { ActorRefLike, AnyEventObject, AnyMachineSnapshot } from 'xstate';
+import { lineageOf } from '../../machines/xstate/internals.js';
 import { createWatch, type Watch } from './watch.js';
 
 type PlainSnapshot = Pick<AnyMachineSnapshot, 'status' | 'value' | 'context' | 'output'>;
@@ -30,7 +31,8 @@ export function watchWithStately(createInspector: CreateStatelyInspector): Watch
       const plain = { status, value, context, output };
       if (kind === 'register') {
         inspector.actor(actor, plain);
-        written.push({ ...written.pop(), definition: definitionOf(snapshot) });
+        const { id: name = snapshot.machine.id, parent: parentId } = lineageOf(actor);
+        written.push({ ...written.pop(), name, parentId, definition: definitionOf(snapshot) });
       }
       if (kind === 'event') inspector.event(actor, event);
       // The protocol has no message for stopping: the last snapshot's status says it.

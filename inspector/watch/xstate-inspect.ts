@@ -1,4 +1,5 @@
 import type { AnyEventObject } from 'xstate';
+import { lineageOf } from '../../machines/xstate/internals.js';
 import { legacyDefinition } from './definition.js';
 import type { ActorUpdate } from './protocol.js';
 import { createWatch, type Watch } from './watch.js';
@@ -28,9 +29,10 @@ function stateOf({ actor, snapshot, event }: ActorUpdate): string {
 function contentOf(update: ActorUpdate): object {
   switch (update.kind) {
     case 'register': {
-      const { id, root } = update.snapshot.machine;
+      const { root } = update.snapshot.machine;
+      const { id = update.snapshot.machine.id, parent } = lineageOf(update.actor);
       const machine = JSON.stringify({ ...legacyDefinition(root), predictableActionArguments: true });
-      return { id, machine, state: stateOf(update) };
+      return { id, parent, machine, state: stateOf(update) };
     }
     case 'event':
       return { event: JSON.stringify(scxmlEvent(update.event)) };

@@ -9,14 +9,16 @@ import {
 } from '../../guards/battle/initiative.js';
 import { remembered } from '../../guards/legality.js';
 import type { Battle, BattleEvent } from '../../model/battle/battle.js';
+import type { Scenario } from '../../model/game.js';
 import type { FlowStep } from '../../model/house-rules.js';
 import { own } from '../../model/json.js';
 import type { Phase } from '../flow.js';
-import { type Additions, entering, type FlowRules } from '../own-flow.js';
+import { type Additions, entering, type FlowRules, machineFor } from '../own-flow.js';
 import { adventurerTurn } from './adventurer-turns.js';
 import { battleChart } from './chart.js';
 import { companionTurn, deployingLate } from './companion-turns.js';
 import { enemyTurn } from './enemy-turns.js';
+import { type BattleMachine, battleMachine } from './machine.js';
 import { STOCK_FLOW } from './round.js';
 import { END_AFTER_TURN } from './steps.js';
 
@@ -80,3 +82,8 @@ export const battleFlowRules: FlowRules<Battle, BattleEvent> = {
   holds: (game, formula) => battleAbilities.evaluator.holds(formula, { game }),
   endingTarget: ({ outcome }) => `#${outcome}`,
 };
+
+/** The machine with this scenario's own flow and endings, or `battleMachine` if it has none. It needs no parser. */
+export function battleMachineFor(scenario: Scenario): BattleMachine {
+  return machineFor(battleMachine, battleFlowRules, scenario);
+}

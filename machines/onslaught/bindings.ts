@@ -154,7 +154,7 @@ export function onslaughtBindings(rules: AbilityRules<Wave>, talents: Talents) {
       ...table.actions,
       resolveEffect(game: Wave, note: Note): Wave {
         const next = resolveEffect(game, note, rules);
-        return isCutShort(next) ? { ...next, pending: [], firing: null } : next;
+        return isCutShort(next) && next.outcome === null ? { ...next, pending: [], firing: null } : next;
       },
       closeStrike,
       stopRunawayTurn,

@@ -7,7 +7,7 @@ import type { Choice, Decision } from '../../model/decision.js';
 import type { Correction, Game } from '../../model/game.js';
 import type { Entry, Fact, Note } from '../../model/journal.js';
 import { copyJson, type Json, must } from '../../model/json.js';
-import type { Action, Rulebook } from '../chart.js';
+import type { Action, Following, Holds, Rulebook } from '../chart.js';
 import type { Place } from './config.js';
 
 // The one place that leans on how XState 5 runs its built-in actions: it calls their `resolve`, and takes
@@ -15,6 +15,8 @@ import type { Place } from './config.js';
 // but works the state value and the tags out again after every action, though no state has changed.
 
 type Further = { readonly type: string; readonly params: Choice };
+
+type Emission = Further & { readonly params: Entry };
 
 type Resolve<G> = (
   scope: unknown,
@@ -30,7 +32,7 @@ function builtIn<G>(resolve: Resolve<G>): () => never {
   return Object.assign(unresolved, { resolve });
 }
 
-function journalled(fact: Fact, { state, phase }: Place): Further {
+function journalled(fact: Fact, { state, phase }: Place): Emission {
   const entry: Record<string, Json | undefined> & Entry = joined(fact, { state });
   if (phase !== undefined && entry.phase === undefined) Object.assign(entry, { phase });
   // A listener may change an entry, so it shares nothing with the game.
@@ -38,15 +40,22 @@ function journalled(fact: Fact, { state, phase }: Place): Further {
   return { type: 'emitEntry', params: entry };
 }
 
-function bindAction<G>(action: Action<G>): () => never {
+function bindAction<G extends Game>(action: Action<G>, following?: Following<G>): () => never {
   return builtIn<G>((_, snapshot, { context, event }, place) => {
-    let entries: Further[] | undefined;
+    let entries: Emission[] | undefined;
     const note: Note = (fact) => {
       entries ??= [];
       entries.push(journalled(fact, place));
     };
     const next = action(context, note, event);
-    return [next === context ? snapshot : joined(snapshot, { context: next }), undefined, entries];
+    const after = next === context ? snapshot : joined(snapshot, { context: next });
+    if (!following || !entries) return [after, undefined, entries];
+    const holds: Holds = (guard) => evaluateGuard(guard, next, event, after);
+    return [
+      after,
+      undefined,
+      entries.map(({ params }) => journalled(following.retell(params, holds), place)),
+    ];
   });
 }
 
@@ -71,12 +80,13 @@ function bindOnlyAnswer<G extends Game>(rulebook: Rulebook<G>): () => never {
 
 export function bindActions<G extends Game>(
   rulebook: Rulebook<G>,
+  following?: Following<G>,
 ): AnyStateMachine['implementations']['actions'] {
   const correct = (game: G, note: Note, event: Correction): G =>
     applyCorrection(game, note, event, rulebook.corrections?.apply);
   const actions = Object.entries<Action<G>>({ ...rulebook.actions, applyCorrection: correct });
   return Object.fromEntries([
-    ...actions.map(([name, action]) => [name, bindAction(action)]),
+    ...actions.map(([name, action]) => [name, bindAction(action, following)]),
     ['takeOnlyAnswer', bindOnlyAnswer(rulebook)],
     ['emitEntry', emit((_, entry: Entry) => entry)],
     ['raiseAnswer', raise((_, answer: Choice) => answer)],

@@ -32,7 +32,8 @@ export function toConfig(node: Node): AnyStateNodeConfig {
   return {
     ...plain,
     meta,
-    tags: [...tags],
+    // Only an innermost state has it, since a phase may lie within a state of another.
+    tags: node.phase === undefined || node.children.size > 0 ? [...tags] : [...tags, `phase:${node.phase}`],
     entry: [...placed(entry), ...waiting],
     always: always?.map((branch) => ({ ...transition(branch), guard: guardName(branch) })),
     on: Object.fromEntries(Object.entries(on).map(([event, way]) => [event, { ...transition(way), guard }])),

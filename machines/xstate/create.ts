@@ -6,7 +6,7 @@ import { fitting, type Guard, MOST_STEPS, type Rulebook } from '../chart.js';
 import { guardName, guardParts, type Node, nodesOf, outline } from '../outline.js';
 import { bindActions, decisionAt } from './actions.js';
 import { type Place, toConfig } from './config.js';
-import { type Config, RulesMachine } from './rules-machine.js';
+import { type Config, RulesMachine, type Typing } from './rules-machine.js';
 
 function bindGuards<G extends Game>(
   rulebook: Rulebook<G>,
@@ -27,9 +27,9 @@ function bindGuards<G extends Game>(
   };
 }
 
-export function createMachine<G extends Game, E extends Choice>(
+export function createMachine<G extends Game, E extends Choice, T extends Typing = Typing>(
   rulebook: Rulebook<G, E>,
-): RulesMachine<G, E> {
+): RulesMachine<G, E, T> {
   const root = outline(rulebook.chart, rulebook.id);
   const config: Config<G> = {
     ...toConfig(root),

@@ -1,4 +1,6 @@
 import type {
+  ActorRefLike,
+  AnyActorRef,
   AnyMachineSnapshot,
   AnyStateMachine,
   AnyStateNode,
@@ -67,4 +69,10 @@ export function withWatchedGuards(
     if (typeof method === 'function') Reflect.set(copy, name, method.bind(copy));
   }
   return copy;
+}
+
+/** The id that an actor was given, if any, and the session of the actor that invoked or spawned it. */
+export function lineageOf(actor: ActorRefLike): { readonly id?: string; readonly parent?: string } {
+  const { sessionId, id, _parent }: Partial<AnyActorRef> = actor;
+  return { id: id === sessionId ? undefined : id, parent: _parent?.sessionId };
 }

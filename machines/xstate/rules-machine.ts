@@ -16,14 +16,21 @@ import { type Entry, unnoted } from '../../model/journal.js';
 import { copyJson, freezeJson, own } from '../../model/json.js';
 import { fitting, type Names, type Rulebook, type State, type StateMeta } from '../chart.js';
 import { readEvent } from '../intake.js';
-
+import { checkNames, followers } from './provide.js';
 import { shield } from './shield.js';
 
 export interface GameOutput {
   readonly outcome: string | null;
 }
 
-type Base<G extends Game, E extends Choice> = StateMachine<
+/** What an app's compiler is told of one machine. */
+export interface Typing {
+  readonly entry: Entry;
+  readonly guard: string;
+  readonly tag: string;
+}
+
+type Base<G extends Game, E extends Choice, T extends Typing = Typing> = StateMachine<
   G,
   E | Correction,
   Record<string, never>,
@@ -32,15 +39,22 @@ type Base<G extends Game, E extends Choice> = StateMachine<
   ParameterizedObject,
   never,
   StateValue,
-  string,
+  T['tag'],
   GameInput,
   GameOutput,
-  Entry,
+  T['entry'],
   StateMeta,
   StateSchema
 >;
 
-type Provided<G extends Game, E extends Choice> = Parameters<Base<G, E>['provide']>[0];
+type Parts<G extends Game, E extends Choice> = Parameters<Base<G, E>['provide']>[0];
+
+type Provided<G extends Game, E extends Choice, Guard extends string = string> = Omit<
+  Parts<G, E>,
+  'guards'
+> & {
+  readonly guards?: { readonly [Name in Guard]?: NonNullable<Parts<G, E>['guards']>[string] };
+};
 
 export type Config<G> = Omit<AnyStateNodeConfig, 'output'> & {
   readonly context: (args: { input: GameInput }) => G;
@@ -82,7 +96,7 @@ function withOwnContext<S extends object>(snapshot: S): S {
 }
 
 /** An XState machine that can also say which decision it waits for, and that junk cannot kill. */
-export class RulesMachine<G extends Game, E extends Choice> extends StateMachine<
+export class RulesMachine<G extends Game, E extends Choice, T extends Typing = Typing> extends StateMachine<
   G,
   E | Correction,
   Record<string, never>,
@@ -91,10 +105,10 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
   ParameterizedObject,
   never,
   StateValue,
-  string,
+  T['tag'],
   GameInput,
   GameOutput,
-  Entry,
+  T['entry'],
   StateMeta,
   StateSchema
 > {
@@ -115,23 +129,44 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
     this.provided = provided;
   }
 
-  override provide(implementations: Provided<G, E>): RulesMachine<G, E> {
-    return new RulesMachine(this.rulebook, this.config, super.provide(implementations).implementations, [
-      ...this.provided,
-      implementations,
-    ]);
+  override provide(given: Provided<G, E, T['guard']>): RulesMachine<G, E, T> {
+    return this.replacing(given);
+  }
+
+  private replacing(given: Provided<G, E>): RulesMachine<G, E, T> {
+    checkNames(this, given);
+    const { rulebook, config, implementations: own } = this;
+    const provided = [...this.provided, given];
+    const layers = [
+      own,
+      ...(provided.some(({ guards }) => guards) ? [followers(rulebook)] : []),
+      ...provided,
+    ];
+    const merged = (kind: 'guards' | 'actions') =>
+      Object.fromEntries(layers.flatMap((layer) => Object.entries(layer[kind] ?? {})));
+    return new RulesMachine(
+      rulebook,
+      config,
+      { ...own, guards: merged('guards'), actions: merged('actions') },
+      provided,
+    );
+  }
+
+  /** This machine, with what `provide` has replaced in the other. */
+  providedAs({ provided }: Pick<RulesMachine<G, E>, 'provided'>): RulesMachine<G, E, T> {
+    return provided.reduce<RulesMachine<G, E, T>>((machine, given) => machine.replacing(given), this);
   }
 
   override getInitialSnapshot(
-    ...[scope, input]: Parameters<Base<G, E>['getInitialSnapshot']>
-  ): ReturnType<Base<G, E>['getInitialSnapshot']> {
+    ...[scope, input]: Parameters<Base<G, E, T>['getInitialSnapshot']>
+  ): ReturnType<Base<G, E, T>['getInitialSnapshot']> {
     shield(scope.self);
     return opened(super.getInitialSnapshot(scope, input));
   }
 
   override restoreSnapshot(
-    ...[snapshot, scope]: Parameters<Base<G, E>['restoreSnapshot']>
-  ): ReturnType<Base<G, E>['restoreSnapshot']> {
+    ...[snapshot, scope]: Parameters<Base<G, E, T>['restoreSnapshot']>
+  ): ReturnType<Base<G, E, T>['restoreSnapshot']> {
     shield(scope.self);
     const isSealed = 'context' in snapshot && Object.isFrozen(snapshot.context);
     const restored = super.restoreSnapshot(isSealed ? snapshot : withOwnContext(snapshot), scope);
@@ -140,14 +175,14 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
   }
 
   override getPersistedSnapshot(
-    ...given: Parameters<Base<G, E>['getPersistedSnapshot']>
-  ): ReturnType<Base<G, E>['getPersistedSnapshot']> {
+    ...given: Parameters<Base<G, E, T>['getPersistedSnapshot']>
+  ): ReturnType<Base<G, E, T>['getPersistedSnapshot']> {
     return withOwnContext(super.getPersistedSnapshot(...given));
   }
 
   override transition(
-    ...[snapshot, sent, scope]: Parameters<Base<G, E>['transition']>
-  ): ReturnType<Base<G, E>['transition']> {
+    ...[snapshot, sent, scope]: Parameters<Base<G, E, T>['transition']>
+  ): ReturnType<Base<G, E, T>['transition']> {
     // A parent's `sendTo` and the pure `transition` come here without passing `actor.send`.
     const event = readEvent(sent);
     // XState would end the actor on a non-event, a wildcard or one of its own error events.
@@ -156,8 +191,8 @@ export class RulesMachine<G extends Game, E extends Choice> extends StateMachine
   }
 
   override getTransitionData(
-    ...[snapshot, event]: Parameters<Base<G, E>['getTransitionData']>
-  ): ReturnType<Base<G, E>['getTransitionData']> {
+    ...[snapshot, event]: Parameters<Base<G, E, T>['getTransitionData']>
+  ): ReturnType<Base<G, E, T>['getTransitionData']> {
     // A correction is judged against the waiting decision, which a guard cannot see.
     const isRefused =
       !isEvent(event) || (event.type === 'correct' && this.whyNot(snapshot, event) !== undefined);

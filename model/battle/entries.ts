@@ -1,6 +1,6 @@
 import type { Hex } from '../../pathing/hex.js';
 import type { Citation } from '../ability.js';
-import type { CommonFields, Ending, FactsOf, SharedFields, Sum } from '../entries.js';
+import type { CommonFields, Ending, EntriesOf, FactsOf, SharedFields, Sum } from '../entries.js';
 import type { Enemy, EngageEvent } from './battle.js';
 import type { Status } from './scenario.js';
 
@@ -54,4 +54,5 @@ interface BattleFields extends SharedFields {
 }
 
 export type BattleFact = FactsOf<BattleFields>;
+export type BattleEntry = EntriesOf<BattleFact>;
 export type BattleNote = (fact: BattleFact) => void;

@@ -1,4 +1,4 @@
-import type { CommonFields, Ending, FactsOf, SharedFields, Sum, Term } from '../entries.js';
+import type { CommonFields, Ending, EntriesOf, FactsOf, SharedFields, Sum, Term } from '../entries.js';
 
 export type WaveEnding = Ending & { gate?: string };
 
@@ -52,4 +52,5 @@ interface WaveFields extends SharedFields {
 }
 
 export type WaveFact = FactsOf<WaveFields>;
+export type WaveEntry = EntriesOf<WaveFact>;
 export type WaveNote = (fact: WaveFact) => void;

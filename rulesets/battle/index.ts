@@ -2,6 +2,7 @@ import { PARTY } from '../../guards/battle/ask.js';
 import { battleAbilities } from '../../guards/battle/in-force.js';
 import { moverOf } from '../../guards/battle/moving.js';
 import {
+  BATTLE_VERSION,
   type BattleMachine,
   battleKit,
   battleMachine,
@@ -19,7 +20,6 @@ import { battleDialect } from '../../scenario/battle/dialect.js';
 import { battleSchema } from '../../scenario/battle/schema.js';
 import { surveyBattle } from '../../scenario/battle/survey.js';
 import { warnOfBattle } from '../../scenario/battle/warnings.js';
-import { versionOne } from '../../scenario/migration.js';
 import { battleRules } from '../../texts/en/battle-rules.js';
 import { BATTLE_SENTENCE_WORDS, BATTLE_TEXTS } from '../../texts/index.js';
 import { type Extensible, type Extension, extensible } from '../extension.js';
@@ -44,14 +44,8 @@ function createBattle(extension?: Extension<Battle>): BattleRuleSet {
   const dialect = battleDialect(kit, battleAbilities, extension);
   return {
     id: 'battle',
-    version: 2,
-    earlierOptions: versionOne({
-      maimedTrueDamage: 'halved',
-      questStatuses: 'gained',
-      lowerNewcomers: 'wait',
-      dicelessEngage: 'refused',
-    }),
-    machine: extension ? createBattleMachine(kit, extension.phrases) : battleMachine,
+    ...BATTLE_VERSION,
+    machine: extension ? createBattleMachine(kit, extension) : battleMachine,
     rules: { ...battleRules, ...extension?.rules },
     texts: mergeTranslations(BATTLE_TEXTS, extension?.phrases),
     sentences: {

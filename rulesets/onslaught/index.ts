@@ -5,6 +5,7 @@ import { moverOf } from '../../guards/onslaught/mover.js';
 import { winnerOf } from '../../guards/onslaught/wave.js';
 import {
   createOnslaughtMachine,
+  ONSLAUGHT_VERSION,
   type OnslaughtMachine,
   onslaughtKit,
   onslaughtMachine,
@@ -17,7 +18,6 @@ import type { Wave } from '../../model/onslaught/wave.js';
 import type { Mover } from '../../pathing/mover.js';
 import type { HasReadings } from '../../play/readings/parts.js';
 import type { RuleSet } from '../../play/rule-set.js';
-import { versionOne } from '../../scenario/migration.js';
 import { checkOnslaught } from '../../scenario/onslaught/check.js';
 import { onslaughtDialect } from '../../scenario/onslaught/dialect.js';
 import { onslaughtSchema } from '../../scenario/onslaught/schema.js';
@@ -75,9 +75,8 @@ function createOnslaught(extension?: Extension<Wave>): OnslaughtRuleSet {
   const dialect = onslaughtDialect(kit, waveAbilities, extension);
   return {
     id: 'onslaught',
-    version: 2,
-    earlierOptions: versionOne({ blockedMinions: 'stay' }),
-    machine: extension ? createOnslaughtMachine(kit, extension.phrases) : onslaughtMachine,
+    ...ONSLAUGHT_VERSION,
+    machine: extension ? createOnslaughtMachine(kit, extension) : onslaughtMachine,
     rules: { ...onslaughtRules, ...extension?.rules },
     texts: mergeTranslations(ONSLAUGHT_TEXTS, extension?.phrases),
     sentences: {

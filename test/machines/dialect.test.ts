@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
-import { battle } from '../../index.js';
+import { battle, onslaught } from '../../index.js';
 import { defineMachine, newGame } from '../../kit.js';
 import { adventurerTurns } from '../../machines/battle/adventurer-turns.js';
 import { battleChart } from '../../machines/battle/chart.js';
 import { enemyTurns } from '../../machines/battle/enemy-turns.js';
+import { checkChart } from '../../machines/dialect.js';
 import { drawn, fight } from '../support/fight.js';
 import { load } from '../support/table.js';
 
@@ -17,6 +18,10 @@ const define = (playing, top = {}) =>
     decisions: { way: { ask: () => ({ events: [] }) } },
     chart: { initial: 'playing', states: { playing, over: { id: 'over', type: 'final' } }, ...top },
   });
+
+test.each([battle, onslaught])('the chart of $id keeps to the dialect', ({ machine }) => {
+  expect(() => checkChart(machine.rulebook)).not.toThrow();
+});
 
 const asking = (on) => ({ asks: 'way', on });
 

@@ -18,6 +18,7 @@ const APP = `
     mountInspector,
     actor: createActor(battle.machine.provide({}), { input: { scenario } }).start(),
     session: new Session(battle, { scenario }),
+    light: new Session(battle.machine, { scenario }),
     playTo(game, state) {
       do game.send(bot(game.getSnapshot()));
       while (!JSON.stringify(game.getSnapshot().value).includes(state));
@@ -68,6 +69,15 @@ describeInBrowser('mountInspector, as it is shipped', () => {
     const imported = [...built.matchAll(/(?:\bfrom|\bimport\(?)"([\w@./-]+)"/g)].map(([, name]) => name);
     expect(imported).toContain('../play/choices.js');
     expect(imported.filter((name) => !/^(\.\.\/.*\.js|xstate|elkjs\/.*)$/.test(name))).toEqual([]);
+  });
+
+  it.each(['session', 'light'])('given the actor of %s, follows its undo', async (name) => {
+    const { page, errors, text } = await openApp(`{ actor: ${name}.actor }`);
+    await page.evaluate(`playTo(${name}, 'choosingAction')`);
+    await text('.is-here .chart-title').toEqual(['Choosing an action']);
+    await page.evaluate(`${name}.seek(0)`);
+    await text('.is-here .chart-title').toEqual(['Ready']);
+    expect(errors).toEqual([]);
   });
 
   it('follows a live actor, explains it, and lets go', async () => {

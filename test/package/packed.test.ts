@@ -122,6 +122,11 @@ test('in a strict consumer, a wrong event is a type error', () => {
   );
 });
 
+test('entries, guards, tags, bots and light sessions have the types that the manual says', () => {
+  project.write('src/app.ts', readFileSync('test/package/types/app.ts', 'utf8'));
+  expect(project.attempt('npx tsc --noEmit')).toMatchObject({ stdout: '', status: 0 });
+});
+
 test('a battle costs a browser at most 65 kB, and brings nothing that it does not use', async () => {
   const { gzipped, files } = await battleBundle(project.folder);
   expect(gzipped).toBeLessThanOrEqual(65_000);

@@ -90,7 +90,7 @@ const sources = FOLDERS.split(' ')
 const holding = (pattern) => sources.filter((file) => pattern.test(readFileSync(file, 'utf8'))).sort();
 
 test('only the released describe reads the phrases of every machine, and nothing inside calls it', () => {
-  expect(holding(/\/known-phrases\.js'/)).toEqual(['machines/define.ts', 'play/describe.ts']);
+  expect(holding(/\/known-phrases\.js'/)).toEqual(['machines/bind.ts', 'play/describe.ts']);
   expect(holding(/\bknownPhrases\b/)).toEqual(['machines/known-phrases.ts', 'play/describe.ts']);
   expect(holding(/\/describe\.js'/)).toEqual(['index.ts']);
 });

@@ -119,6 +119,7 @@ export function wantedKeys(ruleSet) {
   const schema = z.toJSONSchema(ruleSet.schema(new Fields()), { io: 'input', unrepresentable: 'any' });
   return new Set([
     ...chartKeys(ruleSet),
+    ...chartKeys(ruleSet.extend({ effects: { own: ruleSet.effect('heal') } })),
     ...ownFlowKeys(ruleSet),
     ...ruleKeys(ruleSet),
     ...schemaKeys(schema),

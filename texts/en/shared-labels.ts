@@ -7,6 +7,7 @@ export const sharedLabels = keyed({
     effectIsReady: 'one is next',
     diceAreRolled: 'dice rolled',
     routeGoesOn: 'steps remain',
+    effectEndedGame: 'an effect ends the game',
     effectsRunAway: 'effects run away',
     effectsAreWaiting: 'effects wait',
     effectIsOptional: 'it says “may”',

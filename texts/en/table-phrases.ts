@@ -76,6 +76,7 @@ export const tablePhrases = {
   'refused.no-such-unit': 'There is no such unit.',
   'refused.no-such-hex': 'That hex is not on the map.',
   'refused.hex-taken': '{hex} is not free.',
+  'refused.no-mover': 'The rule set {rules} has no "mover", so it cannot list moves.',
   'refused.not-on-map': '{unit} is not on the map.',
   'refused.out-of-bounds': 'It must be from {least} to {most}[ for “{field}”].',
   'refused.no-such-field': '{unit} has no “{field}”.',

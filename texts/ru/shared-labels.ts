@@ -4,6 +4,7 @@ export const sharedLabels = keyed({
   state: {
     ready: 'перед началом',
     unfinished: 'не доиграно',
+    endedByEffect: 'завершено эффектом',
     opening: 'условие фазы',
     effects: 'эффекты',
     order: 'очередь',
@@ -21,6 +22,7 @@ export const sharedLabels = keyed({
     'A phase of this scenario’s own.': 'Фаза, которую задаёт сам сценарий.',
     'The abilities with this timing resolve.': 'Разыгрываются способности, назначенные на эту фазу.',
     'The phase is played if its condition holds.': 'Фаза разыгрывается, если её условие выполнено.',
+    'An effect has ended the game.': 'Эффект завершил игру.',
     'Dice give the amount.': 'Величину определяют кубики.',
     'The effect is paid for and takes place, which may set others off.':
       'Эффект оплачивается и происходит; он может запустить другие.',
@@ -30,6 +32,7 @@ export const sharedLabels = keyed({
     effectIsReady: 'на очереди эффект',
     diceAreRolled: 'кубики брошены',
     routeGoesOn: 'остались шаги',
+    effectEndedGame: 'эффект завершил игру',
     effectsRunAway: 'эффектам нет конца',
     effectsAreWaiting: 'эффекты ждут',
     effectIsOptional: 'он по желанию',

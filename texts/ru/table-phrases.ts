@@ -79,6 +79,7 @@ export const tablePhrases: Record<keyof typeof en.tablePhrases, string> & Record
   'refused.no-such-unit': 'Такого бойца нет.',
   'refused.no-such-hex': 'Такого гекса нет на карте.',
   'refused.hex-taken': 'Гекс {hex} занят.',
+  'refused.no-mover': 'В наборе правил {rules} нет «mover», поэтому перечислить ходы нельзя.',
   'refused.not-on-map': '{unit} не на карте.',
   'refused.out-of-bounds': 'Нужно число от {least} до {most}[ для «{field}»].',
   'refused.no-such-field': 'У {unit} нет поля «{field}».',

@@ -3,8 +3,10 @@ import { createInspector } from '@statelyai/inspect';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { createActor, createMachine, fromTransition } from 'xstate';
+import { battleMachine } from '../../../index.js';
 import { watchWithStately, watchWithXStateInspect } from '../../../inspector/watch/index.js';
 import { MAX_QUEUED } from '../../../inspector/watch/outbox.js';
+import { load, sampleText } from '../../support/table.js';
 import { mockSocket, mockWindows, serve, standing, watchedGame } from './support.js';
 
 afterEach(() => {
@@ -120,6 +122,25 @@ describe('a viewer on a socket', () => {
     actor.send({ type: 'late' });
     await viewer.flushed();
     expect(typesOf(socket)).toEqual(['register', 'event', 'state', 'stop']);
+  });
+});
+
+describe('a battle that an app’s machine invokes', () => {
+  it.each([
+    ['service.register', watchWithXStateInspect, 'id', 'parent'],
+    ['@xstate.actor', () => watchWithStately(createInspector), 'name', 'parentId'],
+  ])('has its own id and its parent in %s', async (type, create, id, parent) => {
+    const [watch, socket] = [create(), mockSocket()];
+    const viewer = watch.connect(socket);
+    const input = { scenario: load(sampleText('tiny-duel.yaml')).scenario };
+    const app = createMachine({ id: 'app', invoke: { id: 'ambush', src: battleMachine, input } });
+    const { sessionId } = createActor(app, { inspect: watch.inspect }).start();
+    await viewer.flushed();
+    const announced = socket.sent.filter((message) => message.type === type);
+    expect(Object.fromEntries(announced.map((one) => [one[id], one[parent] ?? null]))).toEqual({
+      app: null,
+      ambush: sessionId,
+    });
   });
 });
 
