@@ -69,7 +69,10 @@ houseRules:
     const { actions } = tableParts({ ...plain, effects: { damage: win, heal: win } });
     const { rulebook } = skirmish.machine;
     const machine = defineMachine({ ...rulebook, actions: { ...rulebook.actions, ...actions } });
-    const table = sitDown(RELIC, { ruleSets: [{ ...skirmish, machine }], seed: 1 }).until(undefined, 'greedy');
+    const table = sitDown(RELIC, { ruleSets: [{ ...skirmish, machine }], seed: 1 }).until(
+      undefined,
+      'greedy',
+    );
     expect(table.entries().slice(-2)).toMatchObject([{ type: 'ability-used' }, { outcome: 'victory' }]);
     expect(table.entries('ended')).toHaveLength(1);
   });
