@@ -1,4 +1,4 @@
-// The entry `battlechart/analysis`: verify rules, search a small scenario, and simulate many games.
+// The entry `battlechart/analysis`: verify rules, search a small scenario, simulate, run rulings and print the rules.
 export { type BoardOptions, boards, type GeneratedBoard } from './arbitraries/boards.js';
 export { type GamesOptions, games, scenarios } from './arbitraries/games.js';
 export type { DeadRule } from './dead-rules/dead-rules.js';
@@ -6,6 +6,11 @@ export type { Proof } from './exhaustive/proofs.js';
 export { type SearchOptions, type SearchResult, searchExhaustively } from './exhaustive/search.js';
 export type { Invariant, Moment, Played, Property, Verifiable } from './property.js';
 export { formatReport, type Report } from './report.js';
+export type { RulebookDocument } from './rulebook/document.js';
+export { rulebookHtml } from './rulebook/html.js';
+export { rulebookMarkdown } from './rulebook/markdown.js';
+export { rulebook } from './rulebook/rulebook.js';
+export { type RulingResult, runRulings } from './rulings/run.js';
 export {
   addPairs,
   addTotals,
