@@ -13,6 +13,9 @@ export interface Holder {
   readonly status?: string;
 }
 
+export const holderOf = ({ unit, skill, talent, status }: Holder): string | undefined =>
+  unit ?? skill ?? talent ?? status;
+
 export interface FileRule extends Holder {
   readonly kind: 'house-rule' | 'ability' | 'ending' | 'phase';
   readonly name: string;

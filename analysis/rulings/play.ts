@@ -4,6 +4,7 @@ import type { Game, Scenario } from '../../model/game.js';
 import type { Entry } from '../../model/journal.js';
 import { isObject, sameJson } from '../../model/json.js';
 import { waitingQuestion, whyNot } from '../../play/choices.js';
+import type { GameRecord } from '../../play/record.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { Session } from '../../play/session.js';
 
@@ -26,6 +27,7 @@ export interface Played {
   /** An event that leaves fields out stands for any listed one that has the rest. */
   offers(event: Choice): boolean;
   whyNot(event: Choice): Refusal | undefined;
+  record(): GameRecord;
 }
 
 function fits(written: Choice, event: unknown): boolean {
@@ -62,6 +64,7 @@ export function playSteps(ruleSet: RuleSet, scenario: Scenario, play: readonly C
     journal: session.journal().filter(({ type }) => type !== 'decided'),
     refused,
     offers,
+    record: session.record,
     whyNot: (event) => (offers(event) ? undefined : whyNot(snapshot, asAsked(event, question))),
   };
 }

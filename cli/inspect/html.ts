@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { type PageData, START, type TextFile } from '../../inspector/page/page-data.js';
 import { shipped } from '../package-files.js';
 import { type Assets, bundlePage } from './bundle.js';
+import { rulingsElement } from './rulings.js';
 
 export const ASSET_FILES = {
   script: shipped('dist/inspector/page.js'),
@@ -66,6 +67,7 @@ export async function pageHtml(data: PageData, rulesCode = ''): Promise<string> 
 <div id="page"></div>
 <noscript>The inspector needs JavaScript.</noscript>
 <script id="data" type="application/json">${JSON.stringify({ ...data, variants }).replaceAll('<', '\\u003c')}</script>
+${await rulingsElement()}
 <script id="code">${code}</script>
 </body>
 </html>

@@ -1,11 +1,11 @@
 import { access, constants } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { reportCsv } from '../../analysis/simulation/csv.js';
 import { runsIn } from '../../analysis/simulation/study.js';
 import { causeOf } from '../causes.js';
 import { refuseToReplace, writeText } from '../files.js';
 import { EXIT, Failure, print, printJson, type Stream } from '../terminal.js';
 import { counted } from './columns.js';
-import { reportCsv } from './csv.js';
 import { reportJson } from './json.js';
 import type { ReportOptions } from './options.js';
 import { reportLines } from './report-text.js';

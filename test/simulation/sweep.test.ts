@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { reportCsv } from '../../analysis/simulation/csv.js';
 import { NO_TOTALS, readSweep, simulate, simulateSweep } from '../../analysis/simulation/index.js';
 import { parseValues } from '../../analysis/simulation/sweep-values.js';
 import { main } from '../../cli/main.js';
-import { reportCsv } from '../../cli/simulate/csv.js';
 import { sweepLines } from '../../cli/simulate/sweep-text.js';
 import { battlechart, scratch } from '../support/command.js';
 import { load, sampleText } from '../support/table.js';

@@ -1,9 +1,13 @@
+import { balanceTexts } from './page-balance.js';
+import { checkTexts } from './page-check.js';
 import { formulaTexts } from './page-formula.js';
 import { keepTexts } from './page-keep.js';
 import { ruleTexts } from './page-rules.js';
 
 /** The page's own texts. texts/template.ts explains the braces. */
 export const pageTexts = {
+  ...balanceTexts,
+  ...checkTexts,
   ...formulaTexts,
   ...ruleTexts,
   ...keepTexts,
@@ -147,40 +151,6 @@ export const pageTexts = {
   'edit.list-help': 'Words, with commas between',
   'edit.at': 'hex',
   'edit.hp': 'health left',
-  'balance.intro': 'Bots play this scenario many times, on the very rules that the chart shows.',
-  'balance.games': 'Games',
-  'balance.bot': 'Played by',
-  'balance.run': 'Simulate',
-  'balance.stop': 'Stop',
-  'balance.progress': '{runs} of {count#game,games}',
-  'balance.playing': 'Playing game {game}. Time so far: {time}.',
-  'balance.left': 'About {time} left.',
-  'balance.greedy': 'A careful table may do very differently. To find out, choose the search bot.',
-  'balance.outcomes': 'Outcomes',
-  'balance.interval': 'The thin line is the 95% interval. Click a bar to open such a game.',
-  'balance.wins': '{side} wins',
-  'balance.fatigue': '{share} of the games reach fatigue.',
-  'balance.range': '{low} to {high}',
-  'balance.lengths': 'Length in rounds',
-  'balance.mean': '{mean} on average',
-  'balance.length': 'Rounds: {rounds}. Games: {games}.',
-  'balance.open': 'Open a game',
-  'balance.shortest': 'Shortest',
-  'balance.longest': 'Longest',
-  'balance.closest': 'Closest',
-  'balance.heat': 'Heat map',
-  'balance.heat-none': 'None',
-  'balance.heat-entered': 'Steps',
-  'balance.heat-damage': 'Damage',
-  'balance.heat-defeats': 'Defeats',
-  'balance.heat-value': '{value} in an average game',
-  'balance.heat-legend': '{name} on each hex, on average in a game',
-  'balance.unit': 'Piece',
-  'balance.survival': 'Survives',
-  'balance.dealt': 'Deals',
-  'balance.taken': 'Takes',
-  'balance.crashed': 'The rules failed in {count#game,games}:',
-  'balance.failed': 'The simulation failed: {cause}',
   'notice.broken': '{name} has problems, so your work stays as it was.',
   'notice.variant':
     '{name} is a variant, which has no map or units. To use its rules, add them to the text of a scenario.',

@@ -1,9 +1,13 @@
 import type { TextKey } from '../en/page.js';
+import { balanceTexts } from './page-balance.js';
+import { checkTexts } from './page-check.js';
 import { formulaTexts } from './page-formula.js';
 import { keepTexts } from './page-keep.js';
 import { ruleTexts } from './page-rules.js';
 
 export const pageTexts: Readonly<Record<TextKey, string>> = {
+  ...balanceTexts,
+  ...checkTexts,
   ...formulaTexts,
   ...ruleTexts,
   ...keepTexts,
@@ -148,41 +152,6 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'edit.list-help': 'Слова через запятую',
   'edit.at': 'гекс',
   'edit.hp': 'осталось здоровья',
-  'balance.intro': 'Боты играют этот сценарий много раз — по тем же правилам, что на схеме.',
-  'balance.games': 'Партий',
-  'balance.bot': 'Кто играет',
-  'balance.run': 'Рассчитать',
-  'balance.stop': 'Остановить',
-  'balance.progress': '{runs} из {count#партии,партий,партий}',
-  'balance.playing': 'Идёт партия {game}. Прошло: {time}.',
-  'balance.left': 'Осталось примерно {time}.',
-  'balance.greedy':
-    'У вдумчивых игроков итог может быть совсем другим. Чтобы проверить, выберите умного бота.',
-  'balance.outcomes': 'Исходы',
-  'balance.interval': 'Тонкая линия — интервал 95%. Щёлкните по столбцу, чтобы открыть такую партию.',
-  'balance.wins': 'побеждает {side}',
-  'balance.fatigue': 'До раунда усталости доходит {share} партий.',
-  'balance.range': 'от {low} до {high}',
-  'balance.lengths': 'Длина в раундах',
-  'balance.mean': 'в среднем {mean}',
-  'balance.length': 'Раундов: {rounds}. Партий: {games}.',
-  'balance.open': 'Открыть партию',
-  'balance.shortest': 'Самая короткая',
-  'balance.longest': 'Самая длинная',
-  'balance.closest': 'Самая упорная',
-  'balance.heat': 'Тепловая карта',
-  'balance.heat-none': 'Нет',
-  'balance.heat-entered': 'Шаги',
-  'balance.heat-damage': 'Урон',
-  'balance.heat-defeats': 'Потери',
-  'balance.heat-value': '{value} в среднем за партию',
-  'balance.heat-legend': '{name} на каждом гексе, в среднем за партию',
-  'balance.unit': 'Фигура',
-  'balance.survival': 'Выживает',
-  'balance.dealt': 'Наносит',
-  'balance.taken': 'Получает',
-  'balance.crashed': 'Правила дали сбой в {count#партии,партиях,партиях}:',
-  'balance.failed': 'Расчёт не удался: {cause}',
   'notice.broken': 'В файле {name} есть ошибки, поэтому ваша работа осталась как была.',
   'notice.variant':
     '{name} — это вариант правил, в нём нет карты и фигур. Чтобы сыграть по нему, добавьте его правила в текст сценария.',

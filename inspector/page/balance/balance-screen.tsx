@@ -1,28 +1,59 @@
-import { BoardPanel } from '../board/board-panel.js';
-import { useTabletop } from '../board/table.js';
+import { type ComponentType, useLayoutEffect } from 'react';
+import { useLasting } from '../frame/lasting.js';
 import type { ScreenProps } from '../frame/screen.js';
+import { Segments } from '../frame/segments.js';
 import { useWords } from '../words/words.js';
-import { BalancePanel } from './balance-panel.js';
-import { useBalance } from './use-balance.js';
+import { workerRunner } from '../worker/runner.js';
+import { Bench, VIEWS, type View } from './bench.js';
+import type { ViewProps } from './controls.js';
+import { HeatColumn } from './heat-column.js';
+import { LadderView } from './ladder-view.js';
+import { OddsView } from './odds-view.js';
+import { SweepView } from './sweep-view.js';
 
-export function BalanceScreen({ desk, work, onMode }: ScreenProps) {
+/** Each has its own copy of the page's script. One core is left for the page itself. */
+const MOST_WORKERS = 4;
+
+const benches = new Map<string, Bench>();
+
+function benchOf(id: string): Bench {
+  const workers = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_WORKERS);
+  const bench = benches.get(id) ?? new Bench(workerRunner, workers);
+  benches.set(id, bench);
+  return bench;
+}
+
+const VIEW_OF: Readonly<Record<View, ComponentType<ViewProps>>> = {
+  odds: OddsView,
+  ladder: LadderView,
+  sweep: SweepView,
+};
+
+export function BalanceScreen(screen: ScreenProps) {
   const { t } = useWords();
-  const table = useTabletop(desk, work, true);
-  const balance = useBalance(work.timeline);
-  const heat = balance.heat && {
-    values: balance.heat.values,
-    legend: t('balance.heat-legend', { name: t(`balance.heat-${balance.heat.kind}`) }),
-  };
+  const { work, state } = screen;
+  const bench = benchOf(state.id);
+  const [{ view }] = useLasting(bench.choices);
+  // Before the page is painted, so that the odds of another text are never seen.
+  useLayoutEffect(() => void bench.follow(work), [bench, work]);
+  const Shown = VIEW_OF[view];
   return (
-    <div className="two-columns">
-      <BoardPanel table={table} heat={heat} />
-      <BalancePanel
-        balance={balance}
-        onOpen={(seed, bot) => {
-          desk.play.openSimulated(seed, bot);
-          onMode('play');
-        }}
-      />
+    <div className="balance-screen">
+      <section className="panel balance" aria-label={t('mode.balance')}>
+        <header>
+          <Segments
+            label={t('balance.view')}
+            options={VIEWS}
+            value={view}
+            nameOf={(one) => t(`balance.view.${one}`)}
+            onChange={(one) => bench.choose({ view: one })}
+          />
+        </header>
+        <div className="panel-body">
+          <Shown key={state.id} {...screen} bench={bench} />
+        </div>
+      </section>
+      <HeatColumn {...screen} bench={bench} />
     </div>
   );
 }

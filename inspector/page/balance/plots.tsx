@@ -9,23 +9,22 @@ const percent = (share: number): string => `${share * 100}%`;
 
 interface ShareBarProps {
   readonly name: string;
-  readonly share: Share & { readonly seed?: number };
-  onOpen(seed: number): void;
+  readonly share: Share;
+  /** A share that is marked on its track. */
+  readonly target?: number;
+  readonly isPicked?: boolean;
+  onClick?(): void;
 }
 
-export function ShareBar({ name, share: { share, low, high, seed }, onOpen }: ShareBarProps) {
+export function ShareBar({ name, share: { share, low, high }, target, isPicked, onClick }: ShareBarProps) {
   const { t, number } = useWords();
   return (
-    <button
-      type="button"
-      className="share"
-      disabled={seed === undefined}
-      onClick={() => seed !== undefined && onOpen(seed)}
-    >
+    <button type="button" className="share" aria-pressed={isPicked} disabled={!onClick} onClick={onClick}>
       <span>{name}</span>
       <span className="track">
         <span className="fill" style={{ width: percent(share) }} />
         <span className="interval" style={{ left: percent(low), width: percent(high - low) }} />
+        {target !== undefined && <span className="target" style={{ left: percent(target) }} />}
       </span>
       <b>{number(share, PERCENT)}</b>
       <span className="muted">
@@ -50,7 +49,7 @@ function columnsOf(lengths: Summary['lengths']) {
   });
 }
 
-export function Histogram({ lengths, onOpen }: Pick<Summary, 'lengths'> & Pick<ShareBarProps, 'onOpen'>) {
+export function Histogram({ lengths, onOpen }: Pick<Summary, 'lengths'> & { onOpen(seed: number): void }) {
   const { t } = useWords();
   const columns = columnsOf(lengths);
   const tallest = most(columns.map(({ games }) => games));

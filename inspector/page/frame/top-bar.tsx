@@ -1,3 +1,4 @@
+import { CheckBadge } from '../check/marks.js';
 import { ScenariosButton } from '../library/scenarios-button.js';
 import { useWords } from '../words/words.js';
 import { Help } from './help.js';
@@ -32,6 +33,7 @@ export function TopBar(props: TopBarProps) {
           <button key={one} type="button" aria-pressed={one === mode} onClick={() => onMode(one)}>
             <Icon name={`tab-${one}`} />
             {t(`mode.${one}`)}
+            {one === 'check' && <CheckBadge work={work} mode={mode} />}
           </button>
         ))}
       </nav>

@@ -5,6 +5,7 @@ import { JournalView } from '../../journal/journal-view.js';
 import { BoardPanel } from '../board/board-panel.js';
 import { Roster } from '../board/roster.js';
 import { type Tabletop, useTabletop } from '../board/table.js';
+import { KeepRuling } from '../check/keep-ruling.js';
 import { Lasting, useLasting } from '../frame/lasting.js';
 import { useMedia } from '../frame/media.js';
 import type { ScreenProps } from '../frame/screen.js';
@@ -53,6 +54,7 @@ function JournalPanel({ table }: { table: Tabletop }) {
           nameOf={(one) => t(`panel.${one}`)}
           onChange={setWish}
         />
+        <KeepRuling desk={desk} work={work} />
       </header>
       {shown === 'journal' ? (
         <JournalView

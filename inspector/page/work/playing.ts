@@ -4,9 +4,9 @@ import type { DiceMode } from '../../../model/dice.js';
 import { sameJson } from '../../../model/json.js';
 import type { Hex } from '../../../pathing/hex.js';
 import type { BotName } from '../../../play/bot-names.js';
-import { createBot } from '../../../play/bots.js';
 import { whyNot } from '../../../play/choices.js';
 import { playOut } from '../../../play/play-out.js';
+import { type Bots, createBots } from '../../../play/seating.js';
 import { Session } from '../../../play/session.js';
 import { isSlow, type Puzzle } from '../worker/puzzle.js';
 import type { Thinker } from '../worker/thinker.js';
@@ -16,9 +16,9 @@ import { isRunning, type Stride, stepBack, stepForward } from './time.js';
 import { Timeline } from './timeline.js';
 import type { Work } from './work.js';
 
-function playedByBot({ ruleSet, scenario }: Timeline, seed: number, bot: BotName): Timeline {
+function playedByBot({ ruleSet, scenario }: Timeline, seed: number, bot: Bots): Timeline {
   const session = new Session(ruleSet, { scenario, seed });
-  playOut(session, createBot(bot, ruleSet, seed));
+  playOut(session, createBots(bot, ruleSet, seed));
   return new Timeline(ruleSet, session.record());
 }
 
@@ -78,7 +78,7 @@ export class Playing {
   }
 
   /** The game that a bot plays on this seed, as the simulation played it. A slow bot's is shown as it grows. */
-  openSimulated(seed: number, bot: BotName): void {
+  openSimulated(seed: number, bot: Bots): void {
     this.desk.attempt(() => {
       const { ruleSet, scenario } = this.work.timeline;
       const timeline = isSlow(bot)

@@ -1,14 +1,13 @@
-import {
-  type Cell,
-  isPaired,
-  type Study,
-  type SweptValue,
-  totalsIn,
-} from '../../analysis/simulation/study.js';
-import { summarise } from '../../analysis/simulation/summary.js';
-import type { Totals } from '../../analysis/simulation/totals.js';
-import { verdictShare } from '../../analysis/simulation/wins.js';
-import type { Results } from './results.js';
+import { type Cell, isPaired, type Study, type SweptValue, totalsIn } from './study.js';
+import { summarise } from './summary.js';
+import type { Totals } from './totals.js';
+import { verdictShare } from './wins.js';
+
+interface Results {
+  readonly study: Study;
+  /** What the two scenarios of a comparison are called. */
+  readonly titles: { readonly file: string; readonly vs?: string };
+}
 
 type Field = readonly [heading: string, value: SweptValue];
 
