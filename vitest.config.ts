@@ -9,7 +9,7 @@ export const SLOW = [
   'test/battle/every-effect.test.ts',
   'test/exhaustive/generated.test.ts',
   'test/inspector/browser/**/*.test.ts',
-  'test/inspector/page/{designer,search-bot}.test.ts',
+  'test/inspector/page/search-bot.test.ts',
   'test/onslaught/sweep.test.ts',
   'test/play/search.test.ts',
   'test/simulation/parallel.test.ts',

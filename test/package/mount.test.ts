@@ -112,6 +112,16 @@ describeInBrowser('mountInspector, as it is shipped', () => {
     expect({ errors, requests }).toEqual({ errors: [], requests: [] });
   });
 
+  it('says what to pass when a session’s actor stops at an undo', async () => {
+    const { page, errors, text } = await openApp('{ actor: session.actor }');
+    await page.evaluate("playTo(session, 'choosingAction')");
+    await text('.chart-caption strong').toEqual(['Choosing an action']);
+    await text('[role=alert]').toEqual([]);
+    await page.evaluate('session.undo()');
+    await text('[role=alert]').toEqual([expect.stringContaining('pass { actor: session }')]);
+    expect(errors).toEqual([]);
+  });
+
   it('follows a session through undo, and works by keyboard', async () => {
     const { page, errors, text, state } = await openApp("{ actor: session, theme: 'dark' }");
     const press = async (...keys) => {

@@ -101,6 +101,8 @@ export function useTabletop(desk: Desk, work: Work, isEditing: boolean): Tableto
 
   const { scene, asking } = position;
   const isHeld = held.occasion === occasion;
+  // Or it would be in hand again on coming back to that moment.
+  if (!isHeld && held.occasion !== undefined) setHeld({ hand: {} });
   const hand = isHeld ? held.hand : { selected: isEditing ? firstToEdit(work, frame, scene) : undefined };
   const subject = scene.pieces.find(
     ({ id }) => id === (hand.selected ?? asking?.question.unit ?? scene.active),

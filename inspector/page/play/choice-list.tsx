@@ -105,7 +105,9 @@ export function ChoiceList({ table, question }: ChoicesProps) {
   // The choice that was taken before stays in sight, even if it is a route that was drawn.
   const unfolded = [
     ...(taken && !isListed && pathOf(taken) ? [taken] : []),
-    ...question.events.filter((event) => !folded.includes(event) || sameJson(event, taken)),
+    // On a small screen the last buttons are scrolled to, so those that the board offers too come last.
+    ...question.events.filter((event) => !onBoard.includes(event)),
+    ...onBoard.filter((event) => folded.length === 0 || sameJson(event, taken)),
   ];
   return (
     <>

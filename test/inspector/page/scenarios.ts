@@ -101,3 +101,38 @@ adventurers:
 enemies:
   - { id: rat, level: 1, at: C1, health: 3, hp: 2, dice: 1 }
 `;
+
+/** The moth has two equally short ways to ash. */
+export const FORK = `rules: battle
+name: The fork
+map: |
+  a a a
+   a a a
+  a a a
+entrance: a
+objective: conquer
+adventurers:
+  - { id: ash, at: B3, health: 9, stamina: 2, magicka: 0, cooldown: 2, dice: [combat] }
+enemies:
+  - { id: moth, level: 1, at: B1, health: 6, dice: 3 }
+`;
+
+/** The AI's moth has two equally good ways to the gate, and something to strike on arriving. */
+export const SIEGE = `rules: onslaught
+name: The siege
+map: |
+  . . . .
+   . . . .
+  . . . .
+factions:
+  - id: red
+    control: player
+    gate: { at: B3 }
+    spires:
+      - { id: thorn, at: D3, upgrades: [attack] }
+  - id: grey
+    control: ai
+    gate: { at: D1 }
+    units:
+      - { id: moth, kind: minion, at: B1, health: 3, attack: 1, move: 1 }
+`;
