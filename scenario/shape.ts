@@ -10,7 +10,9 @@ type Schema = z.core.JSONSchema.JSONSchema;
 
 type Form =
   | { readonly is: 'number'; readonly least?: number; readonly most?: number }
-  | { readonly is: 'flag' | 'hex' | 'other' }
+  | { readonly is: 'flag' }
+  | { readonly is: 'hex' }
+  | { readonly is: 'other' }
   | { readonly is: 'keyword'; readonly words: readonly string[] }
   /** With `definedBy` it is one of `words`, or a name that the scenario defines under that key. */
   | { readonly is: 'text'; readonly words: readonly string[]; readonly definedBy?: string }
@@ -104,7 +106,9 @@ export const keysOf = (shape: Shape | undefined): [string, Shape][] =>
   shape?.is === 'group' ? [...shape.keys] : [];
 
 /** A list of things that each have an id, such as units or dice. */
-export function isRoster(shape: Shape | undefined): shape is ShapeOf<'list'> {
+export function isRoster(
+  shape: Shape | undefined,
+): shape is ShapeOf<'list'> & { readonly item: ShapeOf<'group'> } {
   return shape?.is === 'list' && shape.item.is === 'group' && shape.item.keys.has('id');
 }
 

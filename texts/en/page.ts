@@ -3,6 +3,7 @@ import { checkTexts } from './page-check.js';
 import { formulaTexts } from './page-formula.js';
 import { keepTexts } from './page-keep.js';
 import { ruleTexts } from './page-rules.js';
+import { setupTexts } from './page-setup.js';
 
 /** The page's own texts. texts/template.ts explains the braces. */
 export const pageTexts = {
@@ -10,6 +11,7 @@ export const pageTexts = {
   ...checkTexts,
   ...formulaTexts,
   ...ruleTexts,
+  ...setupTexts,
   ...keepTexts,
   'app.title': 'Battlechart inspector',
   'app.crashed':
@@ -44,7 +46,6 @@ export const pageTexts = {
   'panel.journal': 'Journal',
   'panel.time': 'Time',
   'panel.options': 'Rule options',
-  'panel.piece': 'Stats',
   'panel.why': 'Why',
   'panel.reading': 'What to read',
   'panel.abilities': 'Abilities',
@@ -61,9 +62,6 @@ export const pageTexts = {
   'board.gap': 'gap',
   'board.mark': 'mark',
   'board.hint': 'Point at any hex to see whether it can be chosen, and by which rule.',
-  'board.change-hint':
-    'Drag a piece to move it, or pick a brush and paint. Select a unit to see where it may go.',
-  'board.place-hint': '{unit} starts off the board. Click a free hex to start it there.',
   'board.touch-hint': 'Tap a lit hex to choose it. Tap any other to see why not. Hold a piece to drag it.',
   'why.legal': 'Legal',
   'why.refused': 'Refused',
@@ -141,16 +139,6 @@ export const pageTexts = {
   'time.moment': 'Moment of the game',
   'time.position': 'Decision {step} of {count}',
   'time.more': 'More',
-  'edit.tools': 'Tool',
-  'edit.move': 'Move',
-  'edit.new-tile': 'New tile',
-  'edit.brush': 'Paint',
-  'edit.paint': 'Paint: {name}',
-  'edit.select': 'Select a piece, on the board or in the list, to edit its stats.',
-  'edit.no-options': 'These rules have no options.',
-  'edit.list-help': 'Words, with commas between',
-  'edit.at': 'hex',
-  'edit.hp': 'health left',
   'notice.broken': '{name} has problems, so your work stays as it was.',
   'notice.variant':
     '{name} is a variant, which has no map or units. To use its rules, add them to the text of a scenario.',
@@ -171,7 +159,6 @@ export const pageTexts = {
   'notice.crash': 'The rules failed here. The game stands where it was last sound.',
   'notice.refused': 'The rules refuse that.',
   'notice.edit-refused': 'That change would break the scenario, so it was not made.',
-  'notice.edit-in-text': 'The text shares that value between several places, so change it in the text.',
   'notice.not-in-scenario': 'The scenario does not place this piece.',
   'notice.mid-step': 'The rules are at work. Go on to the next decision, and move the piece there.',
   'notice.mend-first': "Mend the problems in the scenario's text first.",

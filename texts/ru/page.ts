@@ -4,12 +4,14 @@ import { checkTexts } from './page-check.js';
 import { formulaTexts } from './page-formula.js';
 import { keepTexts } from './page-keep.js';
 import { ruleTexts } from './page-rules.js';
+import { setupTexts } from './page-setup.js';
 
 export const pageTexts: Readonly<Record<TextKey, string>> = {
   ...balanceTexts,
   ...checkTexts,
   ...formulaTexts,
   ...ruleTexts,
+  ...setupTexts,
   ...keepTexts,
   'app.title': 'Инспектор Battlechart',
   'app.crashed':
@@ -44,7 +46,6 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'panel.journal': 'Журнал',
   'panel.time': 'Время',
   'panel.options': 'Варианты правил',
-  'panel.piece': 'Характеристики',
   'panel.why': 'Почему',
   'panel.reading': 'Что читать',
   'panel.abilities': 'Способности',
@@ -61,9 +62,6 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'board.gap': 'пусто',
   'board.mark': 'метка',
   'board.hint': 'Наведите на любой гекс, чтобы узнать, можно ли его выбрать и по какому правилу.',
-  'board.change-hint':
-    'Перетащите фигуру или выберите кисть и рисуйте. Выберите фигуру, чтобы увидеть её ходы.',
-  'board.place-hint': '{unit} начинает вне поля. Щёлкните по свободному гексу, чтобы поставить фигуру туда.',
   'board.touch-hint':
     'Коснитесь подсвеченного гекса, чтобы выбрать его, а любого другого — чтобы узнать, почему нельзя. Фигуру удерживайте и тяните.',
   'why.legal': 'Можно',
@@ -142,16 +140,6 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'time.moment': 'Момент игры',
   'time.position': 'Решение {step} из {count}',
   'time.more': 'Ещё',
-  'edit.tools': 'Инструмент',
-  'edit.move': 'Двигать',
-  'edit.new-tile': 'Новый участок',
-  'edit.brush': 'Кисть',
-  'edit.paint': 'Кисть: {name}',
-  'edit.select': 'Выберите фигуру на поле или в списке, чтобы изменить её характеристики.',
-  'edit.no-options': 'У этих правил нет вариантов.',
-  'edit.list-help': 'Слова через запятую',
-  'edit.at': 'гекс',
-  'edit.hp': 'осталось здоровья',
   'notice.broken': 'В файле {name} есть ошибки, поэтому ваша работа осталась как была.',
   'notice.variant':
     '{name} — это вариант правил, в нём нет карты и фигур. Чтобы сыграть по нему, добавьте его правила в текст сценария.',
@@ -173,7 +161,6 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'notice.crash': 'Здесь правила дали сбой. Игра остановлена в последнем исправном месте.',
   'notice.refused': 'Правила этого не допускают.',
   'notice.edit-refused': 'Это изменение сломало бы сценарий, поэтому оно не сделано.',
-  'notice.edit-in-text': 'В тексте это значение общее для нескольких мест, поэтому измените его в тексте.',
   'notice.not-in-scenario': 'Сценарий не расставляет эту фигуру.',
   'notice.mid-step': 'Сейчас действуют правила. Перейдите к следующему решению и переставьте фигуру там.',
   'notice.mend-first': 'Сначала исправьте ошибки в тексте сценария.',

@@ -16,17 +16,11 @@ function layOut(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-/** Gives a hex another word. The map grows to hold it; its comments and the rest of the text stay. */
-export function paint(text: string, map: string, hex: Hex, word: string): string {
-  const { column, row } = must(parseHex(hex), 'a hex');
-  const rows = mapRows(map);
-  if ((rows[row]?.[column] ?? GAP) === word) return text;
-  const grown = Array.from({ length: Math.max(rows.length, row + 1) }, (_, i) => {
-    const words = rows[i] ?? [GAP];
-    const length = Math.max(words.length, column + 1);
-    return i === row ? Array.from({ length }, (_, j) => (j === column ? word : (words[j] ?? GAP))) : words;
-  });
-  const painted = layOut(grown);
+type Rows = readonly (readonly string[])[];
+
+/** Writes the map afresh. Its comments and the rest of the text stay. */
+function withRows(text: string, rows: Rows): string {
+  const painted = layOut(rows);
   const lines = text.split('\n');
   const block = findMapBlock(lines);
   if (!block) return setValue(text, ['map'], `${painted.join('\n')}\n`);
@@ -44,4 +38,57 @@ export function paint(text: string, map: string, hex: Hex, word: string): string
       return i === last ? [...own, ...painted.slice(rowLines.length).map((added) => indent + added)] : own;
     })
     .join('\n');
+}
+
+/** Gives a hex another word. The map grows to hold it. */
+export function paint(text: string, map: string, hex: Hex, word: string): string {
+  const { column, row } = must(parseHex(hex), 'a hex');
+  const rows = mapRows(map);
+  if ((rows[row]?.[column] ?? GAP) === word) return text;
+  const { columns } = sizeOf(map);
+  const isEven = rows.every(({ length }) => length === columns);
+  // Rows of one length keep it, or the odd one would be warned of as a slip.
+  const widthOf = (i: number): number =>
+    Math.max(isEven ? columns : (rows[i]?.length ?? 1), isEven || i === row ? column + 1 : 0);
+  const grown = Array.from({ length: Math.max(rows.length, row + 1) }, (_, i) =>
+    Array.from({ length: widthOf(i) }, (_, j) => (i === row && j === column ? word : (rows[i]?.[j] ?? GAP))),
+  );
+  return withRows(text, grown);
+}
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export function sizeOf(map: string): Size {
+  const rows = mapRows(map);
+  return { columns: rows.reduce((most, { length }) => Math.max(most, length), 0), rows: rows.length };
+}
+
+/** Cuts or extends the map at its right and its foot. New hexes are like the last ones. */
+export function resize(text: string, map: string, size: Size): string {
+  const rows = mapRows(map);
+  const added = Math.max(size.columns - sizeOf(map).columns, 0);
+  const sized = Array.from({ length: size.rows }, (_, i) => {
+    const words = rows[i] ?? rows.at(-1) ?? [];
+    const last = words.findLast((word) => word !== GAP) ?? GAP;
+    const padded = Array.from({ length: size.columns - added }, (_, j) => words[j] ?? GAP);
+    return [...padded, ...Array.from({ length: added }, () => last)];
+  });
+  return withRows(text, sized);
+}
+
+/** Every hex of one word gets another. */
+export function repaint(text: string, map: string, old: string, word: string): string {
+  return withRows(
+    text,
+    mapRows(map).map((row) => row.map((one) => (one === old ? word : one))),
+  );
+}
+
+/** What was typed as a word of the map, if it can be one. */
+export function tileName(typed: string): string | undefined {
+  const word = typed.normalize('NFC').trim().toLowerCase().replace(/\s+/g, '-');
+  return /^[\p{L}\p{N}\p{So}][\p{L}\p{M}\p{N}\p{So}_-]{0,59}$/u.test(word) ? word : undefined;
 }
