@@ -1,7 +1,11 @@
 // A scenario's rules as a variant file, and a variant laid over a scenario's text.
 import { isList, isObject } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
-import { RULE_KEYS } from '../../../scenario/variants/read-variant.js';
+import { readDocument } from '../../../scenario/document.js';
+import type { Problem } from '../../../scenario/problem.js';
+import { readScenario } from '../../../scenario/read-scenario.js';
+import { isVariant, RULE_KEYS, readVariant } from '../../../scenario/variants/read-variant.js';
+import type { TextFile } from '../page-data.js';
 import { readVaried } from '../../../scenario/variants/read-varied.js';
 import { insertItems, renameKey, setValue, writtenAt } from '../edit/scenario-text.js';
 import { Rejection } from '../work/notice.js';
@@ -51,4 +55,12 @@ export function layOver(text: string, variant: string, ruleSets: readonly RuleSe
   const read = readVaried(text, ruleSets, { with: [variant] });
   if (!read.ok) throw new Rejection('variant.refused', { problems: read.problems });
   return laid(text, variant, partsOf(variant));
+}
+
+/** What is wrong with a file that rules are to be taken from, which may be a variant or a scenario. */
+export function problemsOf({ name, text }: TextFile, ruleSets: readonly RuleSet[]): readonly Problem[] {
+  const read = isVariant(readDocument(text, 'typed'), ruleSets)
+    ? readVariant(text, ruleSets, name)
+    : readScenario(text, ruleSets);
+  return read.ok ? [] : read.problems;
 }
