@@ -19,7 +19,12 @@ import { keyed } from './use-opened.js';
 import { layOver, type Part, partsOf, problemsOf, variantOf } from './variants.js';
 
 /** The sentences of the rules and options that are new. A new flow is told whole. */
-function news({ language, word }: Words, ruleSet: RuleSet, before: RulesScenario, after: RulesScenario): string[] {
+function news(
+  { language, word }: Words,
+  ruleSet: RuleSet,
+  before: RulesScenario,
+  after: RulesScenario,
+): string[] {
   const grammar = new Grammar(ruleSet, language);
   const known = new Set(ownRules(grammar, before).map(({ id, sentence }) => id + sentence));
   const isNewFlow = JSON.stringify(before.flow) !== JSON.stringify(after.flow);
@@ -83,7 +88,11 @@ export function LayDialog({ desk, work, onClose }: Editing & { onClose(): void }
       {all.length > 0 && (
         <label className="rule-field">
           {t('variant.source')}
-          <select value={source ? all.indexOf(source) : -1} onChange={({ target }) => pick(all[Number(target.value)])}>
+          <select
+            aria-label={t('variant.source')}
+            value={source ? all.indexOf(source) : -1}
+            onChange={({ target }) => pick(all[Number(target.value)])}
+          >
             <option value={-1}>{t('variant.pick')}</option>
             {(['shipped', 'mine'] as const)
               .filter((group) => offered[group].length > 0)
@@ -107,11 +116,13 @@ export function LayDialog({ desk, work, onClose }: Editing & { onClose(): void }
       <output className={problems.length > 0 ? 'bad-text' : undefined}>
         {problems.length > 0 && <p>{t('variant.misfit')}</p>}
         <ul className="rule-news">
-          {keyed(read?.ok ? news(words, read.ruleSet, work.timeline.scenario, read.scenario) : problems.slice(0, 10)).map(
-            ({ key, item }) => (
-              <li key={key}>{item}</li>
-            ),
-          )}
+          {keyed(
+            read?.ok
+              ? news(words, read.ruleSet, work.timeline.scenario, read.scenario)
+              : problems.slice(0, 10),
+          ).map(({ key, item }) => (
+            <li key={key}>{item}</li>
+          ))}
         </ul>
       </output>
     </Dialog>

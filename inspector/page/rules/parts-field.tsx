@@ -27,7 +27,9 @@ export function PartsField({ text, parts, onChange }: PartsFieldProps) {
           <input
             type="checkbox"
             checked={parts.includes(part)}
-            onChange={({ target }) => onChange(all.filter((one) => (one === part ? target.checked : parts.includes(one))))}
+            onChange={({ target }) =>
+              onChange(all.filter((one) => (one === part ? target.checked : parts.includes(one))))
+            }
           />
           {t(`variant.part.${part}`)}
         </label>

@@ -15,6 +15,7 @@ import { Endings } from './endings.js';
 import { FlowPanel } from './flow-panel.js';
 import type { Editing } from './form/rule-dialog.js';
 import { Options } from './options.js';
+import { VariantMenu } from './variant-menu.js';
 
 const VIEWS = ['own', 'options'] as const;
 const VIEW = new Lasting<(typeof VIEWS)[number]>('own');
@@ -70,6 +71,7 @@ export function RulesScreen({ desk, work }: ScreenProps) {
             nameOf={(one) => t(`rule.view.${one}`)}
             onChange={setView}
           />
+          <VariantMenu {...editing} />
         </header>
         <div className="panel-body">
           {view === 'options' && <Options {...editing} />}

@@ -5,9 +5,9 @@ import { readDocument } from '../../../scenario/document.js';
 import type { Problem } from '../../../scenario/problem.js';
 import { readScenario } from '../../../scenario/read-scenario.js';
 import { isVariant, RULE_KEYS, readVariant } from '../../../scenario/variants/read-variant.js';
-import type { TextFile } from '../page-data.js';
 import { readVaried } from '../../../scenario/variants/read-varied.js';
 import { insertItems, renameKey, setValue, writtenAt } from '../edit/scenario-text.js';
+import type { TextFile } from '../page-data.js';
 import { Rejection } from '../work/notice.js';
 import { withCommentsOf } from './change/comments.js';
 

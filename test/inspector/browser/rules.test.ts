@@ -4,6 +4,7 @@ import { describeInBrowser } from '../../support/browser.js';
 import { scratch } from '../../support/command.js';
 import { inspect, PHONE, soon, visit, write } from '../page/hands.js';
 import { LANE } from '../page/scenarios.js';
+import { openList } from './list.js';
 
 /** The brute always rolls 2, and stands next to ash. */
 const YARD = `# My yard.
@@ -58,7 +59,8 @@ describeInBrowser('the Rules tab', () => {
   it('reorders the flow by dragging and by keyboard, redraws the chart, and plays in that order', async () => {
     const { page, region, press, keys, phases, play, reads, file } = await inRules(inspect(YARD));
     const rows = region('Flow').getByRole('listitem');
-    const topOf = async (name) => (await region('Chart').locator('svg').getByText(name, { exact: true }).boundingBox()).y;
+    const topOf = async (name) =>
+      (await region('Rule flow').locator('svg').getByText(name, { exact: true }).boundingBox()).y;
     const isEnemyFirst = () => soon(async () => (await topOf('Enemies')) < (await topOf('Adventurers')));
     await isEnemyFirst().toBe(false);
     await rows.nth(2).dragTo(rows.nth(1));
@@ -76,7 +78,9 @@ describeInBrowser('the Rules tab', () => {
   });
 
   it('builds a house rule of two effects from common choices, without typing a formula', async () => {
-    const { press, inForm, choose, common, fill, sentence, save, play, reads } = await inRules(inspect(AMBUSHED));
+    const { press, inForm, choose, common, fill, sentence, save, play, reads } = await inRules(
+      inspect(AMBUSHED),
+    );
     await press('Add a house rule');
     await fill('Name', 'spite');
     await common('Who has it', 'adventurers');
@@ -138,7 +142,7 @@ describeInBrowser('the Rules tab', () => {
     await fill('Name of the phase', 'hail');
     await save();
     await phases().toEqual(['Enemies', 'Hail', 'Adventurers']);
-    await reads('Chart').toContain('Hail');
+    await reads('Rule flow').toContain('Hail');
     await play();
     await reads('Journal').toMatch(/ash takes 2 damage.*brute takes 1 true damage/s);
     await tab('Rules');
@@ -186,7 +190,9 @@ describeInBrowser('the Rules tab', () => {
     await fill('Name', 'first blood');
     await fill('The game ends if', 'unit("ash").hp < 8');
     await choose('Outcome', 'defeat');
-    expect(await page.evaluate(() => document.querySelector('.dialog-body').scrollWidth)).toBeLessThanOrEqual(390);
+    expect(await page.evaluate(() => document.querySelector('.dialog-body').scrollWidth)).toBeLessThanOrEqual(
+      390,
+    );
     await save();
     await press('Options');
     await page.getByRole('radio', { name: /checked after every turn/ }).tap();
@@ -215,19 +221,23 @@ describeInBrowser('the Rules tab', () => {
     await soon(() => form.innerText()).toContain('caught off guard: For each of the enemies');
     await press('Lay it over');
     const variant = await hands.download('Variants', 'Save the rules as a variant', 'Save the file');
-    expect(parseScenario(YARD, [], { with: [variant] }).scenario).toEqual(parseScenario(await file()).scenario);
+    expect(parseScenario(YARD, [], { with: [variant] }).scenario).toEqual(
+      parseScenario(await file()).scenario,
+    );
     await press('Undo');
     expect(await file()).toBe(YARD);
     await laying();
-    await form.getByLabel('Or from a file').setInputFiles(scratch()('slip.yaml', variant.replace('flow', 'flows')));
+    await form
+      .getByLabel('Or from a file')
+      .setInputFiles(scratch()('slip.yaml', variant.replace('flow', 'flows')));
     await soon(() => form.innerText()).toContain('did you mean "flow"?');
     await form.getByLabel('Or from a file').setInputFiles(scratch()('mine.variant.yaml', variant));
     await press('Lay it over');
     await phases().toEqual(['Enemies', 'Adventurers', 'Companions']);
     await play();
     await reads('Journal').toContain('ash takes 2 damage from brute');
-    await press('Scenarios');
-    await form.getByRole('button', { name: /^Tiny duel/i }).click();
+    await openList(hands);
+    await form.getByRole('button', { name: 'The toll plank' }).click();
     await tab('Rules');
     await laying();
     await choose('Take the rules from', 'The yard');
@@ -246,7 +256,9 @@ describeInBrowser('the Rules tab', () => {
     await form.getByLabel('How much').fill('3');
     await save();
     await play();
-    await region('Decision').getByRole('button', { name: /pikeman/ }).click();
+    await region('Decision')
+      .getByRole('button', { name: /pikeman/ })
+      .click();
     await reads('Journal').toContain('reaver takes 3 damage');
   });
 });
