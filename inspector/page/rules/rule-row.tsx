@@ -1,5 +1,6 @@
 import type { ReactNode, Ref } from 'react';
 import { type Path, pathText } from '../../../scenario/problem.js';
+import { NeverApplies } from '../check/marks.js';
 import { Icon, IconButton } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import type { Work } from '../work/work.js';
@@ -75,7 +76,7 @@ export function RuleRow({
             {warning}
           </p>
         ))}
-        {children}
+        {children ?? <NeverApplies path={path} />}
       </div>
     </li>
   );

@@ -1,6 +1,7 @@
 import type { Path } from '../../../scenario/problem.js';
 import { shapeAt } from '../../../scenario/shape.js';
 import { ChartView } from '../../chart/chart-view.js';
+import { ReviewLine } from '../check/marks.js';
 import { surveyFor } from '../formula/place.js';
 import { classes } from '../frame/classes.js';
 import { Lasting, useLasting } from '../frame/lasting.js';
@@ -47,7 +48,7 @@ function PiecesAbilities({ listsAll, ...editing }: Editing & { readonly listsAll
   );
 }
 
-export function RulesScreen({ desk, work }: ScreenProps) {
+export function RulesScreen({ desk, work, onMode }: ScreenProps) {
   const { t, language, ruleSet } = useWords();
   const [view, setView] = useLasting(VIEW);
   const { timeline } = work;
@@ -73,6 +74,7 @@ export function RulesScreen({ desk, work }: ScreenProps) {
           />
           <VariantMenu {...editing} />
         </header>
+        <ReviewLine onOpen={() => onMode('check')} />
         <div className="panel-body">
           {view === 'options' && <Options {...editing} />}
           {view === 'own' && survey && (

@@ -60,7 +60,13 @@ describeInBrowser('the Rules tab', () => {
     const { page, region, press, keys, phases, play, reads, file } = await inRules(inspect(YARD));
     const rows = region('Flow').getByRole('listitem');
     const topOf = async (name) =>
-      (await region('Rule flow').locator('svg').getByText(name, { exact: true }).boundingBox()).y;
+      (
+        await region('Rule flow')
+          .locator('.chart-viewport')
+          .getByText(name, { exact: true })
+          .first()
+          .boundingBox()
+      ).y;
     const isEnemyFirst = () => soon(async () => (await topOf('Enemies')) < (await topOf('Adventurers')));
     await isEnemyFirst().toBe(false);
     await rows.nth(2).dragTo(rows.nth(1));
@@ -158,7 +164,7 @@ describeInBrowser('the Rules tab', () => {
     await press('Copy a stock skill');
     await form.getByRole('button', { name: /^daze / }).click();
     await save();
-    await edit('gains the status “daze”');
+    await edit('gain the status “daze”');
     await choose('What happens', 'it gains N light fatigue');
     await save();
     await play();
