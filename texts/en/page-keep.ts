@@ -56,6 +56,8 @@ export const keepTexts = {
     'This link holds the last text without problems, and not what you have typed since.',
   'keep.record-without-draft':
     'The record holds the last text without problems, and not what you have typed since.',
+  'notice.variant': '{name} is a variant: a set of house rules, with no map or units of its own.',
+  'keep.lay': 'Lay it over this scenario',
   'text.title': 'Scenario text',
   'text.sound': 'No problems',
   'text.problems': '{count#problem,problems}',

@@ -140,8 +140,6 @@ export const pageTexts = {
   'time.position': 'Decision {step} of {count}',
   'time.more': 'More',
   'notice.broken': '{name} has problems, so your work stays as it was.',
-  'notice.variant':
-    '{name} is a variant, which has no map or units. To use its rules, add them to the text of a scenario.',
   'notice.warnings': '{name} can be played, but check these lines.',
   'notice.read-as-saved':
     'This game keeps the scenario that it was saved with. Its text is read differently today, so an edit may change the board or show a problem.',

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from 'react';
 import { tell } from '../../../play/tell.js';
 import type { Problem } from '../../../scenario/problem.js';
+import type { TextFile } from '../page-data.js';
+import { layOver } from '../rules/variants.js';
 import { useWords, type Words } from '../words/words.js';
 import type { Desk } from '../work/desk.js';
 import type { Notice } from '../work/notice.js';
@@ -12,10 +14,30 @@ export function problemText(problem: Problem, words: Words): string {
   return problem.path ? `${problem.path}: ${words.problem(problem)}` : words.problem(problem);
 }
 
+function lay(desk: Desk, { name, text }: TextFile): void {
+  const before = desk.getState().work;
+  desk.tell(undefined);
+  desk.edit((own) => layOver(own, text, desk.ruleSets));
+  const { work, notice } = desk.getState();
+  if (work !== before && !notice)
+    desk.tell({ tone: 'info', key: 'variant.laid', values: { name }, undoes: true });
+}
+
 export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
   const words = useWords();
   const { t, language, ruleSet } = words;
-  const { tone, key, values, problems = [], causes = [], details = [], refusal, link, undoes } = notice;
+  const {
+    tone,
+    key,
+    values,
+    problems = [],
+    causes = [],
+    details = [],
+    refusal,
+    link,
+    variant,
+    undoes,
+  } = notice;
   const box = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each notice is raised afresh, over any open dialog
   useLayoutEffect(() => {
@@ -43,6 +65,11 @@ export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
             ))}
             {lines.length > MOST_SHOWN && <li>{t('notice.more', { count: lines.length - MOST_SHOWN })}</li>}
           </ul>
+        )}
+        {variant && (
+          <button type="button" onClick={() => lay(desk, variant)}>
+            {t('keep.lay')}
+          </button>
         )}
         {link && (
           <input readOnly aria-label={t('bar.link')} value={link} onFocus={({ target }) => target.select()} />

@@ -2,6 +2,7 @@ import type { Refusal } from '../../../model/decision.js';
 import type { Values } from '../../../model/json.js';
 import type { Cause, Problem } from '../../../scenario/problem.js';
 import type { TextKey } from '../../../texts/en/page.js';
+import type { TextFile } from '../page-data.js';
 
 /** Something that the designer is told. It is data, so that it follows a change of language. */
 export interface Notice {
@@ -15,6 +16,8 @@ export interface Notice {
   readonly details?: readonly string[];
   /** Text to copy by hand. */
   readonly link?: string;
+  /** It offers to lay this over the open scenario. */
+  readonly variant?: TextFile;
   /** It offers to undo what it tells of. */
   readonly undoes?: boolean;
 }
@@ -23,7 +26,7 @@ export interface Notice {
 export class Rejection extends Error {
   readonly notice: Notice;
 
-  constructor(key: TextKey, about: Omit<Notice, 'tone' | 'key'> = {}) {
+  constructor(key: TextKey, about: Partial<Omit<Notice, 'key'>> = {}) {
     super(key);
     this.notice = { tone: 'bad', key, ...about };
   }

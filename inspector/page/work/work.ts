@@ -42,7 +42,7 @@ function checkFile({ name, text }: TextFile, ruleSets: readonly RuleSet[], readi
   const read = readScenario(text, ruleSets, reading);
   if (read.ok) return read;
   if (isVariant(readDocument(text, reading), ruleSets))
-    throw new Rejection('notice.variant', { values: { name } });
+    throw new Rejection('notice.variant', { tone: 'info', values: { name }, variant: { name, text } });
   throw new Rejection('notice.broken', { values: { name }, problems: read.problems });
 }
 

@@ -158,6 +158,28 @@ describeInBrowser("a designer's own scenarios", () => {
     expect([(await asking).type(), errors]).toEqual(['beforeunload', []]);
   });
 
+  it('are said not to be stored when storage is full', async () => {
+    const { url, close } = await servePage(scratch()('mine.yaml', VIGIL), 0);
+    onTestFinished(close);
+    const { page } = await openPage();
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Storage.overrideQuotaForOrigin', { origin: new URL(url).origin, quotaSize: 1 });
+    await page.goto(url);
+    const hands = handsOn(page);
+    await editText(hands, movedTo('F2'));
+    await banner(page).toContain('storage is full');
+    expect(await hands.download('Save as a file')).toBe(movedTo('F2'));
+  });
+
+  it('take the house rules of a variant that is opened', async () => {
+    const hands = await inspect(VIGIL);
+    const variant = scratch()('late.yaml', 'rules: battle\noptions: { fatigueAfter: 7 }\n');
+    await openList(hands);
+    await hands.page.locator('dialog input[type=file]').setInputFiles(variant);
+    await hands.press('Lay it over this scenario');
+    expect(await hands.download('Share', 'Save the scenario')).toMatch(/name: The vigil.*fatigueAfter: 7/s);
+  });
+
   it('follow a watched file, with a way back from it, until the command stops', async () => {
     const path = scratch();
     const file = path('mine.yaml', VIGIL);
