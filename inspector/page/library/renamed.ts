@@ -1,5 +1,6 @@
 import type { RuleSet } from '../../../play/rule-set.js';
 import { readScenario } from '../../../scenario/read-scenario.js';
+import { retitled } from '../edit/follow.js';
 import { setValue } from '../edit/scenario-text.js';
 import { fileNameFor } from '../work/file-name.js';
 import { Rejection } from '../work/notice.js';
@@ -10,8 +11,12 @@ import { isUnmended } from '../work/unmended.js';
 export function renamed(work: Saved, title: string, ruleSets: readonly RuleSet[]): Saved {
   const name = fileNameFor(title);
   if (isUnmended(work)) return { ...work, name };
-  const text = setValue(work.text, ['name'], title);
-  const read = readScenario(text, ruleSets, work.reading ?? 'saved');
+  const reading = work.reading ?? 'saved';
+  const before = readScenario(work.text, ruleSets, reading);
+  const text = before.ok
+    ? retitled(work.text, before.ruleSet, ['name'], title)
+    : setValue(work.text, ['name'], title);
+  const read = readScenario(text, ruleSets, reading);
   const causes = read.ok ? [] : read.problems.filter(({ path }) => path === 'name');
   if (causes.length > 0) throw new Rejection('notice.edit-refused', { causes });
   const nameLine = (of: string): string => /^name:.*$/im.exec(of)?.[0] ?? '';

@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import { Icon } from '../frame/icon.js';
 import type { Mode } from '../frame/screen.js';
+import { NewScenarioDialog } from '../setup/new-scenario.js';
 import { useWords } from '../words/words.js';
 import type { DeskState } from '../work/desk-state.js';
 import { titleOf } from './about.js';
 import { useLibrary } from './context.js';
 import { ScenariosDialog } from './scenarios-dialog.js';
 
-export function ScenariosButton({ state }: { state: DeskState; onMode(mode: Mode): void }) {
+export function ScenariosButton({ state, onMode }: { state: DeskState; onMode(mode: Mode): void }) {
   const words = useWords();
   const library = useLibrary();
   const [dialog, setDialog] = useState<'list' | 'new'>();
@@ -29,6 +30,17 @@ export function ScenariosButton({ state }: { state: DeskState; onMode(mode: Mode
         <Icon name="down" />
       </button>
       {dialog === 'list' && <ScenariosDialog state={state} onNew={() => setDialog('new')} onClose={close} />}
+      {dialog === 'new' && (
+        <NewScenarioDialog
+          ruleSets={library.desk.ruleSets}
+          onCreate={(file) => {
+            close();
+            library.openFile(file);
+            onMode('setup');
+          }}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

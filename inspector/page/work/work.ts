@@ -133,25 +133,15 @@ export function save({ name, text, reading, draft, timeline, at, bots }: Work): 
   };
 }
 
-/** The text with these options set, and otherwise as it was typed if that can be done. */
-function withOptions(text: string, scenario: Scenario, options: Options): string {
-  try {
-    return Object.entries(options).reduce(
-      (next, [name, value]) => setValue(next, ['options', name], value),
-      text,
-    );
-  } catch (error) {
-    if (!(error instanceof Rejection)) throw error;
-    return scenarioText({ ...scenario, options: { ...scenario.options, ...options } });
-  }
-}
-
 /** Work that was saved under earlier rules gets their switches written into its text, so that it stays the same game. */
 export function restore(saved: Saved, ruleSets: readonly RuleSet[]): Work {
   const { ruleSet, scenario } = checkFile(saved, ruleSets, saved.reading ?? 'saved');
   const earlier = earlierOptions(ruleSet, { ...saved, scenario });
   if (Object.keys(earlier).length === 0) return restoreAsIs(saved, ruleSets);
-  const text = withOptions(saved.text, scenario, earlier);
+  const text = Object.entries(earlier).reduce(
+    (next, [name, value]) => setValue(next, ['options', name], value),
+    saved.text,
+  );
   return { ...restoreAsIs({ ...saved, text, rulesVersion: ruleSet.version }, ruleSets), earlier };
 }
 
