@@ -7,11 +7,20 @@ export interface Bundle {
   readonly files: readonly string[];
 }
 
-/** What a browser app pays for a battle, beside XState. `folder` is where `battlechart` is resolved from. */
-export async function battleBundle(folder: string): Promise<Bundle> {
+const MACHINE = ['battleMachine', 'choices', 'whyNot', 'describe'];
+const SESSION = [...MACHINE, 'Session'];
+const SAVES = [...SESSION, 'replay', 'formatRecord'];
+const FLOWS = [...SAVES, 'battleMachineFor'];
+const BOARD = [...FLOWS, 'battle', 'boardChoices'];
+
+/** What apps import, each more than the last. */
+export const IMPORTS = { MACHINE, SESSION, SAVES, FLOWS, BOARD, FILES: [...BOARD, 'parseScenario'] };
+
+/** What a browser app pays for these exports, beside XState. `folder` is where `battlechart` is resolved from. */
+export async function battleBundle(folder: string, names: readonly string[]): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     stdin: {
-      contents: "export { battleMachine, choices, whyNot, describe } from 'battlechart';",
+      contents: `export { ${names.join(', ')} } from 'battlechart';`,
       resolveDir: folder,
     },
     bundle: true,

@@ -1,12 +1,8 @@
-import type { Entry } from 'battlechart';
-import { parseHex } from 'battlechart/pathing';
+import type { Entry, Session } from 'battlechart';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { centre } from '../shared/hexes.js';
 
 const STEP_MS = 180;
-
-export function centre(hex: string): { x: number; y: number } {
-  const { column, row } = parseHex(hex) ?? { column: 0, row: 0 };
-  return { x: 26 + column * 52 + (row % 2) * 26, y: 30 + row * 45 };
-}
 
 export function translate(hex: string): string {
   const { x, y } = centre(hex);
@@ -14,10 +10,7 @@ export function translate(hex: string): string {
 }
 
 /** Plays journal entries one after another: pieces walk their routes, and flinch when they are hurt. */
-export function animate(
-  entries: readonly Entry[],
-  pieceOf: (id: string) => Element | undefined,
-): Animation[] {
+function animate(entries: readonly Entry[], pieceOf: (id: string) => Element | undefined): Animation[] {
   const animations: Animation[] = [];
   const hasMoved = new Set<string>();
   let delay = 0;
@@ -38,4 +31,21 @@ export function animate(
     }
   }
   return animations;
+}
+
+/** Animates each new decision. Undo and redo write no entries, so they just jump. Returns where to keep the pieces' elements. */
+export function useAnimations(session: Session): Map<string, Element | null> {
+  const [elements] = useState(() => new Map<string, Element | null>());
+  const [unshown] = useState<Entry[]>([]);
+  useEffect(() => session.on('*', (entry) => unshown.push(entry)).unsubscribe, [session, unshown]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once for each snapshot
+  useLayoutEffect(() => {
+    const entries = unshown.splice(0);
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const animations = animate(entries, (id) => elements.get(id) ?? undefined);
+    return () => {
+      for (const animation of animations) animation.cancel();
+    };
+  }, [session.getSnapshot()]);
+  return elements;
 }

@@ -1,32 +1,20 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import { GAMES, newGame, resume, save } from './games.js';
+import { type ReactElement, useSyncExternalStore } from 'react';
+import { type Companion, GAMES } from '../shared/companion.js';
 import { Table } from './table.js';
 
-export function App(): ReactElement {
-  const [{ session, notice }, setOpened] = useState(resume);
-  const [games, setGames] = useState(0);
-
-  useEffect(() => {
-    save(session);
-    return session.subscribe(() => save(session)).unsubscribe;
-  }, [session]);
-
-  function open(text: string): void {
-    setOpened(newGame(text, session.getSnapshot().context.dice));
-    setGames(games + 1);
-  }
-
+export function App({ companion }: { readonly companion: Companion }): ReactElement {
+  const { session, notice } = useSyncExternalStore(companion.subscribe, companion.getSnapshot);
   return (
-    <main>
-      <nav>
+    <main className="screen">
+      <header>
+        <h1>{session.getSnapshot().context.scenario.name}</h1>
         {Object.entries(GAMES).map(([name, text]) => (
-          <button type="button" key={name} onClick={() => open(text)}>
+          <button type="button" key={name} onClick={() => companion.begin(text)}>
             New {name}
           </button>
         ))}
-      </nav>
-      {notice && <p role="alert">{notice}</p>}
-      <Table key={games} session={session} />
+      </header>
+      <Table session={session} notice={notice} />
     </main>
   );
 }

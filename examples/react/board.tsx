@@ -1,35 +1,28 @@
-import type { Session } from 'battlechart';
+import type { Scene, Session } from 'battlechart';
 import { createBoard, groundAt } from 'battlechart/pathing';
-import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
-import { animate, centre, translate } from './animate.js';
+import { type ReactElement, useMemo } from 'react';
+import { sizeOf } from '../shared/hexes.js';
+import { shortName } from '../shared/words.js';
+import { translate, useAnimations } from './animate.js';
 
 const HEXAGON = '0,-29 25,-14.5 25,14.5 0,29 -25,14.5 -25,-14.5';
-
-const nameOf = ({ id, kind }: { id: string; kind: string }): string => (kind === 'gate' ? kind : id);
+const TERRAINS: Record<string, string> = { '.': 'path', p: 'plains', f: 'forest', m: 'mountain', w: 'water' };
+const BUILDINGS = ['gate', 'spire', 'landmark'];
 
 interface Props {
   readonly session: Session;
+  readonly scene: Scene;
+  readonly acting?: string;
   readonly lit: ReadonlyMap<string, unknown>;
   onTap(hex: string): void;
 }
 
-export function Board({ session, lit, onTap }: Props): ReactElement {
-  const { context } = session.getSnapshot();
-  const board = useMemo(() => createBoard(context.scenario.map), [context.scenario]);
-  const scene = session.ruleSet.scene(context);
+export function Board({ session, scene, acting, lit, onTap }: Props): ReactElement {
+  const { map } = session.getSnapshot().context.scenario;
+  const board = useMemo(() => createBoard(map), [map]);
   const grounds = [...new Set(board.hexes.map((hex) => groundAt(board, hex)))];
-  const width = board.hexes.reduce((x, hex) => Math.max(x, centre(hex).x), 0) + 26;
-  const height = board.hexes.reduce((y, hex) => Math.max(y, centre(hex).y), 0) + 30;
-
-  const pieces = useRef(new Map<string, Element | null>());
-  const step = session.steps[session.position - 1];
-  useLayoutEffect(() => {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    const animations = animate(step?.entries ?? [], (id) => pieces.current.get(id) ?? undefined);
-    return () => {
-      for (const animation of animations) animation.cancel();
-    };
-  }, [step]);
+  const { width, height } = sizeOf(board.hexes);
+  const elements = useAnimations(session);
 
   return (
     <>
@@ -47,42 +40,34 @@ export function Board({ session, lit, onTap }: Props): ReactElement {
             onKeyDown={({ key }) => key === 'Enter' && onTap(hex)}
           >
             <polygon points={HEXAGON} />
-            <text y={-17}>{hex}</text>
+            <text y={5}>{hex}</text>
           </g>
         ))}
-        {scene.pieces.map(({ id, kind, at, side, hp }) =>
-          at === null ? null : (
-            <g
-              key={id}
-              ref={(element) => void pieces.current.set(id, element)}
-              className={`piece side-${scene.sides.indexOf(side ?? '')}`}
-              style={{ transform: translate(at) }}
-            >
-              <rect
-                x={-20}
-                y={-13}
-                width={40}
-                height={29}
-                rx={['gate', 'spire', 'landmark'].includes(kind) ? 2 : 12}
-              />
-              <text y={-1}>{nameOf({ id, kind }).slice(0, 8)}</text>
-              <text y={11} className="hp">
-                {hp}
-              </text>
-            </g>
-          ),
+        {scene.pieces.map(
+          (piece) =>
+            piece.at !== null && (
+              <g
+                key={piece.id}
+                ref={(element) => void elements.set(piece.id, element)}
+                className={`piece side-${scene.sides.indexOf(piece.side ?? '')} ${piece.id === acting ? 'acting' : ''}`}
+                style={{ transform: translate(piece.at) }}
+              >
+                <rect x={-25} y={-16} width={50} height={32} rx={BUILDINGS.includes(piece.kind) ? 1 : 9} />
+                <text y={-2}>{shortName(piece)}</text>
+                <text y={12} className="hp">
+                  {piece.hp}
+                </text>
+              </g>
+            ),
         )}
       </svg>
-      <ul className="sides" aria-label="Sides">
-        {scene.sides.map((side, i) => (
-          <li key={side} className={`side-${i}`}>
-            <b>{side}</b>:{' '}
-            {scene.pieces
-              .flatMap((piece) => (piece.side === side && piece.hp !== 0 ? nameOf(piece) : []))
-              .join(', ')}
-          </li>
+      <p className="grounds">
+        {grounds.map((ground, index) => (
+          <span key={ground} className={`ground-${index % 5}`}>
+            {scene.ground === 'terrain' ? (TERRAINS[ground ?? ''] ?? ground) : ground}
+          </span>
         ))}
-      </ul>
+      </p>
     </>
   );
 }

@@ -1,17 +1,22 @@
-import { describe, type Entry } from 'battlechart';
+import { describe, type Entry, type RuleSet } from 'battlechart';
 import type { ReactElement } from 'react';
 
-export function Journal({ entries }: { readonly entries: readonly Entry[] }): ReactElement {
+interface Props {
+  readonly entries: readonly Entry[];
+  readonly ruleSet: RuleSet;
+}
+
+export function Journal({ entries, ruleSet }: Props): ReactElement {
   const lines = entries
     .map((entry, place) => ({ entry, place }))
     .filter(({ entry }) => entry.type !== 'decided');
   return (
-    <ol aria-label="Journal, latest first">
+    <ol key={entries.length} aria-label="Journal, latest first">
       {lines
         .slice(-40)
         .reverse()
         .map(({ entry, place }) => (
-          <li key={place}>{describe(entry)}</li>
+          <li key={place}>{describe(entry, 'en', ruleSet)}</li>
         ))}
     </ol>
   );

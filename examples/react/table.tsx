@@ -1,27 +1,34 @@
 import { useSelector } from '@xstate/react';
 import { boardChoices, type Choice, choices, describe, describeChoice, type Session } from 'battlechart';
 import { type ReactElement, useState } from 'react';
+import { roundOf } from '../shared/words.js';
 import { Board } from './board.js';
+import { Controls } from './controls.js';
 import { Journal } from './journal.js';
+import { Roster } from './roster.js';
+
+interface Props {
+  readonly session: Session;
+  readonly notice?: string;
+}
+
+/** Routes and places are picked on the board alone. */
+const isOnBoard = ({ path, at }: Choice): boolean => path !== undefined || at !== undefined;
 
 /** The screen holds no rule: it shows what `choices` lists, and what the library says of the rest. */
-export function Table({ session }: { readonly session: Session }): ReactElement {
+export function Table({ session, notice }: Props): ReactElement {
   const snapshot = useSelector(session, (current) => current);
   const [tap, setTap] = useState<{ snapshot: unknown; hex: string }>();
-  const tapped = tap?.snapshot === snapshot ? tap.hex : undefined;
+  const tapped = tap && tap.snapshot === snapshot ? tap.hex : undefined;
+  const { ruleSet } = session;
   const question = choices(snapshot);
-  const board = boardChoices(session.ruleSet, snapshot);
+  const scene = ruleSet.scene(snapshot.context);
+  const board = boardChoices(ruleSet, snapshot);
   const refusal = tapped && board.whyNot(tapped);
-  const isManual = snapshot.context.dice === 'manual';
+  const meanings = board.onHex.get(tapped ?? '');
   const journal = session.journal();
-  const ending = journal.findLast(({ type }) => type === 'ended');
-
-  // Routes and places are picked on the board. A hex that means several things shows them as buttons.
-  const isOnBoard = ({ path, at }: Choice): boolean => path !== undefined || at !== undefined;
-  const buttons = [
-    ...(board.onHex.get(tapped ?? '') ?? []).filter(isOnBoard),
-    ...(question?.events ?? []).filter((event) => !isOnBoard(event)),
-  ];
+  const headline = question ?? journal.findLast(({ type }) => type === 'ended');
+  const acting = question?.unit ?? scene.active;
 
   function tapHex(hex: string): void {
     const [only, another] = board.onHex.get(hex) ?? [];
@@ -29,47 +36,32 @@ export function Table({ session }: { readonly session: Session }): ReactElement 
     else setTap({ snapshot, hex });
   }
 
+  const hint = meanings
+    ? `${tapped} means more than one thing.`
+    : board.onHex.size > 0 && 'Tap a marked hex.';
   return (
     <>
-      <h1>
-        {snapshot.context.scenario.name}{' '}
-        <small>{snapshot.context.round > 0 ? `Round ${snapshot.context.round}` : 'Set-up'}</small>
-      </h1>
-      <Board session={session} lit={board.onHex} onTap={tapHex} />
-      <h2>{question ? describe(question) : ending && describe(ending)}</h2>
-      <p role="status">
-        {refusal ? <b>{describe(refusal)}</b> : board.onHex.size > 0 && 'Tap a marked hex.'}
-      </p>
+      <p className="round">{roundOf(scene, snapshot.context.round)}</p>
+      <Board {...{ session, scene, acting }} lit={board.onHex} onTap={tapHex} />
+      <h2>{headline && describe(headline, 'en', ruleSet)}</h2>
+      <p role="status">{refusal ? <b>{describe(refusal, 'en', ruleSet)}</b> : hint}</p>
       <fieldset aria-label="Choices">
         {question &&
-          buttons.map((event) => (
+          (meanings ?? question.events.filter((event) => !isOnBoard(event))).map((event) => (
             <button type="button" key={JSON.stringify(event)} onClick={() => session.send(event)}>
-              {describeChoice(question, event)}
+              {describeChoice(question, event, 'en', ruleSet)}
             </button>
           ))}
+        {meanings && (
+          <button type="button" className="quiet" onClick={() => setTap(undefined)}>
+            Back
+          </button>
+        )}
       </fieldset>
-      <nav>
-        <button type="button" disabled={session.position <= 1} onClick={() => session.undo()}>
-          Undo
-        </button>
-        <button
-          type="button"
-          disabled={session.position === session.steps.length}
-          onClick={() => session.redo()}
-        >
-          Redo
-        </button>
-        <label>
-          <input
-            type="checkbox"
-            checked={isManual}
-            disabled={!question}
-            onChange={() => session.send({ type: 'correct', dice: isManual ? 'seeded' : 'manual' })}
-          />
-          Real dice
-        </label>
-      </nav>
-      <Journal entries={journal} />
+      <Journal entries={journal} ruleSet={ruleSet} />
+      <Roster key={acting} scene={scene} acting={acting} />
+      {notice && <p role="alert">{notice}</p>}
+      <Controls session={session} />
     </>
   );
 }

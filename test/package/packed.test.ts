@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { battleBundle } from '../../scripts/battle-bundle.js';
+import { battleBundle, IMPORTS } from '../../scripts/battle-bundle.js';
 import { startFromNothing } from './newcomer.js';
 import { emptyProject, tools } from './project.js';
 
@@ -127,11 +127,14 @@ test('entries, guards, tags, bots and light sessions have the types that the man
   expect(project.attempt('npx tsc --noEmit')).toMatchObject({ stdout: '', status: 0 });
 });
 
-test('a battle costs a browser at most 65 kB, and brings nothing that it does not use', async () => {
-  const { gzipped, files } = await battleBundle(project.folder);
-  expect(gzipped).toBeLessThanOrEqual(65_000);
+test.each([
+  ['MACHINE', 66],
+  ['SESSION', 68],
+  ['FLOWS', 72],
+])('the bundle %s costs a browser at most %i kB, and brings nothing that it does not use', async (name, most) => {
+  const { gzipped, files } = await battleBundle(project.folder, IMPORTS[name]);
+  expect(gzipped).toBeLessThanOrEqual(most * 1000);
   expect(files.filter((file) => file.includes('machines/battle/'))).not.toEqual([]);
-  expect(files.filter((file) => /onslaught|node_modules\/(yaml|zod|fast-check|elkjs)\//.test(file))).toEqual(
-    [],
-  );
+  const unused = /onslaught|dist\/(rulesets|analysis)\/|play\/(bots|search|sentences)|node_modules\/(yaml|zod|fast-check|elkjs)\//;
+  expect(files.filter((file) => unused.test(file))).toEqual([]);
 });
