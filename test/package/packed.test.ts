@@ -131,10 +131,14 @@ test.each([
   ['MACHINE', 66],
   ['SESSION', 68],
   ['FLOWS', 72],
-])('the bundle %s costs a browser at most %i kB, and brings nothing that it does not use', async (name, most) => {
-  const { gzipped, files } = await battleBundle(project.folder, IMPORTS[name]);
-  expect(gzipped).toBeLessThanOrEqual(most * 1000);
-  expect(files.filter((file) => file.includes('machines/battle/'))).not.toEqual([]);
-  const unused = /onslaught|dist\/(rulesets|analysis)\/|play\/(bots|search|sentences)|node_modules\/(yaml|zod|fast-check|elkjs)\//;
-  expect(files.filter((file) => unused.test(file))).toEqual([]);
-});
+])(
+  'the bundle %s costs a browser at most %i kB, and brings nothing that it does not use',
+  async (name, most) => {
+    const { gzipped, files } = await battleBundle(project.folder, IMPORTS[name]);
+    expect(gzipped).toBeLessThanOrEqual(most * 1000);
+    expect(files.filter((file) => file.includes('machines/battle/'))).not.toEqual([]);
+    const unused =
+      /onslaught|dist\/(rulesets|analysis)\/|play\/(bots|search|sentences)|node_modules\/(yaml|zod|fast-check|elkjs)\//;
+    expect(files.filter((file) => unused.test(file))).toEqual([]);
+  },
+);
