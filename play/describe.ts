@@ -4,7 +4,7 @@ import type { Choice, Question } from '../model/decision.js';
 import type { RuleSet } from './rule-set.js';
 import { type Describable, tell, tellChoice } from './tell.js';
 
-type Rules = Pick<RuleSet, 'machine'> | AnyStateMachine;
+type Rules = Pick<RuleSet, 'machine' | 'names'> | AnyStateMachine;
 
 /** One of a question's events, as the label of a button. `rules` is as for `describe`. */
 export function describeChoice(

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_SEED } from '../model/dice.js';
 import { isObject } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';

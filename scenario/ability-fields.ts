@@ -1,6 +1,6 @@
 // Abilities without formulas, for a game of one's own.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Ability, Amount } from '../model/ability.js';
 import { LIMITS } from '../model/limits.js';
 import { wording } from './cause.js';

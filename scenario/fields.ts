@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Part, Wording, WordingValues } from '../formulas/wording.js';
 import { isObject } from '../model/json.js';
 import { LIMITS, SCENARIO_FORMAT } from '../model/limits.js';

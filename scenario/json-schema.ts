@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isList, isObject } from '../model/json.js';
 import { Fields, SHORT_FORMS } from './fields.js';
 import type { ScenarioFormat } from './format.js';

@@ -1,5 +1,5 @@
 // What a rule set's schema says of each key, for those who write a scenario and do not read one.
-import { z } from 'zod';
+import * as z from 'zod';
 import { isList } from '../model/json.js';
 import { Fields } from './fields.js';
 import type { ScenarioFormat } from './format.js';

@@ -1,6 +1,6 @@
 // The keys `claims` and `rulings`.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   type Claim,
   EXPECTATION_FORMS,

@@ -1,5 +1,5 @@
 // The keys that hold a scenario's own rules, and those by which its units use them.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { FlowStep, HouseEnding, SkillDefinition, StatusDefinition } from '../../model/house-rules.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Field, Fields } from '../fields.js';

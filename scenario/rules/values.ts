@@ -1,6 +1,6 @@
 // The kinds of value that only rules have.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { isList } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { expected, type Field, type Fields, NUMBER, typed } from '../fields.js';

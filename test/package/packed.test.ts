@@ -142,3 +142,8 @@ test.each([
     expect(files.filter((file) => unused.test(file))).toEqual([]);
   },
 );
+
+test('a bundle that reads files has none of zod’s translations', async () => {
+  const { files } = await battleBundle(project.folder, IMPORTS.FILES);
+  expect(files.filter((file) => /zod\/.*locales\/(?!en\.)/.test(file))).toEqual([]);
+});
