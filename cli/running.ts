@@ -11,4 +11,3 @@ interface Running {
 }
 
 export const running = new AsyncLocalStorage<Running>();
-

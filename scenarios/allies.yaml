@@ -1,7 +1,7 @@
-# A table of real size: two allies hold the west bank against the AI, with 6 units and 3 spires a side.
 format: 1
 rules: onslaught
 name: Allies
+description: Two allies hold the west bank against the AI, with 6 units and 3 spires a side.
 map: |
   . . . p f f p . . . -
    . p . . . . . . p . -
@@ -81,3 +81,31 @@ factions:
 landmarks:
   - { id: shrine, at: E3, health: 2 }
   - { id: den, at: G5, health: 3, attack: 2 }
+names:
+  ru:
+    Allies: Союзники
+    Two allies hold the west bank against the AI, with 6 units and 3 spires a side.: Два союзника держат западный берег против ИИ; у каждой стороны по 6 бойцов и 3 шпиля.
+    oak: Дуб
+    league: Лига
+    marshal: Маршал
+    halberd: Алебардщик
+    longbow: Лучник
+    lookout: Дозор
+    bramble: Терновник
+    ash: Ясень
+    outrider: Всадник
+    sapper: Сапёр
+    ranger: Егерь
+    cairn: Курган
+    blight: Скверна
+    tyrant: Тиран
+    gnat: Мошка
+    husk: Мертвяк
+    spore: Спора
+    mantis: Богомол
+    nymph: Нимфа
+    fang: Клык
+    maw: Пасть
+    claw: Коготь
+    shrine: Святилище
+    den: Логово

@@ -3,6 +3,7 @@
 format: 1
 rules: battle
 name: The drowned bell
+description: A battle with initiative, a swamp, an aura and a boss with two forms.
 map: |
   belfry belfry swamp swamp dyke  landing
    belfry dyke   dyke  dyke  dyke  landing
@@ -61,3 +62,31 @@ enemies:
 reserves:
   - { id: drowned-abbot, level: 5, health: 12, dice: 3, range: 2, stats: { initiative: 2 } }
   - { id: eel, level: 1, health: 2, dice: 1, move: 4, stats: { initiative: 9 } }
+names:
+  ru:
+    The drowned bell: Затонувший колокол
+    A battle with initiative, a swamp, an aura and a boss with two forms.: Битва с инициативой, болотом, аурой и главарём в двух обличьях.
+    tide: прилив
+    Something swims in on the tide.: С приливом что-то приплывает.
+    the rising water: вода прибывает
+    bogged down: трясина
+    Whoever stands in the swamp is slow to act.: Кто стоит в болоте, тот ходит позже.
+    bell-ringing: колокольный звон
+    An adventurer who ends a round in the belfry with no enemy there rings the bell.: Персонаж, который заканчивает раунд на колокольне, звонит в колокол, если там нет врагов.
+    the bell has rung three times: колокол прозвонил трижды
+    maud: Мод
+    initiative: инициатива
+    peals: удары колокола
+    lantern: фонарь
+    Its light steadies those beside it.: Его свет придаёт сил тем, кто рядом.
+    perrin: Перрин
+    abbot: Аббат
+    second form: второе обличье
+    What wore the habit stands up.: Встаёт то, что скрывалось под рясой.
+    novice: Послушник
+    drowned-abbot: Утопленник
+    eel: Угорь
+    belfry: колокольня
+    swamp: болото
+    dyke: дамба
+    landing: причал

@@ -1,7 +1,7 @@
-# A player against the AI, on two short lanes round a wood. Start here.
 format: 1
 rules: onslaught
 name: First wave
+description: A player against the AI, on two short lanes round a wood.
 map: |
   . . . . . . . .
    . f f - p . . .
@@ -27,3 +27,18 @@ factions:
       - { id: thorn, at: F2, upgrades: [attack, range] }
 landmarks:
   - { id: cairn, at: E2, health: 2, attack: 1 }
+names:
+  ru:
+    First wave: Первая волна
+    A player against the AI, on two short lanes round a wood.: Игрок против ИИ на двух коротких тропах вокруг леса.
+    red: Красные
+    captain: Капитан
+    pike: Пикинёр
+    sling: Пращник
+    watch: Дозор
+    grey: Серые
+    moth: Мотылёк
+    brute: Громила
+    warden: Страж
+    thorn: Шип
+    cairn: Курган

@@ -3,6 +3,7 @@
 format: 1
 rules: battle
 name: The salt store
+description: A battle of real size, for four adventurers and a companion.
 map: |
   loft loft loft yard yard yard  -    -
    loft loft loft yard yard yard quay quay
@@ -59,3 +60,32 @@ enemies:
   - { id: lurcher, level: 1, at: A5, health: 4, dice: 2, skills: [rush] }
 reserves:
   - { id: cutthroat, level: 1, health: 4, dice: 2, skills: [aggressive] }
+names:
+  ru:
+    The salt store: Соляной склад
+    A battle of real size, for four adventurers and a companion.: Битва в полный размер, на четырёх персонажей и компаньона.
+    maul: молот
+    stun: оглушить
+    arrow: стрела
+    barb: зазубрина
+    spark: искра
+    shield: щит
+    brannock: Браннок
+    sweep: размах
+    odile: Одиль
+    pell: Пелл
+    yarrow: Ярроу
+    poultice: припарка
+    mastiff: Мастиф
+    reeve: Староста
+    hexer: Колдун
+    bruiser: Верзила
+    netter: Ловец
+    horn-blower: Горнист
+    lurcher: Борзая
+    cutthroat: Головорез
+    loft: чердак
+    yard: двор
+    quay: пристань
+    shed: сарай
+    lane: переулок

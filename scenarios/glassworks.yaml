@@ -1,7 +1,7 @@
-# A small battle with skills, statuses and dice of its own, beside some stock ones.
 format: 1
 rules: battle
 name: The glassworks
+description: A small battle with skills, statuses and dice of its own.
 map: |
   furnace furnace floor floor door
    furnace floor   floor floor door
@@ -42,3 +42,26 @@ adventurers:
 enemies:
   - { id: gaffer, level: 5, at: A1, health: 7, dice: 2, skills: [molten] }
   - { id: glass-cat, level: 1, at: B2, health: 2, dice: 1, skills: [dodge, shatter 2] }
+names:
+  ru:
+    The glassworks: Стекольный завод
+    A small battle with skills, statuses and dice of its own.: Небольшая битва со своими навыками, состояниями и кубиками.
+    scorched: ожог
+    It burns once more before it cools.: Обжигает ещё раз, прежде чем остыть.
+    cracked: трещина
+    The next blow finds the crack.: Следующий удар приходится в трещину.
+    molten: расплав
+    Whoever it hurts is scorched.: Тот, кого он ранит, получает ожог.
+    shatter: осколки
+    It bursts when it falls.: Погибая, разлетается вдребезги.
+    hammer: молоток
+    crack: расколоть
+    shove: толчок
+    tongs: щипцы
+    odile: Одиль
+    quench: остудить
+    gaffer: Стеклодув
+    glass-cat: Стеклянный кот
+    furnace: печь
+    floor: цех
+    door: дверь

@@ -3,6 +3,7 @@
 format: 1
 rules: battle
 name: The long night
+description: Last until dawn, while fatigue wears the party down.
 map: |
   moor moor ring ring ring fire fire
    moor moor ring  -   ring fire fire
@@ -47,3 +48,19 @@ enemies:
   - { id: shade, level: 5, at: A1, health: 6, dice: 2, skills: [swift] }
 reserves:
   - { id: husk, level: 1, health: 5, dice: 1, skills: [decay] }
+names:
+  ru:
+    The long night: Долгая ночь
+    Last until dawn, while fatigue wears the party down.: Продержитесь до рассвета, пока отряд изматывает усталость.
+    ward: оберег
+    keeper: Фонарщик
+    trim the wick: поправить фитиль
+    sexton: Пономарь
+    second wind: второе дыхание
+    barrow-king: Король кургана
+    call the dead: зов мертвецов
+    shade: Тень
+    husk: Мертвяк
+    moor: пустошь
+    ring: круг
+    fire: костёр

@@ -3,6 +3,7 @@
 format: 1
 rules: onslaught
 name: The rift maze
+description: Narrow corridors, where flyers and heroes are shoved aside and rifts cut the corners.
 map: |
   . . . . . . . . .
    . w w . w w . . -
@@ -31,3 +32,19 @@ landmarks:
   - { id: west-rift, at: B2, revealed: true, talents: [riftwalk] }
   - { id: east-rift, at: F4, revealed: true, talents: [riftwalk] }
   - { id: north-rift, at: F2, talents: [riftwalk] }
+names:
+  ru:
+    The rift maze: Лабиринт разломов
+    Narrow corridors, where flyers and heroes are shoved aside and rifts cut the corners.: Узкие коридоры, где летающих и героев вытесняют с дороги, а разломы срезают углы.
+    dawn: Рассвет
+    guide: Проводник
+    strider: Скороход
+    kite: Коршун
+    dusk: Закат
+    wisp: Огонёк
+    golem: Голем
+    shade: Тень
+    needle: Игла
+    west-rift: Западный разлом
+    east-rift: Восточный разлом
+    north-rift: Северный разлом

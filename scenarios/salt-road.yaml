@@ -2,6 +2,7 @@
 format: 1
 rules: onslaught
 name: The salt road
+description: A wave in a salt storm, where spires fire before anyone moves.
 map: |
   . . . p p . . .
    . m . . . m . .
@@ -45,3 +46,25 @@ factions:
       - { id: reaver, kind: minion, health: 5, attack: 2, move: 2 }
     spires:
       - { id: mast, at: F1, upgrades: [attack, attack, range] }
+names:
+  ru:
+    The salt road: Соляной тракт
+    A wave in a salt storm, where spires fire before anyone moves.: Волна в соляную бурю, где шпили стреляют раньше, чем кто-либо двинется.
+    storm: буря
+    Salt blows across the flats.: Над равниной метёт соль.
+    stinging salt: жгучая соль
+    It hurts those who have no spire to shelter beside.: Ранит тех, кому не укрыться у шпиля.
+    drummer: барабанщик
+    The allies within two hexes strike harder.: Союзники в пределах двух гексов бьют сильнее.
+    the raiders are routed: налётчики разбиты
+    the caravan is lost: караван погиб
+    caravan: Караван
+    guide: Проводник
+    ox: Вол
+    porter: Носильщик
+    well: Колодец
+    raiders: Налётчики
+    jackal: Шакал
+    keg: Бочонок
+    reaver: Разбойник
+    mast: Мачта

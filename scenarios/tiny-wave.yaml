@@ -1,7 +1,7 @@
-# Small enough to search in full. One ram, under fire, can batter the gate or the spire that guards it.
 format: 1
 rules: onslaught
 name: Tiny wave
+description: One ram under fire, which can batter the gate or its spire. It is small enough to search whole.
 map: |
   . . . . .
    . . . . -
@@ -16,3 +16,11 @@ factions:
     gate: { at: E1, health: 4 }
     spires:
       - { id: thorn, at: D2, upgrades: [attack, fortification] }
+names:
+  ru:
+    Tiny wave: Малая волна
+    One ram under fire, which can batter the gate or its spire. It is small enough to search whole.: Один таран под огнём может бить по воротам или по шпилю. Эту игру можно перебрать целиком.
+    red: Красные
+    ram: Таран
+    grey: Серые
+    thorn: Шип

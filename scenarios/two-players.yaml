@@ -1,7 +1,7 @@
-# Two players, quick blades against a shield wall. The gates are weak, and the truce comes after round 6.
 format: 1
 rules: onslaught
 name: Two players
+description: Quick blades against a shield wall, with weak gates and a truce after round 6.
 options: { roundLimit: 6 }
 map: |
   . . . p . . .
@@ -54,3 +54,20 @@ factions:
       - { id: bastion, at: E2, upgrades: [attack, fortification] }
 landmarks:
   - { id: hive, at: D1, health: 2, talents: [toxic] }
+names:
+  ru:
+    Two players: Два игрока
+    Quick blades against a shield wall, with weak gates and a truce after round 6.: Быстрые клинки против стены щитов; ворота слабы, а после шестого раунда — перемирие.
+    amber: Янтарные
+    duelist: Дуэлянт
+    dart: Дротик
+    lancer: Улан
+    mortar: Мортира
+    beacon: Маяк
+    teal: Бирюзовые
+    fencer: Фехтовальщик
+    shield: Щитоносец
+    spear: Копейщик
+    herbalist: Травник
+    bastion: Бастион
+    hive: Улей

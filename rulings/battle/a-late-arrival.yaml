@@ -23,3 +23,13 @@ rulings:
     expect:
       - { asked: retreat }
       - count(enemies) = 1
+names:
+  ru:
+    Help comes as the round ends: Помощь приходит в конце раунда
+    ash: Эш
+    post: Столб
+    straggler: Отставший
+    stragglers: отставшие
+    The last enemy falls, and another arrives as the round ends. Is the battle won?: Последний враг повержен, а в конце раунда появляется новый. Выиграна ли битва?
+    No. The objective must still hold at the end check, which comes after those effects.: Нет. Задача должна оставаться выполненной при проверке конца, а она идёт после этих эффектов.
+    a: первый

@@ -28,3 +28,14 @@ rulings:
     expect:
       - { journal: passing, units: [] }
       - unit("ash").at = "E1"
+names:
+  ru:
+    An ability on entering: Способность при входе на гекс
+    ash: Эш
+    sparks: искры
+    post: Столб
+    Does an ability on entering a hex fire on hexes where nobody is in its range?: Срабатывает ли способность при входе на гекс там, где в её дальности никого нет?
+    No. It fires only where it has someone to affect.: Нет. Она срабатывает только там, где ей есть на кого подействовать.
+    Does the walk pause on those hexes?: Прерывается ли движение на таких гексах?
+    No. It is told as one move.: Нет. В журнале это одно перемещение.
+    a: первый

@@ -22,3 +22,13 @@ rulings:
     play: [{ type: end-turn }]
     expect:
       - { asked: retreat }
+names:
+  ru:
+    The boss returns: Главарь возвращается
+    ash: Эш
+    lich: Лич
+    second form: второе обличье
+    wraith: Дух
+    Does a reserve count as eliminated before it has arrived?: Считается ли боец из резерва устранённым, пока он не появился?
+    No. It must come and be defeated.: Нет. Он должен появиться и быть повержен.
+    a: первый

@@ -18,3 +18,11 @@ rulings:
     expect:
       - { offered: { type: move, path: [A4, B3, A2, B1] } }
       - { accepted: { type: move, path: [A4, A3, A2, B1] } }
+names:
+  ru:
+    Open ground: Открытая местность
+    ash: Эш
+    post: Столб
+    Which of the equally short routes to a hex is offered?: Какой из одинаково коротких маршрутов до гекса предлагается?
+    The one that keeps nearest to the straight line. Any other may still be walked.: Тот, что ближе всего к прямой. Пройти можно и любым другим.
+    a: первый

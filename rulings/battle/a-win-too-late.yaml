@@ -25,3 +25,12 @@ rulings:
     expect:
       - unit("post").hp = 0
       - { outcome: defeat, rule: battle.end.defeat }
+names:
+  ru:
+    The companion strikes last: Последний удар за компаньоном
+    ash: Эш
+    hound: Гончая
+    post: Столб
+    Can a companion win the battle after the last adventurer has fallen?: Может ли компаньон выиграть битву, когда повержен последний персонаж?
+    No. It plays out the round, but defeat is checked before the objective.: Нет. Он доигрывает раунд, но поражение проверяется раньше задачи.
+    a: первый

@@ -15,3 +15,11 @@ rulings:
     expect:
       - unit("ash").hp = 8
       - { asked: retreat }
+names:
+  ru:
+    A second chance: Вторая попытка
+    ash: Эш
+    wolf: Волк
+    Does an aggressive enemy reroll a die that misses twice?: Перебрасывает ли враг с напором кубик, который промахнулся дважды?
+    No. Each miss is rolled again once.: Нет. Каждый промах перебрасывается один раз.
+    a: первый

@@ -22,3 +22,12 @@ rulings:
     expect:
       - round = 5
       - unit("ash").hp = 8
+names:
+  ru:
+    An ability as the round starts: Способность в начале раунда
+    ash: Эш
+    vigil: бдение
+    post: Столб
+    Can an ability at the start of a round lower the counter before fatigue hurts?: Может ли способность в начале раунда уменьшить счётчик до урона от усталости?
+    Yes. Such abilities come after the counter rises and before the damage.: Да. Такие способности срабатывают после роста счётчика и до урона.
+    a: первый

@@ -14,3 +14,11 @@ rulings:
     play: [{ type: end-turn }, { type: roll, face: 0 }]
     expect:
       - unit("ash").hp = 6
+names:
+  ru:
+    A roll of nothing: Пустой бросок
+    ash: Эш
+    knave: Плут
+    Does bladed add its 2 to a roll of 0?: Прибавляют ли клинки свои 2 к броску, на котором выпал 0?
+    Yes.: Да.
+    a: первый

@@ -17,3 +17,12 @@ rulings:
       - unit("ogre").hp = 8
       - unit("ash").hp = 2
       - not (unit("wolf") has "blind")
+names:
+  ru:
+    A blind enemy: Ослеплённый враг
+    ash: Эш
+    wolf: Волк
+    ogre: Огр
+    Can a blind enemy strike its own ally?: Может ли ослеплённый враг ударить своего союзника?
+    Yes. It must strike its strongest neighbour, and then sheds the status.: Да. Он обязан ударить сильнейшего соседа, после чего состояние снимается.
+    a: первый

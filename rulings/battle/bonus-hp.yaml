@@ -22,3 +22,14 @@ rulings:
     expect:
       - unit("ash").hp = 0
       - { outcome: defeat }
+names:
+  ru:
+    One HP and three to spare: Одно ОЗ и три в запасе
+    ash: Эш
+    wolf: Волк
+    wisp: Огонёк
+    Does damage take bonus HP first?: Снимает ли урон сначала дополнительное здоровье?
+    Yes.: Да.
+    With 1 HP and 3 bonus HP, does 1 true damage defeat?: У персонажа 1 ОЗ и 3 дополнительных. Повергнет ли его 1 чистый урон?
+    Yes. True damage passes bonus HP by.: Да. Чистый урон идёт мимо дополнительного здоровья.
+    a: первый

@@ -56,3 +56,14 @@ rulings:
       - unit("wren").combatDice = 1
       - unit("wren").overfatigue = 1
       - unit("wren").track = 13
+names:
+  ru:
+    A crowded track: Переполненная шкала
+    ash: Эш
+    wren: Рен
+    post: Столб
+    Does recovery get rid of overfatigue?: Избавляет ли восстановление от переутомления?
+    No. It uses up one of the places and goes back to the tail, so only one die is ready again.: Нет. Оно занимает одно из мест и возвращается в конец шкалы, поэтому снова готов только один кубик.
+    What happens to a rolled die when the track is full?: Что происходит с брошенным кубиком, если шкала заполнена?
+    It is lost for the battle, and the last die on the track turns into overfatigue.: Он потерян до конца битвы, а последний кубик на шкале становится переутомлением.
+    a: первый

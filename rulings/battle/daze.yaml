@@ -21,3 +21,13 @@ rulings:
       - unit("wolf").at = "C1"
       - { asked: retreat }
       - not (unit("wolf") has "daze")
+names:
+  ru:
+    Move or roll: Идти или бросать
+    ash: Эш
+    wolf: Волк
+    May a dazed adventurer move and then engage?: Может ли оглушённый персонаж переместиться, а затем вступить в схватку?
+    No. It does one or the other.: Нет. Либо одно, либо другое.
+    Does a dazed enemy that has walked up to its target engage?: Вступает ли в схватку оглушённый враг, который подошёл к цели?
+    No. It has used its turn on the move, and then sheds the daze.: Нет. Он потратил ход на перемещение, после чего оглушение снимается.
+    a: первый

@@ -44,3 +44,15 @@ rulings:
     expect:
       - unit("ash").hp = 5
       - unit("ash").slots = 1
+names:
+  ru:
+    Shields on both sides: Щиты с обеих сторон
+    ash: Эш
+    wolf: Волк
+    Does Defence come off each die, or off the total?: Защита вычитается из каждого кубика или из суммы?
+    Off the total, once.: Из суммы, один раз.
+    Does a defensive die add to Defence against an attack?: Складывается ли кубик обороны с защитой против атаки?
+    Yes. Its owner may spend it, and Defence comes off what is left.: Да. Владелец может его потратить, а защита вычитается из остатка.
+    Must a die in an active slot be spent on the first attack?: Обязательно ли тратить кубик из активной ячейки на первую же атаку?
+    No. Its owner may take the hit and keep the die.: Нет. Владелец может принять удар и сохранить кубик.
+    a: первый

@@ -18,3 +18,13 @@ rulings:
     expect:
       - unit("warden").hp = 0
       - unit("ash").hp = 6
+names:
+  ru:
+    Magic is answered: Ответ на магию
+    spark: искра
+    ash: Эш
+    wren: Рен
+    warden: Страж
+    Does dispel answer magic that has just defeated its owner?: Отвечает ли развеивание на магию, которая только что повергла его владельца?
+    Yes, with true damage equal to the size of the party.: Да, чистым уроном, равным размеру отряда.
+    a: первый

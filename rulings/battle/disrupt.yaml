@@ -15,3 +15,11 @@ rulings:
     expect:
       - unit("ash").hp = 6
       - unit("ash").slots = 0
+names:
+  ru:
+    A guard is knocked aside: Оборона сбита
+    ash: Эш
+    brute: Громила
+    May the die that disrupt takes from a slot first prevent that attack?: Может ли кубик, который срыв забирает из ячейки, сначала отразить эту атаку?
+    No. It goes to the track before the roll.: Нет. Он уходит на шкалу до броска.
+    a: первый

@@ -29,3 +29,13 @@ rulings:
       - { type: roll, face: 2 }
     expect:
       - unit("wisp").hp = 2
+names:
+  ru:
+    Out of reach as the turn began: В начале хода не достать
+    ash: Эш
+    wisp: Огонёк
+    Can an adventurer step up to an elusive enemy and hurt it in the same turn?: Может ли персонаж подойти к неуловимому врагу и ранить его в тот же ход?
+    No. It must begin the turn next to it.: Нет. Он должен начать ход рядом с ним.
+    Can it do so in its next turn?: Может ли он сделать это в свой следующий ход?
+    Yes.: Да.
+    a: первый

@@ -40,3 +40,18 @@ rulings:
     play: [{ type: end-turn }, { type: no-target }, { type: roll, face: 1 }]
     expect:
       - { outcome: defeat, rule: battle.end.defeat }
+names:
+  ru:
+    One blow from the end: За один удар до конца
+    ash: Эш
+    hound: Гончая
+    wolf: Волк
+    Is the battle won at the moment when the last enemy falls?: Выиграна ли битва в тот миг, когда повержен последний враг?
+    No. The round is played out, and the end is checked only then.: Нет. Раунд доигрывается, и только потом проверяется конец.
+    Is it won once that round is over?: Выиграна ли она, когда этот раунд закончился?
+    Yes, if the objective still holds.: Да, если задача по-прежнему выполнена.
+    May the party retreat in the middle of a round?: Может ли отряд отступить посреди раунда?
+    No. It may do so only after the end check.: Нет. Только после проверки конца.
+    Is the battle lost if the last adventurer falls while a companion stands?: Проиграна ли битва, если последний персонаж повержен, а компаньон ещё стоит?
+    Yes.: Да.
+    a: первый

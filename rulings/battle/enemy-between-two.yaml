@@ -25,3 +25,16 @@ rulings:
     expect:
       - { asked: route, unit: wolf, by: party }
       - { unit: wolf, ends: [B1, F1] }
+names:
+  ru:
+    Prey on both sides: Добыча с двух сторон
+    ash: Эш
+    wren: Рен
+    wolf: Волк
+    Which way does an enemy go when two units are equally near?: Куда идёт враг, если два бойца одинаково близко?
+    Towards the one that fits its priority, here the weakest by HP now.: К тому, кто подходит под его приоритет; здесь — к слабейшему по текущим ОЗ.
+    Does it go for a weaker unit that is farther away?: Пойдёт ли он к более слабому бойцу, который стоит дальше?
+    No. Nearness comes first, and priority only settles a tie.: Нет. Сначала учитывается близость, а приоритет решает только при равенстве.
+    Who decides when they are equally near and equally weak?: Кто решает, если они одинаково близки и одинаково слабы?
+    The party.: Отряд.
+    a: первый

@@ -14,3 +14,12 @@ rulings:
     answer: It comes as near as it can.
     expect:
       - { unit: wolf, ends: [C1] }
+names:
+  ru:
+    No way through: Не пройти
+    ash: Эш
+    post: Столб
+    wolf: Волк
+    What does an enemy do if it can reach no hex from which to strike?: Что делает враг, если ему не дойти ни до одного гекса, с которого можно ударить?
+    It comes as near as it can.: Подходит как можно ближе.
+    a: первый

@@ -16,3 +16,12 @@ rulings:
     expect:
       - unit("wolf").at = "C1"
       - unit("ash").hp = 7
+names:
+  ru:
+    Weaker prey is near: Рядом добыча послабее
+    ash: Эш
+    wren: Рен
+    wolf: Волк
+    Does an enemy that can already target someone walk to a weaker unit?: Пойдёт ли к более слабому бойцу враг, у которого уже есть цель?
+    No. It stays, and strikes what it can.: Нет. Он стоит на месте и бьёт того, кого может.
+    a: первый

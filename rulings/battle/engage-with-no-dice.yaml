@@ -29,3 +29,14 @@ rulings:
     play: [{ type: end-turn }]
     expect:
       - { refused: { type: engage, form: light-weapon }, rule: battle.engage.dice }
+names:
+  ru:
+    Every die is spent: Все кубики потрачены
+    ash: Эш
+    wren: Рен
+    post: Столб
+    May an adventurer with no ready dice engage, to set off an ability?: Может ли персонаж без готовых кубиков вступить в схватку, чтобы сработала способность?
+    Yes. The target takes no damage, and the ability resolves.: Да. Цель не получает урона, а способность срабатывает.
+    May one with no dice and no such ability engage?: Может ли вступить в схватку тот, у кого нет ни кубиков, ни такой способности?
+    No. It would do nothing, so it is not offered.: Нет. Это ничего бы не дало, поэтому и не предлагается.
+    a: первый

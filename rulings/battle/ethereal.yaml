@@ -21,3 +21,12 @@ rulings:
       - { type: roll, face: 2 }
     expect:
       - unit("ghost").hp = 1
+names:
+  ru:
+    A ghost and a hound: Призрак и гончая
+    ash: Эш
+    hound: Гончая
+    ghost: Призрак
+    Does ethereal reduce a companion’s damage too?: Уменьшает ли бесплотность и урон компаньона?
+    No, only an adventurer’s. Each rolls 2 here, and together they deal 3.: Нет, только урон персонажа. Здесь у каждого выпадает 2, и вместе они наносят 3.
+    a: первый

@@ -15,3 +15,12 @@ rulings:
     expect:
       - unit("ash").hp = 0
       - { asked: action, unit: wren }
+names:
+  ru:
+    Bane at 1 HP: Порча при 1 ОЗ
+    ash: Эш
+    wren: Рен
+    post: Столб
+    Does an adventurer who is defeated as their turn starts still act?: Действует ли персонаж, который повержен в начале своего хода?
+    No. The rest of the turn is lost.: Нет. Остаток хода пропадает.
+    a: первый

@@ -71,3 +71,20 @@ rulings:
       ]
     expect:
       - round = 6
+names:
+  ru:
+    A long stand-off: Долгое противостояние
+    ash: Эш
+    hound: Гончая
+    post: Столб
+    Is round 5 a fatigue round?: Пятый раунд — это раунд усталости?
+    No. Fatigue starts in the round after the counter shows 5.: Нет. Усталость начинается в раунде после того, как счётчик покажет 5.
+    Does Defence stop the damage of fatigue?: Останавливает ли защита урон от усталости?
+    No. It is true damage.: Нет. Это чистый урон.
+    How much do three fatigue rounds in a row cost?: Во что обходятся три раунда усталости подряд?
+    "1, then 2, then 3: one for each overfatigue die on the track.": "1, потом 2, потом 3: по одному за каждый кубик переутомления на шкале."
+    Does fatigue hurt companions or enemies?: Ранит ли усталость компаньонов и врагов?
+    No. Only adventurers tire.: Нет. Устают только персонажи.
+    Which round number does an effect read in the second fatigue round?: Какой номер раунда видит эффект во втором раунде усталости?
+    6. The counter stays on the fatigue face.: 6. Счётчик остаётся на грани усталости.
+    a: первый

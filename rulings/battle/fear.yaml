@@ -22,3 +22,12 @@ rulings:
     expect:
       - unit("ash").hp = 7
       - unit("ash") has "bane"
+names:
+  ru:
+    A frightened enemy: Напуганный враг
+    ash: Эш
+    knave: Плут
+    venom: яд
+    Does fear switch off an enemy’s own abilities as well as its skills?: Отключает ли страх собственные способности врага вместе с навыками?
+    No, only its skills. Bladed adds nothing, but the venom works.: Нет, только навыки. Клинки ничего не прибавляют, а яд действует.
+    a: первый

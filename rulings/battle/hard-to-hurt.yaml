@@ -44,3 +44,17 @@ rulings:
       - { type: roll, face: tenacity }
     expect:
       - unit("fox").hp = 3
+names:
+  ru:
+    Three ways to shrug off a blow: Три способа выдержать удар
+    ash: Эш
+    golem: Голем
+    shade: Тень
+    fox: Лис
+    Does a stalwart enemy lose 1 HP to each blow, or 1 in the whole turn?: Враг со стойкостью теряет 1 ОЗ от каждого удара или 1 за весь ход?
+    1 in the whole turn.: 1 за весь ход.
+    Can one blow defeat an enemy with divert that has 3 HP?: Можно ли одним ударом повергнуть врага с отводом, у которого 3 ОЗ?
+    No. It is left with 1, and its last HP takes a blow of its own.: Нет. У него останется 1, и на последнее ОЗ нужен отдельный удар.
+    Does a tenacity face count against the attacker of an enemy with dodge?: Идёт ли грань упорства во вред тому, кто атакует врага с уклонением?
+    Yes. It dealt no damage, so the engage deals 1 less.: Да. Она не нанесла урона, поэтому схватка наносит на 1 меньше.
+    a: первый

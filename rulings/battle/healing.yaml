@@ -21,3 +21,15 @@ rulings:
     play: [{ type: correct, unit: troll, hp: 5 }, { type: end-turn }, { type: end-turn }, { type: end-turn }]
     expect:
       - unit("troll").hp = 6
+names:
+  ru:
+    Nearly whole: Почти цел
+    ash: Эш
+    wren: Рен
+    kit: Кит
+    troll: Тролль
+    Does recover count an adventurer who has been defeated?: Учитывает ли исцеление поверженного персонажа?
+    Yes. It heals 1 for each adventurer in the party.: Да. Оно лечит по 1 за каждого персонажа в отряде.
+    Can healing go past Health?: Может ли лечение превысить полное здоровье?
+    No.: Нет.
+    a: первый

@@ -23,3 +23,15 @@ rulings:
     expect:
       - unit("hound").at = "A1"
       - { asked: route, unit: hound }
+names:
+  ru:
+    No room at the door: У входа нет места
+    ash: Эш
+    hound: Гончая
+    post: Столб
+    What does a companion do while the entrance is full?: Что делает компаньон, пока вход занят?
+    It waits off the map, and tries again in the next round.: Ждёт за пределами карты и пробует снова в следующем раунде.
+    Must it deploy once there is room, and does it act in that round?: Обязан ли он выйти, как только появится место, и ходит ли он в этом раунде?
+    Yes to both.: Да, и то и другое.
+    door: дверь
+    a: первый

@@ -18,3 +18,13 @@ rulings:
     expect:
       - { journal: turn-started, units: [ash, post, scout] }
       - unit("ogre").at = "C1"
+names:
+  ru:
+    A higher level arrives: Появляется враг уровнем выше
+    ash: Эш
+    scout: Разведчик
+    post: Столб
+    ogre: Огр
+    Does a level 5 enemy act if it arrives while the level 1 enemies are acting?: Ходит ли враг 5-го уровня, если он появился, пока ходят враги 1-го?
+    No. Its level has been passed, so it waits for the next round.: Нет. Очередь его уровня прошла, и он ждёт следующего раунда.
+    a: первый

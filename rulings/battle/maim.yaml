@@ -25,3 +25,14 @@ rulings:
       - { type: roll, face: 1 }
     expect:
       - unit("ash").hp = 9
+names:
+  ru:
+    Two maimed enemies: Два врага с увечьем
+    ash: Эш
+    wisp: Огонёк
+    wolf: Волк
+    A maimed enemy whose damage is true rolls 2 and 2. How much does it deal?: У врага с увечьем и чистым уроном выпадает 2 и 2. Сколько он наносит?
+    4. Maim does not halve true damage.: 4. Увечье не уменьшает чистый урон вдвое.
+    A maimed enemy rolls 2 and 1. Is half of that rounded up?: У врага с увечьем выпадает 2 и 1. Округляется ли половина вверх?
+    No, down. It deals 1.: Нет, вниз. Он наносит 1.
+    a: первый

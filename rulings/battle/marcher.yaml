@@ -20,3 +20,13 @@ rulings:
     expect:
       - unit("ram").at = "A1"
       - { outcome: defeat, rule: battle.enemy.march }
+names:
+  ru:
+    A ram and its mark: Таран и его метка
+    ash: Эш
+    ram: Таран
+    Does a marcher stop to fight a unit next to it?: Останавливается ли идущий к метке враг, чтобы сразиться с соседом?
+    No. It must advance on its mark, and engages from where it ends.: Нет. Он обязан идти к метке и вступает в схватку оттуда, где остановился.
+    When is the battle lost to a marcher?: Когда идущий к метке враг приносит отряду поражение?
+    At the end check of the round in which it stands on its mark.: При проверке конца того раунда, в котором он стоит на своей метке.
+    a: первый

@@ -62,3 +62,22 @@ rulings:
       - { type: roll, face: tenacity }
     expect:
       - unit("ash").tenacity = 1
+names:
+  ru:
+    One turn, many orders: Один ход, разный порядок
+    ash: Эш
+    hound: Гончая
+    post: Столб
+    May an adventurer move twice?: Может ли персонаж переместиться дважды?
+    Yes, in a turn with no engage.: Да, если в этот ход не было схватки.
+    May a move be split around an engage?: Можно ли разделить перемещение на части до и после схватки?
+    No. A move of one step is the whole move.: Нет. Даже один шаг — это целое перемещение.
+    May an adventurer move after engaging?: Может ли персонаж переместиться после схватки?
+    Yes, once.: Да, один раз.
+    May a move pass through a companion?: Можно ли пройти сквозь компаньона?
+    No. Friends block as enemies do.: Нет. Свои загораживают путь так же, как враги.
+    What does a second engage in one turn cost?: Чего стоит вторая схватка за один ход?
+    1 light fatigue. The first is free.: 1 лёгкой усталости. Первая ничего не стоит.
+    May an adventurer roll with no target?: Может ли персонаж бросить кубики без цели?
+    Yes, for instance in the hope of tenacity.: Да, например в надежде на упорство.
+    a: первый

@@ -20,3 +20,12 @@ rulings:
     expect:
       - unit("bones").hp = 1
       - { journal: turn-started, units: [ash, witch] }
+names:
+  ru:
+    The dead return: Мёртвые возвращаются
+    ash: Эш
+    bones: Скелет
+    witch: Ведьма
+    Does an enemy that necromancy brings back act in that round?: Ходит ли в том же раунде враг, которого вернула некромантия?
+    No. It sits the round out.: Нет. Этот раунд он пропускает.
+    a: первый

@@ -23,3 +23,16 @@ rulings:
     play: [{ type: end-turn }]
     expect:
       - { journal: turn-started, units: [ash, chief, heir, cub, post] }
+names:
+  ru:
+    One replacement after another: Замена за заменой
+    ash: Эш
+    chief: Вожак
+    post: Столб
+    heir: Наследник
+    cub: Волчонок
+    Does an enemy that arrives during the enemy turns act in that round?: Ходит ли в том же раунде враг, который появился во время ходов врагов?
+    Yes, unless a lower level has begun. The level 10 heir acts, and is defeated by its own decay.: Да, если ещё не начал ходить уровень ниже. Наследник 10-го уровня ходит и гибнет от собственного распада.
+    A newcomer falls and is replaced by an enemy of a still lower level. Does that one act too?: Новичок повержен, и его сменяет враг ещё более низкого уровня. Ходит ли и он?
+    Yes.: Да.
+    a: первый

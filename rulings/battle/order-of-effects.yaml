@@ -32,3 +32,15 @@ rulings:
     expect:
       - unit("ash").hp = 1
       - { asked: retreat }
+names:
+  ru:
+    Two abilities at one timing: Две способности в один момент
+    ash: Эш
+    poison: яд
+    salve: мазь
+    post: Столб
+    Who orders two effects that are due together?: Кто выбирает порядок двух эффектов, которые срабатывают одновременно?
+    The players.: Игроки.
+    May the healing be put first, so that the adventurer survives?: Можно ли поставить лечение первым, чтобы персонаж выжил?
+    Yes.: Да.
+    a: первый

@@ -60,3 +60,25 @@ rulings:
       - { type: take-turn, unit: rat }
     expect:
       - { journal: turn-started, units: [wren, ash, hound, hawk, witch, rat, crow] }
+names:
+  ru:
+    Who goes when: Кто когда ходит
+    ash: Эш
+    wren: Рен
+    hound: Гончая
+    hawk: Ястреб
+    rat: Крыса
+    ogre: Огр
+    crow: Ворон
+    witch: Ведьма
+    Who takes the first turn of a round?: Кто ходит в раунде первым?
+    The first player, wherever that adventurer is listed. The turn then passes clockwise.: Первый игрок, где бы его персонаж ни стоял в списке. Дальше ход идёт по часовой стрелке.
+    May a companion go before an adventurer?: Может ли компаньон ходить раньше персонажа?
+    No. Every adventurer goes first, and then the party orders its companions.: Нет. Сначала ходят все персонажи, а затем отряд выбирает порядок компаньонов.
+    Does a quest enemy of level 1 go before an ordinary enemy of level 5?: Ходит ли сюжетный враг 1-го уровня раньше обычного врага 5-го?
+    Yes. Quest enemies go first, then the highest level, and the party orders equal levels.: Да. Сначала ходят сюжетные враги, затем — по убыванию уровня, а при равных уровнях порядок выбирает отряд.
+    Must the party keep the order that it gave its companions last round?: Обязан ли отряд сохранять порядок компаньонов с прошлого раунда?
+    No. It chooses again in every round.: Нет. Он выбирает заново в каждом раунде.
+    Does a defeated unit still take its turn?: Получает ли ход поверженный боец?
+    No. It is passed over.: Нет. Его пропускают.
+    a: первый

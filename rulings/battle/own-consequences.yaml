@@ -29,3 +29,12 @@ rulings:
       - { journal: damaged, units: [briar, ash, briar] }
       - unit("briar").hp = 2
       - unit("ash").hp = 7
+names:
+  ru:
+    Thorns against thorns: Шипы против шипов
+    ash: Эш
+    thorns: шипы
+    briar: Терновник
+    Two units each hurt whoever hurts them. Does that go on until one falls?: Каждый из двух бойцов ранит того, кто ранил его. Длится ли это, пока один не падёт?
+    No. An ability does not fire within its own consequences, so each fires once.: Нет. Способность не срабатывает от собственных последствий, поэтому каждая сработает один раз.
+    a: первый

@@ -32,3 +32,14 @@ rulings:
       - { type: end-turn }
     expect:
       - unit("post").hp = 1
+names:
+  ru:
+    A curse on a quest enemy: Проклятие на сюжетном враге
+    ash: Эш
+    witch: Ведьма
+    post: Столб
+    Does a quest enemy gain a status from a skill?: Получает ли сюжетный враг состояние от навыка?
+    No. It takes the damage, but not the status.: Нет. Урон он получает, а состояние — нет.
+    How long does bane last on an ordinary enemy?: Как долго держится порча на обычном враге?
+    For the whole battle. It takes 1 true damage as each of its turns starts.: Всю битву. В начале каждого своего хода он получает 1 чистый урон.
+    a: первый

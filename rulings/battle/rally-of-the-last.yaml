@@ -20,3 +20,12 @@ rulings:
       - { type: end-turn }
     expect:
       - { outcome: victory }
+names:
+  ru:
+    The last enemy falls: Повержен последний враг
+    ash: Эш
+    chief: Вожак
+    heir: Наследник
+    Is the last enemy on the map replaced by its rally?: Приходит ли подмога на смену последнему врагу на карте?
+    No. Rally needs another enemy to remain.: Нет. Для подмоги нужно, чтобы оставался ещё один враг.
+    a: первый

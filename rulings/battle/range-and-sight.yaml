@@ -21,3 +21,15 @@ rulings:
       - { targets: [behind] }
       - { refused: { type: target, target: near }, rule: battle.engage.forms }
       - { refused: { type: target, target: far }, rule: battle.target.sight }
+names:
+  ru:
+    Three tiles in a row: Три участка в ряд
+    ash: Эш
+    near: Ближний
+    behind: Задний
+    far: Дальний
+    Whom can the ranged form hit?: В кого можно попасть в дальнем бою?
+    Not a neighbour, and nobody on a tile that does not touch the archer’s. A unit in between is no obstacle.: Не в соседа и не в того, чей участок не касается участка стрелка. Боец на линии выстрела не мешает.
+    a: первый
+    b: второй
+    c: третий

@@ -16,3 +16,12 @@ rulings:
     play: [{ type: engage, form: ranged }]
     expect:
       - { targets: [round] }
+names:
+  ru:
+    Across a chasm: Через пропасть
+    ash: Эш
+    across: Напротив
+    round: За углом
+    Is range counted straight across a gap in the map?: Считается ли дальность напрямую через пропуск в карте?
+    No. It is counted round the gap, so the far side is 3 steps away and out of a range of 2.: Нет. Её считают в обход, поэтому до другой стороны 3 шага, и дальности 2 не хватает.
+    a: первый

@@ -15,3 +15,11 @@ rulings:
     expect:
       - unit("spider").at = "D1"
       - unit("ash").at = "B1"
+names:
+  ru:
+    A pull from a standing enemy: Враг тянет, не сходя с места
+    ash: Эш
+    spider: Паук
+    Does restrain pull if its owner has not moved?: Действует ли притяжение, если его владелец не двигался?
+    Yes. Its move step counts even if it stays.: Да. Шаг перемещения засчитывается, даже если он остался на месте.
+    a: первый

@@ -14,3 +14,12 @@ rulings:
     play: [{ type: end-turn }, { type: retreat }]
     expect:
       - { outcome: retreat }
+names:
+  ru:
+    Far from the door: Далеко от двери
+    ash: Эш
+    post: Столб
+    Must the party stand on the entrance to retreat?: Нужно ли отряду стоять у входа, чтобы отступить?
+    No. It may retreat from wherever it stands, at the end of a round.: Нет. В конце раунда он может отступить откуда угодно.
+    door: дверь
+    a: первый

@@ -31,3 +31,14 @@ rulings:
       - { type: roll, face: 1 }
     expect:
       - unit("ash").hp = 8
+names:
+  ru:
+    A blow for a blow: Удар за удар
+    ash: Эш
+    duellist: Дуэлянт
+    novice: Послушник
+    Does riposte answer every blow?: Следует ли ответный удар за каждым ударом?
+    No, only the first in a turn.: Нет, только за первым в ходу.
+    Does it answer the blow that defeats its owner?: Следует ли он за ударом, который поверг его владельца?
+    No.: Нет.
+    a: первый

@@ -24,3 +24,13 @@ rulings:
     play: [{ type: end-turn }]
     expect:
       - { outcome: unfinished, rule: battle.end.round-limit }
+names:
+  ru:
+    The last round allowed: Последний разрешённый раунд
+    ash: Эш
+    post: Столб
+    Is an objective that is met in the last allowed round still a victory?: Считается ли победой задача, выполненная в последнем разрешённом раунде?
+    Yes. The objective is checked before the limit.: Да. Задача проверяется раньше предела раундов.
+    Is the battle lost when that round ends without it?: Проиграна ли битва, если к концу этого раунда задача не выполнена?
+    No. It is unfinished.: Нет. Она не доиграна.
+    a: первый

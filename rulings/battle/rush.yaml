@@ -15,3 +15,11 @@ rulings:
     expect:
       - unit("boar").at = "B1"
       - { asked: retreat }
+names:
+  ru:
+    A long way to go: Долгий путь
+    ash: Эш
+    boar: Кабан
+    May an enemy with rush engage after its second move?: Может ли враг с рывком вступить в схватку после второго перемещения?
+    No. The second move takes the place of its engage.: Нет. Второе перемещение заменяет ему схватку.
+    a: первый

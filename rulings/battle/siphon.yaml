@@ -17,3 +17,12 @@ rulings:
       - unit("leech").hp = 5
       - unit("ash").hp = 7
       - unit("witch").hp = 4
+names:
+  ru:
+    Taking more than it can hold: Больше, чем можно вместить
+    ash: Эш
+    leech: Пиявка
+    witch: Ведьма
+    Can siphon take its owner past its Health, and does it drain a quest enemy?: Может ли вытягивание поднять ОЗ владельца выше полного здоровья и действует ли оно на сюжетного врага?
+    It can pass Health. A quest enemy loses nothing.: Выше полного здоровья — может. Сюжетный враг ничего не теряет.
+    a: первый

@@ -15,3 +15,11 @@ rulings:
     expect:
       - { journal: attacked, units: [] }
       - { asked: retreat }
+names:
+  ru:
+    A hidden adventurer: Персонаж в укрытии
+    ash: Эш
+    archer: Лучник
+    Can an enemy shoot at a unit with stealth?: Может ли враг стрелять в бойца со скрытностью?
+    No. Only those who began the turn next to it may target it.: Нет. Выбрать его целью может только тот, кто начал ход рядом с ним.
+    a: первый

@@ -23,3 +23,12 @@ rulings:
     expect:
       - unit("wolf").hp = 2
       - unit("ash").hp = 8
+names:
+  ru:
+    A die that strikes and then guards: Кубик, который бьёт, а потом защищает
+    shield: щит
+    ash: Эш
+    wolf: Волк
+    Can one die both deal damage and prevent some?: Может ли один кубик и нанести урон, и отразить его?
+    Yes, if it is a die that slots. It strikes, and then prevents as much as it showed.: Да, если он кладётся в ячейку. Он бьёт, а затем отражает столько, сколько на нём выпало.
+    a: первый

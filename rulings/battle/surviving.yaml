@@ -29,3 +29,15 @@ rulings:
     play: [{ type: end-turn }, { type: fight-on }, { type: end-turn }]
     expect:
       - { outcome: victory }
+names:
+  ru:
+    Two rounds to last: Продержаться два раунда
+    ash: Эш
+    post: Столб
+    Does clearing the map win a battle whose objective is to survive?: Выиграна ли битва на выживание, если на карте не осталось врагов?
+    No. The party must still last the rounds.: Нет. Отряд всё равно должен продержаться все раунды.
+    Is it won as the last round starts, or as it ends?: Победа наступает в начале последнего раунда или в конце?
+    As it ends.: В конце.
+    Is it won with an enemy still standing?: Выиграна ли она, если враг ещё стоит?
+    Yes.: Да.
+    a: первый

@@ -15,3 +15,11 @@ rulings:
     expect:
       - unit("ash").hp = 6
       - unit("ash").slots = 1
+names:
+  ru:
+    An arcane enemy: Враг с чарами
+    ash: Эш
+    wisp: Огонёк
+    Can true damage be prevented, or reduced by Defence?: Можно ли отразить чистый урон или уменьшить его защитой?
+    Neither. The die stays in its slot.: Ни то, ни другое. Кубик остаётся в ячейке.
+    a: первый

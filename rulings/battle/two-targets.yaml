@@ -34,3 +34,16 @@ rulings:
     expect:
       - unit("ash").hp = 4
       - unit("wren").hp = 2
+names:
+  ru:
+    One roll for two: Один бросок на двоих
+    ash: Эш
+    wren: Рен
+    ogre: Огр
+    Does an enemy with two targets split its roll?: Делит ли свой бросок враг с двумя целями?
+    No. It rolls once, and each target takes the whole sum.: Нет. Он бросает один раз, и каждая цель получает всю сумму.
+    Does its skill work on a roll of 0?: Действует ли его навык, если выпал 0?
+    Yes. It has still engaged them.: Да. В схватку с ними он всё равно вступил.
+    Does what one target prevents help the other?: Помогает ли одной цели то, что отразила другая?
+    No.: Нет.
+    a: первый

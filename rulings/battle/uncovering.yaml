@@ -21,3 +21,14 @@ rulings:
     play: [{ type: move, path: [C1] }, { type: end-turn }, { type: retreat }]
     expect:
       - { outcome: victory }
+names:
+  ru:
+    A token to carry out: Жетон, который надо вынести
+    ash: Эш
+    post: Столб
+    Is an uncover objective won by picking up the last token?: Выполнена ли задача «добыча», как только поднят последний жетон?
+    No. The party must also retreat with it.: Нет. Отряд должен ещё отступить с ним.
+    Does a retreat with the tokens count as a victory?: Считается ли победой отступление с жетонами?
+    Yes.: Да.
+    door: дверь
+    hall: зал

@@ -20,3 +20,12 @@ rulings:
     answer: The three steps. The length of the route counts before the ground gained.
     expect:
       - unit("ram").at = "D2"
+names:
+  ru:
+    A long way or a short one: Длинный путь или короткий
+    red: Красные
+    ram: Таран
+    grey: Серые
+    wall: Стена
+    A minion can gain two hexes in two steps, or one hex in three. Which must it take?: Миньон может приблизиться на два гекса за два шага или на один за три. Что он обязан выбрать?
+    The three steps. The length of the route counts before the ground gained.: Три шага. Длина маршрута важнее того, насколько он приближает.

@@ -20,3 +20,12 @@ rulings:
     expect:
       - unit("ram").at = "D1"
       - unit("moth").at = "B1"
+names:
+  ru:
+    An opposing flyer: Летающий противник
+    red: Красные
+    ram: Таран
+    grey: Серые
+    moth: Мотылёк
+    May a minion displace an opposing flyer?: Может ли миньон вытеснить летающего противника?
+    Yes, and it must when nothing else makes progress.: Да, и даже обязан, если иначе не продвинуться.

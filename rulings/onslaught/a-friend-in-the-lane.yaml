@@ -21,3 +21,13 @@ rulings:
     expect:
       - unit("ram").at = "B1"
       - unit("snail").at = "C1"
+names:
+  ru:
+    Two minions in single file: Два миньона гуськом
+    red: Красные
+    snail: Улитка
+    ram: Таран
+    grey: Серые
+    reserve: Запасной
+    May a minion displace another minion of its own faction?: Может ли миньон вытеснить другого миньона своей фракции?
+    No, unless that one is flying.: Нет, если только тот не летает.

@@ -19,3 +19,12 @@ rulings:
     answer: No. One step with progress beats two without.
     expect:
       - unit("ram").at = "E1"
+names:
+  ru:
+    Blocked after one step: Преграда после первого шага
+    red: Красные
+    ram: Таран
+    grey: Серые
+    wall: Стена
+    Must a minion use its whole move even if that takes it backwards?: Обязан ли миньон потратить всё движение, даже если оно уведёт его назад?
+    No. One step with progress beats two without.: Нет. Один шаг с прогрессом лучше двух без него.

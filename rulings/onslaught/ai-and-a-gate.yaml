@@ -20,3 +20,12 @@ rulings:
     expect:
       - unit("blue.gate").hp = 9
       - unit("runt").hp = 1
+names:
+  ru:
+    A gate or an easy kill: Ворота или лёгкая добыча
+    grey: Серые
+    drone: Трутень
+    blue: Синие
+    runt: Заморыш
+    Does an AI minion attack a gate, or a unit that it could defeat?: "Кого атакует миньон ИИ: ворота или бойца, которого может победить?"
+    The gate. A gate comes before all else.: Ворота. Они важнее всего остального.

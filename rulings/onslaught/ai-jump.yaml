@@ -23,3 +23,14 @@ rulings:
     answer: Yes, when that ends nearer its mark.
     expect:
       - unit("drone").at = "G1"
+names:
+  ru:
+    The AI beside a rift: ИИ у разлома
+    grey: Серые
+    drone: Трутень
+    blue: Синие
+    reserve: Запасной
+    near: Ближний
+    far: Дальний
+    Does an AI minion jump through a rift?: Прыгает ли миньон ИИ через разлом?
+    Yes, when that ends nearer its mark.: Да, если так он окажется ближе к своей метке.

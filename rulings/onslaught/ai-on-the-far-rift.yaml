@@ -23,3 +23,14 @@ rulings:
     answer: No. It never ends there, so it walks.
     expect:
       - unit("grub").at = "C1"
+names:
+  ru:
+    A slow minion beside a rift: Медленный миньон у разлома
+    grey: Серые
+    grub: Личинка
+    blue: Синие
+    reserve: Запасной
+    near: Ближний
+    far: Дальний
+    Does an AI minion jump if it would have to stop on the far rift?: Прыгнет ли миньон ИИ, если ему придётся остановиться на дальнем разломе?
+    No. It never ends there, so it walks.: Нет. Там он никогда не останавливается, поэтому идёт пешком.

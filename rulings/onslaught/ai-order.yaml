@@ -21,3 +21,13 @@ rulings:
     expect:
       - { asked: minion-order, by: blue }
       - { accepted: { type: move-unit, unit: rear } }
+names:
+  ru:
+    Two AI minions: Два миньона ИИ
+    grey: Серые
+    rear: Замыкающий
+    van: Головной
+    blue: Синие
+    reserve: Запасной
+    Must the AI’s leading minion move first?: Обязан ли передний миньон ИИ двигаться первым?
+    No. The player chooses the order of the AI’s units.: Нет. Порядок бойцов ИИ выбирает игрок.

@@ -24,3 +24,14 @@ rulings:
     answer: The five steps. The length of the route counts before nearness.
     expect:
       - unit("drone").at = "E4"
+names:
+  ru:
+    A short lane and a long one: Короткая тропа и длинная
+    grey: Серые
+    drone: Трутень
+    blue: Синие
+    wall: Стена
+    fence: Частокол
+    hedge: Изгородь
+    An AI minion can end nearest in three steps, or less near in five. Which does it take?: Миньон ИИ может за три шага встать ближе всего или за пять — чуть дальше. Что он выберет?
+    The five steps. The length of the route counts before nearness.: Пять шагов. Длина маршрута важнее близости.

@@ -23,3 +23,14 @@ rulings:
     expect:
       - unit("runt").hp = 0
       - unit("knight").hp = 4
+names:
+  ru:
+    The AI picks a target: ИИ выбирает цель
+    grey: Серые
+    drone: Трутень
+    blue: Синие
+    scout: Разведчик
+    knight: Рыцарь
+    runt: Заморыш
+    Does an AI minion attack a hero that it can damage, or a minion that it can defeat?: "Кого атакует миньон ИИ: героя, которого может ранить, или миньона, которого может победить?"
+    The minion. What it can defeat comes first.: Миньона. Сначала идут те, кого можно победить.

@@ -21,3 +21,13 @@ rulings:
     play: [{ type: effect.accept }]
     expect:
       - unit("sprite").at = "E1"
+names:
+  ru:
+    A jump before the move: Прыжок перед перемещением
+    red: Красные
+    sprite: Эльф
+    blue: Синие
+    scout: Разведчик
+    wall: Стена
+    Does a blink need a free way, and does it use up movement?: Нужен ли скачку свободный путь и тратит ли он движение?
+    Neither. The unit skips the hexes between, and then takes its whole move.: Ни то, ни другое. Боец минует промежуточные гексы, а затем перемещается в полную силу.

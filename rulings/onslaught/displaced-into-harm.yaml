@@ -24,3 +24,14 @@ rulings:
     expect:
       - unit("knight").at = "B1"
       - unit("knight").hp = 3
+names:
+  ru:
+    A hero is pushed back: Героя оттесняют
+    red: Красные
+    knight: Рыцарь
+    ram: Таран
+    blue: Синие
+    scout: Разведчик
+    toad: Жаба
+    Does toxic bite a unit that is displaced next to it?: Ранит ли ядовитость бойца, которого вытеснили на соседний гекс?
+    Yes. It has entered that hex, though it spent no movement.: Да. Он вошёл на этот гекс, хотя и не тратил движения.

@@ -27,3 +27,15 @@ rulings:
     expect:
       - unit("knight").at = "B1"
       - { asked: route, unit: knight }
+names:
+  ru:
+    A hero in the way: Герой на пути
+    red: Красные
+    knight: Рыцарь
+    ram: Таран
+    grey: Серые
+    reserve: Запасной
+    Must a minion displace its own hero if that ends nearer the mark than going round?: Обязан ли миньон вытеснить своего героя, если так он встанет ближе к метке, чем в обход?
+    Yes.: Да.
+    Where does the hero go, and does it lose its move?: Куда попадает герой и теряет ли он своё перемещение?
+    To the hex that the minion has just left. It still has its own move.: На гекс, с которого только что ушёл миньон. Своё перемещение у него остаётся.

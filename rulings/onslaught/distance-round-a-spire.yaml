@@ -22,3 +22,13 @@ rulings:
     answer: No, round it. Both ways round are equally long, so each first step is progress.
     expect:
       - { unit: ram, ends: [B2, C1] }
+names:
+  ru:
+    A spire in the lane: Шпиль на тропе
+    red: Красные
+    ram: Таран
+    tower: Башня
+    grey: Серые
+    reserve: Запасной
+    Is the distance to the mark counted through a spire?: Считается ли расстояние до метки сквозь шпиль?
+    No, round it. Both ways round are equally long, so each first step is progress.: Нет, в обход. Оба обхода одинаковой длины, поэтому любой первый шаг даёт прогресс.

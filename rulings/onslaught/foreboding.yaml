@@ -23,3 +23,13 @@ rulings:
     play: [{ type: explore, unit: ram, landmark: ruin }]
     expect:
       - not unit("ruin").faceDown
+names:
+  ru:
+    A landmark that will not stay hidden: Ориентир, который не спрятать
+    red: Красные
+    ram: Таран
+    grey: Серые
+    reserve: Запасной
+    ruin: Руины
+    May a foreboding landmark be left face down?: Можно ли оставить закрытым ориентир с дурным предчувствием?
+    No. Whoever explores it must reveal it.: Нет. Кто его разведал, тот обязан его раскрыть.

@@ -24,3 +24,14 @@ rulings:
       - unit("guard").hp = 2
       - unit("sentry").hp = 2
       - unit("mule").hp = 2
+names:
+  ru:
+    Two neighbours: Два соседа
+    red: Красные
+    mule: Мул
+    blue: Синие
+    scout: Разведчик
+    guard: Стражник
+    sentry: Часовой
+    Does everyone that a fury kick hits retaliate?: Отвечают ли все, кого задел яростный удар?
+    No, only its target.: Нет, только его цель.

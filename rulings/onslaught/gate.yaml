@@ -27,3 +27,15 @@ rulings:
     play: [{ type: move-minions }, { type: attack, unit: archer }, { type: end-attacks }]
     expect:
       - unit("knight").hp = 3
+names:
+  ru:
+    At the gate: У ворот
+    red: Красные
+    archer: Лучник
+    knight: Рыцарь
+    grey: Серые
+    reserve: Запасной
+    Does a gate answer an attack from 2 hexes away?: Отвечают ли ворота на атаку с расстояния в 2 гекса?
+    Yes. It deals 1 to every attacker, at any range.: Да. Они наносят 1 каждому атакующему, на любом расстоянии.
+    Is a hero safe beside an opposing gate if it does not attack?: В безопасности ли герой у ворот противника, если он не атакует?
+    No. The gate deals it 1 at the end of the attack step.: Нет. В конце шага атаки ворота наносят ему 1.

@@ -23,3 +23,13 @@ rulings:
       - count(heroes) = 0
       - { journal: moved, units: [knight] }
       - { outcome: unfinished }
+names:
+  ru:
+    A hero beside its gate: Герой у своих ворот
+    red: Красные
+    knight: Рыцарь
+    ram: Таран
+    grey: Серые
+    reserve: Запасной
+    Can a hero that has gone back into its fortress come out again?: Может ли герой, который вернулся в свою крепость, выйти снова?
+    Not in this wave.: В этой волне — нет.

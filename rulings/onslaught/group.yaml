@@ -32,3 +32,16 @@ rulings:
     answer: No.
     expect:
       - { journal: damaged, units: [front] }
+names:
+  ru:
+    Two minions in a group: Два миньона в группе
+    red: Красные
+    ram: Таран
+    blue: Синие
+    scout: Разведчик
+    front: Передний
+    back: Задний
+    Does surplus damage go on to the next minion of a group?: Переходит ли лишний урон на следующего миньона в группе?
+    No. That one takes the place of the fallen minion unhurt.: Нет. Тот занимает место павшего невредимым.
+    Does it retaliate for that attack?: Отвечает ли он на эту атаку?
+    No.: Нет.

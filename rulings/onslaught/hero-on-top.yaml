@@ -31,3 +31,17 @@ rulings:
     expect:
       - unit("ram").at = "B1"
       - count(heroes) = 0
+names:
+  ru:
+    A hero on top of the stack: Герой наверху стопки
+    red: Красные
+    knight: Рыцарь
+    ram: Таран
+    grey: Серые
+    reserve: Запасной
+    May a hero on top of the stack stay there?: Может ли герой наверху стопки остаться там?
+    No. It must come out if it has any route.: Нет. Он обязан выйти, если у него есть хоть один маршрут.
+    May the minion beneath follow in the same step?: Может ли миньон под ним выйти следом на том же шаге?
+    Yes.: Да.
+    What if the hero stops right outside the gate?: А если герой остановится прямо у ворот?
+    The minion displaces it, which sends it back into the fortress.: Миньон вытеснит его, и герой вернётся в крепость.

@@ -31,3 +31,17 @@ rulings:
     expect:
       - { journal: attacked, units: [ram, imp] }
       - unit("keep").upgrades = 2
+names:
+  ru:
+    Two spires to batter: Два шпиля под ударом
+    red: Красные
+    ram: Таран
+    imp: Бес
+    grey: Серые
+    reserve: Запасной
+    tower: Башня
+    keep: Донжон
+    Does a big hit take several upgrades off a spire?: Снимает ли сильный удар со шпиля несколько улучшений?
+    No. One hit takes one at most.: Нет. Один удар снимает не больше одного.
+    Does a hit of 1 remove a fortification?: Снимает ли удар силой 1 укрепление?
+    No. That takes 2, but the minion must attack all the same.: Нет. Для этого нужно 2, но атаковать миньон всё равно обязан.

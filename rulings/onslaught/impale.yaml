@@ -23,3 +23,14 @@ rulings:
     expect:
       - unit("new").hp = 2
       - unit("old").hp = 3
+names:
+  ru:
+    A new neighbour and an old one: Новый сосед и старый
+    red: Красные
+    lancer: Улан
+    blue: Синие
+    scout: Разведчик
+    old: Старый
+    new: Новый
+    Does impale hurt a unit that was already next to its owner?: Ранит ли пронзание бойца, который уже стоял рядом с его владельцем?
+    No, only those that it is newly next to.: Нет, только тех, кто стал соседом сейчас.

@@ -20,3 +20,13 @@ rulings:
     play: [{ type: attack, unit: knight }]
     expect:
       - { outcome: wave-over }
+names:
+  ru:
+    Only heroes are left: Остались одни герои
+    red: Красные
+    knight: Рыцарь
+    grey: Серые
+    runt: Заморыш
+    warlord: Воевода
+    Does the wave go on while heroes remain?: Продолжается ли волна, пока остаются герои?
+    No. It ends after the turn in which the last minion of all falls.: Нет. Она кончается после хода, в котором повержен самый последний миньон.

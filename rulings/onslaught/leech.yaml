@@ -21,3 +21,13 @@ rulings:
     expect:
       - unit("tick").hp = 0
       - unit("guard").hp = 2
+names:
+  ru:
+    A leech on its last HP: Вампир с последним ОЗ
+    red: Красные
+    tick: Клещ
+    blue: Синие
+    scout: Разведчик
+    guard: Стражник
+    A leech with 1 HP attacks, and is dealt 1 in retaliation. Does it heal in time?: Боец с вампиризмом и 1 ОЗ атакует и получает 1 в ответ. Успеет ли он вылечиться?
+    No. It heals after the retaliation, which defeats it.: Нет. Он лечится после ответного удара, а тот его повергает.

@@ -22,3 +22,13 @@ rulings:
     expect:
       - { accepted: { type: effect.option, option: attack } }
       - { refused: { type: effect.option, option: range } }
+names:
+  ru:
+    A hero’s first kill: Первая победа героя
+    red: Красные
+    knight: Рыцарь
+    grey: Серые
+    runt: Заморыш
+    reserve: Запасной
+    May a hero with range 1 take a range upgrade for a kill?: Может ли герой с дальностью 1 взять за победу улучшение дальности?
+    No. It may take attack or a fortification.: Нет. Он может взять атаку или укрепление.

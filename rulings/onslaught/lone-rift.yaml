@@ -22,3 +22,13 @@ rulings:
     answer: Yes. A lone rift is entered like a path hex.
     expect:
       - { accepted: { type: move, path: [C1, D1] } }
+names:
+  ru:
+    Only one rift: Единственный разлом
+    red: Красные
+    ram: Таран
+    grey: Серые
+    reserve: Запасной
+    rift: Разлом
+    Can a unit cross a rift when there is no other?: Может ли боец пройти по разлому, если второго нет?
+    Yes. A lone rift is entered like a path hex.: Да. На одинокий разлом входят как на гекс тропы.

@@ -35,3 +35,17 @@ rulings:
     expect:
       - unit("ram").hp = 1
       - unit("tower").upgrades = 1
+names:
+  ru:
+    Into the range of a spire: Под огонь шпиля
+    red: Красные
+    ram: Таран
+    grey: Серые
+    guard: Стражник
+    tower: Башня
+    Do spires fire before or after the active faction moves?: Шпили стреляют до или после перемещения фракции, чей сейчас ход?
+    After. The minion walks into range and is fired at.: После. Миньон входит в дальность шпиля и попадает под выстрел.
+    Does a unit that a spire has defeated still attack in that turn?: Атакует ли в этот ход боец, которого поверг шпиль?
+    No. The spires fire before the attacks.: Нет. Шпили стреляют раньше атак.
+    Does a unit retaliate against a spire’s shot?: Отвечает ли боец на выстрел шпиля?
+    No.: Нет.

@@ -33,3 +33,18 @@ rulings:
     play: [{ type: move-minions }]
     expect:
       - { accepted: { type: stay } }
+names:
+  ru:
+    A hero and two minions: Герой и два миньона
+    red: Красные
+    knight: Рыцарь
+    rear: Замыкающий
+    van: Головной
+    grey: Серые
+    reserve: Запасной
+    In which order do a player’s minions move?: В каком порядке двигаются миньоны игрока?
+    The nearest to the mark goes first, and so makes room for the next.: Первым идёт ближайший к метке и тем освобождает место следующему.
+    May a hero move both before and after the minions?: Может ли герой переместиться и до миньонов, и после них?
+    No. No unit moves twice.: Нет. Ни один боец не перемещается дважды.
+    Must a player’s hero move?: Обязан ли герой игрока двигаться?
+    No. It may stay, before the minions or after them.: Нет. Он может остаться на месте — и до миньонов, и после них.

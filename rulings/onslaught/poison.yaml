@@ -20,3 +20,13 @@ rulings:
     answer: No. The unit loses half its HP in place of the damage, rounded down.
     expect:
       - unit("guard").hp = 2
+names:
+  ru:
+    Half of three: Половина от трёх
+    red: Красные
+    adder: Гадюка
+    blue: Синие
+    scout: Разведчик
+    guard: Стражник
+    Can poison defeat a unit that the attack itself would defeat?: Может ли отрава повергнуть бойца, которого повергла бы сама атака?
+    No. The unit loses half its HP in place of the damage, rounded down.: Нет. Вместо урона боец теряет половину своих ОЗ с округлением вниз.

@@ -21,3 +21,13 @@ rulings:
     expect:
       - unit("ram").hp = 0
       - unit("duellist").hp = 3
+names:
+  ru:
+    A quick defender: Проворный защитник
+    red: Красные
+    ram: Таран
+    blue: Синие
+    scout: Разведчик
+    duellist: Дуэлянт
+    Does an attacker deal its damage if a quick counter defeats it?: Наносит ли атакующий свой урон, если его поверг быстрый ответ?
+    No.: Нет.

@@ -24,3 +24,13 @@ rulings:
     expect:
       - { journal: attacked, units: [ram] }
       - { journal: defeated, units: [tower] }
+names:
+  ru:
+    A blow before the spires fire: Удар до выстрела шпилей
+    red: Красные
+    ram: Таран
+    blue: Синие
+    scout: Разведчик
+    tower: Башня
+    Can a quick strike take a spire’s last upgrade before it fires?: Может ли быстрый удар снять последнее улучшение шпиля до его выстрела?
+    Yes, and then it does not fire.: Да, и тогда шпиль не стреляет.

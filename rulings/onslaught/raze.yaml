@@ -29,3 +29,15 @@ rulings:
     play: [{ type: effect.accept }, { type: roll, face: 0 }, { type: roll, face: 1 }]
     expect:
       - unit("drone").hp = 2
+names:
+  ru:
+    A spire beside a gate: Шпиль у ворот
+    red: Красные
+    ram: Таран
+    siege: Осадная башня
+    grey: Серые
+    drone: Трутень
+    A raze spire rolls 0 at a gate. Does it lose an upgrade, and does the gate answer?: Шпиль со сносом стреляет по воротам, и выпадает 0. Теряет ли он улучшение и отвечают ли ворота?
+    It loses its bottom upgrade. The gate does not answer.: Он теряет нижнее улучшение. Ворота не отвечают.
+    Does it still fire in the opponent’s turn?: Стреляет ли он после этого в ход противника?
+    Yes.: Да.

@@ -20,3 +20,13 @@ rulings:
     answer: No. Retaliation is not an attack.
     expect:
       - unit("beetle").hp = 2
+names:
+  ru:
+    An armoured flyer attacks: Атакует летающий боец в броне
+    red: Красные
+    beetle: Жук
+    blue: Синие
+    scout: Разведчик
+    guard: Стражник
+    Do armored and flying protect a unit from retaliation?: Защищают ли броня и полёт от ответного удара?
+    No. Retaliation is not an attack.: Нет. Ответный удар — не атака.

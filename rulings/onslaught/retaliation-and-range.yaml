@@ -21,3 +21,13 @@ rulings:
     expect:
       - unit("guard").hp = 2
       - unit("archer").hp = 3
+names:
+  ru:
+    An archer and a swordsman: Лучник и мечник
+    red: Красные
+    archer: Лучник
+    blue: Синие
+    scout: Разведчик
+    guard: Стражник
+    Does a unit retaliate against an attacker that is out of its range?: Отвечает ли боец атакующему, который стоит за пределами его дальности?
+    No.: Нет.

@@ -28,3 +28,16 @@ rulings:
     play: [{ type: move, path: [B2, F2] }]
     expect:
       - unit("squatter").hp = 0
+names:
+  ru:
+    Two rifts: Два разлома
+    red: Красные
+    ram: Таран
+    grey: Серые
+    squatter: Зевака
+    near: Ближний
+    far: Дальний
+    May a player’s minion end its move on the far rift?: Может ли миньон игрока закончить перемещение на дальнем разломе?
+    Yes. The jump costs no movement, and the minion need not take it.: Да. Прыжок не тратит движения, и миньон не обязан прыгать.
+    What happens to a unit that stands on the far rift?: Что происходит с бойцом, который стоит на дальнем разломе?
+    It is defeated.: Он повержен.

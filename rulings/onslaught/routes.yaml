@@ -29,3 +29,17 @@ rulings:
     answer: Yes, as long as it ends nearer than it began.
     expect:
       - { accepted: { type: move, path: [B2, C2, C1] } }
+names:
+  ru:
+    What a route may cross: Где может пройти маршрут
+    red: Красные
+    ram: Таран
+    snail: Улитка
+    grey: Серые
+    reserve: Запасной
+    May a minion walk through a minion of its own faction?: Может ли миньон пройти сквозь миньона своей фракции?
+    No. An occupied hex is closed to it.: Нет. Занятый гекс для него закрыт.
+    May it step back and forth to use up its move?: Может ли он шагать туда и обратно, чтобы потратить движение?
+    No. A route never enters a hex twice.: Нет. Маршрут не заходит на один гекс дважды.
+    May it wander to use up its move?: Может ли он петлять, чтобы потратить движение?
+    Yes, as long as it ends nearer than it began.: Да, если в итоге встанет ближе, чем начинал.

@@ -31,3 +31,15 @@ rulings:
     expect:
       - unit("guard").hp = 4
       - unit("ram").hp = 2
+names:
+  ru:
+    A granted attack: Лишняя атака
+    red: Красные
+    ram: Таран
+    frenzy: неистовство
+    blue: Синие
+    scout: Разведчик
+    guard: Стражник
+    tower: Башня
+    A unit is granted a second attack on the same defender. Is it struck back or fired at again?: Боец получает вторую атаку по тому же защитнику. Ждёт ли его новый ответный удар или новый выстрел?
+    Neither. The defender has used its retaliation, and the spires have had their step.: Ни то, ни другое. Защитник уже ответил, а шаг шпилей прошёл.

@@ -21,3 +21,13 @@ rulings:
     expect:
       - unit("ram").hp = 2
       - unit("guard").hp = 2
+names:
+  ru:
+    A silenced guard: Заглушённый страж
+    red: Красные
+    ram: Таран
+    blue: Синие
+    scout: Разведчик
+    guard: Стражник
+    Does a silenced unit retaliate?: Отвечает ли на удар заглушённый боец?
+    Yes. It is only kept from attacking.: Да. Ему нельзя только атаковать.

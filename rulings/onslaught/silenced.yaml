@@ -23,3 +23,13 @@ rulings:
     play: [{ type: roll, face: 0 }]
     expect:
       - { journal: attacked, units: [hush, guard] }
+names:
+  ru:
+    A silencing spire: Шпиль с глушителем
+    red: Красные
+    ram: Таран
+    grey: Серые
+    guard: Стражник
+    hush: Тишь
+    Does a shot that deals nothing silence its target?: Заглушает ли цель выстрел, который не нанёс урона?
+    Yes. A die that shows 0 or 2 does, and the target does not attack in that turn.: Да. Заглушает кубик, на котором выпало 0 или 2, и в этот ход цель не атакует.

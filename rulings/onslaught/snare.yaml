@@ -22,3 +22,13 @@ rulings:
     answer: No. Where it starts is what counts.
     expect:
       - unit("ram").at = "C1"
+names:
+  ru:
+    In range of a snare: В пределах силков
+    red: Красные
+    ram: Таран
+    blue: Синие
+    scout: Разведчик
+    web: Паутина
+    Does a snared minion get its move back by stepping out of range?: Вернёт ли себе движение миньон в силках, если выйдет из их дальности?
+    No. Where it starts is what counts.: Нет. Важно, где он начинает.

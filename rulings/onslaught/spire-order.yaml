@@ -28,3 +28,16 @@ rulings:
     play: [{ type: fire, unit: south }, { type: roll, face: 2 }]
     expect:
       - { journal: attacked, units: [south] }
+names:
+  ru:
+    Two spires and one target: Два шпиля и одна цель
+    red: Красные
+    ram: Таран
+    grey: Серые
+    reserve: Запасной
+    north: Север
+    south: Юг
+    Who orders the shots of the AI’s spires?: Кто выбирает порядок выстрелов шпилей ИИ?
+    The player.: Игрок.
+    Does the second spire fire at a target that the first has defeated?: Стреляет ли второй шпиль в цель, которую поверг первый?
+    No. Targets are worked out again after each shot.: Нет. После каждого выстрела цели определяются заново.

@@ -25,3 +25,14 @@ rulings:
     expect:
       - unit("ram").hp = 1
       - unit("knight").hp = 4
+names:
+  ru:
+    A hero and a minion under fire: Герой и миньон под огнём
+    red: Красные
+    knight: Рыцарь
+    ram: Таран
+    grey: Серые
+    reserve: Запасной
+    tower: Башня
+    Does an AI spire fire at a hero that it can damage, or at a minion that it can defeat?: "В кого стреляет шпиль ИИ: в героя, которого может ранить, или в миньона, которого может победить?"
+    At the minion. What it can defeat comes first, judged on its best roll.: В миньона. Сначала идут те, кого можно победить, считая по лучшему броску.

@@ -25,3 +25,14 @@ rulings:
     expect:
       - unit("ram").hp = 3
       - unit("ox").hp = 2
+names:
+  ru:
+    A splash spire: Шпиль с ударом по площади
+    red: Красные
+    ram: Таран
+    ox: Вол
+    grey: Серые
+    reserve: Запасной
+    mortar: Мортира
+    Does a splash spire that rolls 0 still splash?: Срабатывает ли удар по площади, если у шпиля выпал 0?
+    Yes. The target takes nothing, and its neighbours take 1.: Да. Цель не получает ничего, а её соседи получают по 1.

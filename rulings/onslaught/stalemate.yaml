@@ -19,3 +19,12 @@ rulings:
     expect:
       - { outcome: stalemate }
       - round = 3
+names:
+  ru:
+    Nobody can do anything: Никто ничего не может
+    red: Красные
+    ram: Таран
+    grey: Серые
+    wall: Стена
+    What ends a wave in which nobody can move or deal damage?: Чем кончается волна, в которой никто не может ни двигаться, ни наносить урон?
+    Three whole rounds of that end it in a stalemate.: После трёх таких полных раундов — патом.

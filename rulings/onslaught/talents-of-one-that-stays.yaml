@@ -22,3 +22,13 @@ rulings:
     expect:
       - unit("totem").at = "C1"
       - unit("guard").hp = 2
+names:
+  ru:
+    A minion that cannot move: Миньон, который не может двигаться
+    red: Красные
+    totem: Тотем
+    blue: Синие
+    scout: Разведчик
+    guard: Стражник
+    Does a talent that comes after a move resolve for a unit that stays?: Срабатывает ли талант «после перемещения» у бойца, который остался на месте?
+    Yes.: Да.

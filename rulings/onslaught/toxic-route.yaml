@@ -21,3 +21,12 @@ rulings:
     expect:
       - unit("ram").hp = 1
       - unit("ram").at = "E1"
+names:
+  ru:
+    Past a toad: Мимо жабы
+    red: Красные
+    ram: Таран
+    grey: Серые
+    toad: Жаба
+    Does toxic bite a unit that only passes by?: Ранит ли ядовитость бойца, который лишь проходит мимо?
+    Yes, on each hex next to it.: Да, на каждом соседнем гексе.

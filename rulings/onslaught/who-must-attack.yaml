@@ -34,3 +34,18 @@ rulings:
       - unit("guard").hp = 4
       - unit("ram").hp = 2
       - unit("knight").hp = 4
+names:
+  ru:
+    A minion and a hero beside a guard: Миньон и герой рядом со стражем
+    red: Красные
+    ram: Таран
+    knight: Рыцарь
+    blue: Синие
+    scout: Разведчик
+    guard: Стражник
+    May a minion with a target decline to attack?: Может ли миньон, у которого есть цель, отказаться от атаки?
+    No.: Нет.
+    May a player’s hero decline?: А герой игрока?
+    Yes.: Да.
+    Does a unit retaliate against each attacker?: Отвечает ли боец каждому атакующему?
+    No, only once in a turn.: Нет, только раз за ход.
