@@ -18,15 +18,25 @@ export type { BattleScenario } from './model/battle/scenario.js';
 export type { Choice, Question, Refusal } from './model/decision.js';
 export type { Correction, Game, GameInput, Scenario } from './model/game.js';
 export type { Entry } from './model/journal.js';
+
+
 export type { WaveEntry } from './model/onslaught/entries.js';
+
+
+export { nameIn } from './model/names.js';
+
+
 export type { OnslaughtScenario } from './model/onslaught/scenario.js';
 export type { OnslaughtEvent, Wave } from './model/onslaught/wave.js';
 export type { Scene } from './model/scene.js';
 export type { BotName } from './play/bot-names.js';
 export { type Bot, createBot } from './play/bots.js';
 export { catalogue } from './play/catalogue.js';
+export { checkLanguage, type LanguageFault } from './play/check-language.js';
 export { choices, view, whyNot } from './play/choices.js';
 export { describe, describeChoice } from './play/describe.js';
+export { describeProblem } from './play/describe-problem.js';
+export { type Language, withLanguage } from './play/languages.js';
 export type { OwnBot } from './play/own-bot.js';
 export { type PlayerView, playerView } from './play/player-view.js';
 export { boardChoices } from './play/pointing.js';

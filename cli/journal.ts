@@ -1,5 +1,8 @@
+import { nameIn } from '../model/names.js';
+import { label } from '../play/catalogue.js';
 import type { Session } from '../play/session.js';
 import { type Line, story } from '../play/story.js';
+import { said } from './say.js';
 import { print, printJson, type Span, type Stream } from './terminal.js';
 
 export interface JournalOptions {
@@ -23,6 +26,9 @@ export function printJournal(out: Stream, session: Session, { json, cite, lang }
     return;
   }
   const { scenario, seed } = session.record();
-  const title: Span[] = [['bold', scenario.name ?? scenario.rules], ` (${scenario.rules}, seed ${seed})`];
+  const title: Span[] = [
+    ['bold', nameIn(scenario, scenario.name ?? scenario.rules, lang)],
+    ` (${said('game.of', { rules: lang === 'en' ? scenario.rules : label(session.ruleSet, 'word', scenario.rules, lang), seed })})`,
+  ];
   print(out, [title, ...storyLines(story(session.ruleSet, session.journal(), lang), cite)]);
 }

@@ -11,8 +11,8 @@ export async function takeLanguage(command: Command): Promise<void> {
   if (!isStockLanguage(lang)) {
     const { languagesOf } = await import('../play/topics.js');
     const ruleSets = await (await import('./rule-sets.js')).loadRuleSets(rules);
-    store.speaker = ruleSets.find((ruleSet) => languagesOf(ruleSet).includes(lang));
-    const known = [...new Set(ruleSets.flatMap(languagesOf))].join(', ');
+    store.speaker = ruleSets.find((ruleSet) => Object.hasOwn(languagesOf(ruleSet), lang));
+    const known = [...new Set(ruleSets.flatMap((ruleSet) => Object.keys(languagesOf(ruleSet))))].join(', ');
     if (!store.speaker)
       throw new Failure(`--lang ${lang}: there is no such language. Allowed choices are ${known}.`);
   }

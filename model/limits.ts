@@ -15,7 +15,7 @@ export const LIMITS = {
   nameLength: 60,
   listLength: 200,
   /** A description, or a text in another language. */
-  textLength: 1000,
+  textLength: 2000,
   /** The entries of `names` in one language. */
   names: 2000,
   languages: 20,

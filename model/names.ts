@@ -11,16 +11,27 @@ function lowered(names: Names): Names {
     Object.fromEntries(Object.entries(texts).map(([key, text]) => [key.toLowerCase(), text]));
   const made =
     inLowerCase.get(names) ??
-    Object.fromEntries(Object.entries(names).map(([code, texts]) => [code, lower(texts)]));
+    Object.fromEntries(Object.entries(names).map(([code, texts]) => [code.toLowerCase(), lower(texts)]));
   inLowerCase.set(names, made);
   return made;
 }
 
-/** The name that the scenario gives in this language, or else in English. */
+function nameInOne(names: Names, written: string, language: string): string | undefined {
+  const exact = textIn(names, language, written);
+  // The hex A1 is not the archer a1.
+  if (exact !== undefined || /^[A-Z]+\d+$/.test(written)) return exact;
+  const name = textIn(lowered(names), language, written.toLowerCase());
+  return name && /^\p{Lu}/u.test(written) ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+}
+
+/** The name that the scenario gives in this language, or else in English. A copy such as `wolf-2` keeps its number. */
 export function givenName(names: Names | undefined, written: string, language: string): string | undefined {
-  const find = (book: Names, key: string): string | undefined =>
-    textIn(book, language, key) ?? textIn(book, 'en', key);
-  return names && (find(names, written) ?? find(lowered(names), written.toLowerCase()));
+  if (!names) return undefined;
+  const find = (key: string): string | undefined =>
+    nameInOne(names, key, language) ?? nameInOne(names, key, 'en');
+  const [, first, copy] = /^(.+)-(\d+)$/.exec(written) ?? [];
+  const ofFirst = first && find(first);
+  return find(written) ?? (ofFirst && `${ofFirst} ${copy}`);
 }
 
 /** An id, a name or a text of a scenario, as a reader of this language sees it. */

@@ -18,7 +18,7 @@ export function describeProblem(
 ): string {
   // `problems.map(describeProblem)` passes an index.
   if (!wording || typeof language !== 'string' || language === 'en') return cause;
-  return worded(wording, phrasesOf('problem', PROBLEM_TEXTS, language, rules), (text, style) => {
+  return worded(wording, phrasesOf('problems', PROBLEM_TEXTS, language, rules), (text, style) => {
     if (rules && style === 'refusal' && refusal) return tell(rules, refusal, language);
     return rules && (style === 'word' || style === 'rule') ? label(rules, style, text, language) : text;
   });

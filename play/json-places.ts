@@ -52,8 +52,8 @@ export function walkJson(
 
   function walkEntry(index: number, hasKey: boolean): JsonFault | undefined {
     const start = at;
-    if (hasKey && index >= LIMITS.listLength)
-      return { offset: at, ...because('json.keys', { limit: LIMITS.listLength }) };
+    const limit = path[1] === 'names' ? LIMITS.names : LIMITS.listLength;
+    if (hasKey && index >= limit) return { offset: at, ...because('json.keys', { limit }) };
     if (hasKey && !takeString()) return invalid(wording('json.key'));
     path.push(hasKey ? text.slice(start, at).trim().slice(1, -1) : index);
     const fault = hasKey && !takeMark(':') ? invalid(wording('json.colon')) : walkValue();

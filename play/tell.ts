@@ -6,6 +6,7 @@ import type { Choice, Question } from '../model/decision.js';
 import { isList, isObject, type Values } from '../model/json.js';
 import { givenName, type Names } from '../model/names.js';
 import { fill, inWords, type Phrase } from '../texts/template.js';
+import { addedText, type HasTexts } from './topics.js';
 
 /** A journal entry, a refusal or a question. */
 export interface Describable extends Values {
@@ -21,9 +22,9 @@ export interface HasOwnNames {
 
 /** Whose words to use: a rule set's, a machine's, or those of some phrasebooks, the first of which is asked first. */
 export type Speaker =
-  ({ readonly machine: AnyStateMachine } & HasOwnNames) | AnyStateMachine | Translations[];
+  ({ readonly machine: AnyStateMachine } & HasOwnNames & HasTexts) | AnyStateMachine | Translations[];
 
-function booksOf(speaker: Speaker): Translations[] {
+export function booksOf(speaker: Speaker): Translations[] {
   if (Array.isArray(speaker)) return speaker;
   const machine = 'machine' in speaker ? speaker.machine : speaker;
   return [(machine instanceof RulesMachine && machine.rulebook.phrases) || SHARED_PHRASES, SHARED_PHRASES];
@@ -36,6 +37,8 @@ function namesOf(speaker: Speaker): Names | undefined {
 /** The first of these keys that has a phrase. */
 export function findPhrase(speaker: Speaker, keys: readonly string[], wanted: string): Phrase | undefined {
   for (const key of keys) {
+    const added = 'texts' in speaker ? addedText(speaker, 'phrases', wanted, key) : undefined;
+    if (added !== undefined) return { text: added, language: wanted };
     for (const book of booksOf(speaker)) {
       for (const language of [wanted, 'en']) {
         const text = textIn(book, language, key);

@@ -12,6 +12,7 @@ import { mergeTranslations, type Rule, type Texts, type Translations } from '../
 import type { Choice } from '../model/decision.js';
 import type { Game } from '../model/game.js';
 import type { HouseScenario } from '../model/house-rules.js';
+import { nameIn } from '../model/names.js';
 import { remembering } from '../model/remembering.js';
 import { isRulesMachine } from '../play/choices.js';
 import type { RuleSet } from '../play/rule-set.js';
@@ -19,14 +20,14 @@ import { sayCondition } from '../play/sentences/definitions.js';
 import { Grammar } from '../play/sentences/grammar.js';
 import { ownRules } from '../play/sentences/own-rules.js';
 import { say } from '../play/tell.js';
-import { LANGUAGES } from '../texts/languages.js';
+import { languagesOf } from '../play/topics.js';
 
 /** What the catalogue lists of a scenario's own rules, by id. Those that share a name are told together. */
 function definedIn(grammar: Grammar, isStockPhase: (name: string) => boolean, scenario: HouseScenario) {
   const defined = new Map<string, { name: string; text: string }>();
   for (const { id, kind, name, text, sentence } of ownRules(grammar, scenario)) {
     if (kind === 'phase' && isStockPhase(name)) continue;
-    const told = [defined.get(id)?.text, text && closed(text), sentence];
+    const told = [defined.get(id)?.text, text && closed(grammar.own(text)), sentence];
     defined.set(id, { name, text: told.filter(Boolean).join(' ') });
   }
   return defined;
@@ -56,7 +57,7 @@ function textsIn(
     ...flow.flatMap(({ phase, if: condition }, index) => [
       [`action.${announcingName(index)}`, phrase('house.announce')],
       [`action.${triggeringName(phase)}`, phrase('house.trigger', phase)],
-      ...(isStockPhase(phase) ? [] : [[`state.${keyOf(phase)}`, phase]]),
+      ...(isStockPhase(phase) ? [] : [[`state.${keyOf(phase)}`, nameIn(ruleSet, phase, language)]]),
       ...(condition === undefined
         ? []
         : [[`guard.${conditionName(condition)}`, sayCondition(grammar, condition)]]),
@@ -88,7 +89,10 @@ export function forScenarioBy<G extends Game, E extends Choice>(flowRules: FlowR
     const own: Translations = {
       en: {},
       ...Object.fromEntries(
-        LANGUAGES.map((language) => [language, textsIn(ruleSet, language, isStockPhase, scenario)]),
+        Object.keys(languagesOf(ruleSet)).map((language) => [
+          language,
+          textsIn(ruleSet, language, isStockPhase, scenario),
+        ]),
       ),
     };
     const entries = [...defined].map(([id, { text }]): [string, Rule] => [

@@ -9,9 +9,14 @@ export function healthCell({ health, hp = health }: { health?: number; hp?: numb
 /** A designer's own stats and tags, after these remarks. */
 export function notesCell(
   { stats = {}, tags = [] }: OwnTraits,
+  words: Phrasing,
   remarks: readonly (string | false)[],
 ): string {
-  return [...remarks, ...Object.entries(stats).map((pair) => pair.join(' ')), ...tags]
+  return [
+    ...remarks,
+    ...Object.entries(stats).map(([stat, value]) => `${words.own(stat)} ${value}`),
+    ...tags.map((tag) => words.own(tag)),
+  ]
     .filter(Boolean)
     .join('; ');
 }

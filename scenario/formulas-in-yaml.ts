@@ -1,14 +1,9 @@
 // Where YAML's own marks get in the way of a formula, and where in a file a part of one stands.
+
 import { isScalar, type Pair, type Scalar } from 'yaml';
+import { isOpen } from './words.js';
 
 const PROSE = ['text', 'question', 'answer'];
-
-export const isOpen = (text: string): boolean => text.split('(').length > text.split(')').length;
-
-export function inQuotes(text: string): string {
-  if (text.length > 80) return "'…'";
-  return text.includes("'") ? JSON.stringify(text) : `'${text}'`;
-}
 
 /** Between braces a comma ends a value, so `min(1, 2)` is read as `min(1` and a key `2)`. Returns the whole, and how many keys it took. */
 export function joinSplit(items: readonly Pair[], index: number): { text: string; keys: number } | undefined {

@@ -3,8 +3,8 @@ import type { Wording } from '../formulas/wording.js';
 import { isObject } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { asCause, because, type Cause, wording } from './cause.js';
-import { inQuotes, joinSplit } from './formulas-in-yaml.js';
-import { fold, quote } from './words.js';
+import { joinSplit } from './formulas-in-yaml.js';
+import { fold, inQuotes, quote } from './words.js';
 
 export interface Snag extends Cause {
   readonly offset: number;
@@ -27,6 +27,7 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
   const anchors = new Map<string, { value: unknown; size: number }>();
   let size = 0;
   let isWhole = true;
+  let isInNames = false;
 
   function giveUp(node: unknown, cause: Wording): null {
     if (isWhole) snags.push({ offset: offsetOf(node), ...asCause(cause) });
@@ -35,14 +36,16 @@ export function toPlainData(root: unknown): { data: unknown; snags: Snag[]; isWh
   }
 
   function fromMap(node: YAMLMap, depth: number): unknown {
-    if (node.items.length > LIMITS.listLength)
-      return giveUp(node, wording('over.keys', { count: node.items.length, limit: LIMITS.listLength }));
+    const limit = isInNames ? LIMITS.names : LIMITS.listLength;
+    if (node.items.length > limit)
+      return giveUp(node, wording('over.keys', { count: node.items.length, limit }));
     const merged = new Map<string, [string, unknown]>();
     const written = new Map<string, [string, unknown]>();
     let resumeAt = 0;
     for (const [index, { key, value }] of node.items.entries()) {
       if (index < resumeAt) continue;
       const name = isScalar(key) ? String(key.value) : '';
+      if (depth === 0) isInNames = fold(name) === 'names';
       const split = node.flow ? joinSplit(node.items, index) : undefined;
       const data = split?.text ?? convert(value, depth + 1);
       if (split) {

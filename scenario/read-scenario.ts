@@ -8,6 +8,7 @@ import { findingsOf, schemasOf } from './findings.js';
 import { ruleSetFor, type ScenarioFormat } from './format.js';
 import { withMapRead } from './map-in-document.js';
 import { warnOfOddRow, warnOfRunTogether } from './map-warnings.js';
+import { warnOfNames } from './names.js';
 import type { Flaw, Problem } from './problem.js';
 import { NOT_A_SCENARIO } from './syntax.js';
 import { fold, matchWord, nearestWord, shown, suggestion } from './words.js';
@@ -128,7 +129,12 @@ function check<F extends ScenarioFormat>(
   if (!scenario || problems.length + findings.length + flaws.length > 0)
     return refuse([...findings, ...flaws]);
   const slips = isTyped
-    ? [...warnOfOddRow(scenario.map), ...warnOfRunTogether(scenario.map), ...(format.warn?.(scenario) ?? [])]
+    ? [
+        ...warnOfOddRow(scenario.map),
+        ...warnOfRunTogether(scenario.map),
+        ...(format.warn?.(scenario) ?? []),
+        ...warnOfNames(scenario),
+      ]
     : [];
   const all = [...warnings, ...slips.slice(0, MOST_WARNINGS).map((one) => locate(asWritten(one)))];
   return {

@@ -71,3 +71,10 @@ export function hint(written: unknown, words: readonly string[]): string {
 export function notKnown(written: unknown, words: readonly string[], otherwise?: Part): Wording {
   return wording('not-known', { word: shown(written), hint: suggestion(written, words), otherwise });
 }
+
+export const isOpen = (text: string): boolean => text.split('(').length > text.split(')').length;
+
+export function inQuotes(text: string): string {
+  if (text.length > 80) return "'…'";
+  return text.includes("'") ? JSON.stringify(text) : `'${text}'`;
+}

@@ -61,6 +61,8 @@ export function fill(phrase: string, values: Values, language: string, word: Sho
   const show = (value: unknown, style: string): string => {
     if (isList(value)) return value.map((item) => show(item, style)).join(style === 'route' ? ' → ' : ', ');
     if (value === null) return '∞';
+    // A figure is not the unit whose id is that figure.
+    if (typeof value === 'number') return String(value);
     if (isObject(value)) return `${show(value.id, '')} (${word(String(value.reason), 'word')})`;
     return word(String(value), style);
   };

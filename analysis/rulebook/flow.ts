@@ -28,9 +28,9 @@ function phaseEntry(edition: Edition, { key, name, state }: ChartPhase, step?: F
   ];
   return {
     ...(isOwn && { rule }),
-    title: isOwn ? name : label(ruleSet, 'state', key, language),
+    title: isOwn ? words.own(name) : label(ruleSet, 'state', key, language),
     text: sentences.filter(Boolean).join(' '),
-    ...(step?.text && { quote: step.text }),
+    ...(step?.text && { quote: words.own(step.text) }),
     ...((isOwn || hasTerms) && { house: true }),
   };
 }
@@ -100,9 +100,9 @@ export function endingBlocks(edition: Edition): Block[] {
   const ownEndings = (scenario.endings ?? []).map(
     (ending): RuleEntry => ({
       rule: houseRuleId(ruleSet.machine.id, ending.name),
-      title: ending.name,
+      title: words.own(ending.name),
       text: sayEnding(grammar, ending),
-      ...(ending.text && { quote: ending.text }),
+      ...(ending.text && { quote: words.own(ending.text) }),
       house: true,
     }),
   );

@@ -1,16 +1,18 @@
 // The house rules, and the skills, statuses and abilities that are in use.
+
 import type { Ability } from '../../model/ability.js';
 import { houseRuleId, type SkillDefinition, type StatusDefinition } from '../../model/house-rules.js';
 import { own } from '../../model/json.js';
 import type { PieceSheet } from '../../play/readings/parts.js';
 import { sayAbility, sayEffect } from '../../play/sentences/ability.js';
 import { sayDefinition } from '../../play/sentences/definitions.js';
+import type { Grammar } from '../../play/sentences/grammar.js';
 import type { RuleEntry } from './document.js';
 import type { Edition } from './edition.js';
 import { skillName } from './in-use.js';
 import { capitalised } from './words.js';
 
-const quoted = (text?: string) => (text ? { quote: text } : {});
+const quoted = (grammar: Grammar, text?: string) => (text ? { quote: grammar.own(text) } : {});
 
 function byTitle({ words }: Edition, entries: readonly RuleEntry[]): RuleEntry[] {
   return entries.toSorted((a, b) => a.title.localeCompare(b.title, words.language.slice(0, 2)));
@@ -19,9 +21,9 @@ function byTitle({ words }: Edition, entries: readonly RuleEntry[]): RuleEntry[]
 export function houseRuleEntries({ words: { ruleSet, grammar }, scenario }: Edition): RuleEntry[] {
   return (scenario.houseRules ?? []).map((rule) => ({
     rule: houseRuleId(ruleSet.machine.id, rule.name),
-    title: rule.name,
+    title: grammar.own(rule.name),
     text: sayAbility(grammar, { ...rule, isHouse: true }),
-    ...quoted(rule.text),
+    ...quoted(grammar, rule.text),
     house: true,
   }));
 }
@@ -34,9 +36,9 @@ function ownEntry(
 ): RuleEntry {
   return {
     rule: houseRuleId(ruleSet.machine.id, name, kind),
-    title: [name, definition.takes && ARGUMENTS[definition.takes]].filter(Boolean).join(' '),
+    title: [grammar.own(name), definition.takes && ARGUMENTS[definition.takes]].filter(Boolean).join(' '),
     text: sayDefinition(grammar, definition),
-    ...quoted(definition.text),
+    ...quoted(grammar, definition.text),
     house: true,
   };
 }
@@ -91,7 +93,7 @@ function abilityName(
 ): string {
   const { name, effect, modify, forbid, allow, compel, prefer } = ability;
   const isUnnamed = [effect, modify, forbid, allow, compel, prefer].includes(name);
-  return isUnnamed ? words.word(name) : name;
+  return isUnnamed ? words.word(name) : words.own(name);
 }
 
 /** Pieces that have the same ability share its entry. */
@@ -107,7 +109,7 @@ export function abilityEntries(edition: Edition): RuleEntry[] {
   const ofPieces = [...shared.values()].map(({ ability, pieces }) => ({
     title: words.say('ofPiece', { name: abilityName(edition, ability), pieces: [...pieces] }),
     text: sayAbility(words.grammar, ability),
-    ...quoted(ability.text),
+    ...quoted(words.grammar, ability.text),
   }));
   const ofFaces = dice.flatMap(({ name: die, effects = [] }) =>
     [...new Map(effects.map((face) => [JSON.stringify(face), face])).values()].map((face) => ({
@@ -124,11 +126,13 @@ export function powersCell(edition: Edition, { skills, abilities }: PieceSheet):
   const written = words.ruleSet.sentences?.ownSkills(scenario) ?? {};
   const names = skills.map((skill) => {
     const [name, argument] = skillName(words.ruleSet, scenario, skill);
-    return `${own(written, name) ? name : words.word(name)} ${argument}`.trim();
+    return `${own(written, name) ? words.own(name) : words.word(name)} ${words.own(argument)}`.trim();
   });
   return [...names, ...new Set(abilities.map((ability) => abilityName(edition, ability)))].join(', ');
 }
 
 export function statusesCell({ words, scenario }: Edition, { statuses }: PieceSheet): string {
-  return statuses.map((name) => (own(scenario.statuses ?? {}, name) ? name : words.word(name))).join(', ');
+  return statuses
+    .map((name) => (own(scenario.statuses ?? {}, name) ? words.own(name) : words.word(name)))
+    .join(', ');
 }

@@ -82,7 +82,7 @@ export function rulebook(
     machine.provided.length > 0 && words.say('provided'),
   ];
   return {
-    title: scenario.name ?? words.say('untitled'),
+    title: words.own(scenario.name ?? words.say('untitled')),
     language: words.language,
     rules: playing.id,
     preface: preface.filter((line) => typeof line === 'string'),

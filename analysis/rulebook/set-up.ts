@@ -43,7 +43,7 @@ export function rostersOf(words: Words, scenario: Scenario, { pieces }: Scene): 
       abilities: abilities.get(id) ?? [],
       isFaceDown,
       cells: {
-        side: side ?? undefined,
+        side: side ? words.own(side) : undefined,
         kind: words.word(kind),
         health:
           hp === health || hp === undefined || health === undefined
@@ -62,7 +62,14 @@ export function sheetTable(edition: Edition, sheets: readonly PieceSheet[]): Blo
   const rows = sheets.map((sheet): PieceSheet['cells'] => {
     const { notes, ...cells } = sheet.cells;
     const powers = powersCell(edition, sheet);
-    return { id: sheet.id, at: sheet.at, ...cells, powers, statuses: statusesCell(edition, sheet), notes };
+    return {
+      id: edition.words.own(sheet.id),
+      at: sheet.at,
+      ...cells,
+      powers,
+      statuses: statusesCell(edition, sheet),
+      notes,
+    };
   });
   const textOf = (row: PieceSheet['cells'], key: string): string => String(own(row, key) ?? '');
   const last = ['powers', 'statuses', 'notes'];
@@ -83,7 +90,7 @@ function backOf(words: Words, sheet: PieceSheet): PieceSheet {
 
 function groundName({ words }: Edition, scene: Scene, word: string): string {
   const terrain = scene.ground === 'terrain' ? own(TERRAIN_WORDS, word) : undefined;
-  return terrain ? words.word(terrain) : word;
+  return terrain ? words.word(terrain) : words.own(word);
 }
 
 function mapBlocks(edition: Edition, scene: Scene): Block[] {
@@ -94,7 +101,7 @@ function mapBlocks(edition: Edition, scene: Scene): Block[] {
       const ofSide =
         id === `${side}.${kind}` &&
         say(words.ruleSet, { keys: [`name.${kind}`], values: { owner: side } }, words.language);
-      return [at, tags?.includes('face-down') ? '?' : ofSide || id];
+      return [at, tags?.includes('face-down') ? '?' : ofSide || words.own(id)];
     }),
   );
   const hexes = board.hexes.map((hex) => ({

@@ -4,6 +4,7 @@ import { label } from '../../play/catalogue.js';
 import type { HasReadings, Phrasing } from '../../play/readings/parts.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { Grammar } from '../../play/sentences/grammar.js';
+import { addedText, languagesOf } from '../../play/topics.js';
 import { RULEBOOK_WORDS } from '../../texts/index.js';
 import { fill } from '../../texts/template.js';
 
@@ -18,17 +19,23 @@ export class Words implements Phrasing {
 
   constructor(ruleSet: RuleSet & HasReadings, language: string) {
     this.ruleSet = ruleSet;
-    this.language = inLanguage(RULEBOOK_WORDS, language) ? language : 'en';
+    this.language = inLanguage(languagesOf(ruleSet), language) ? language : 'en';
     this.grammar = new Grammar(ruleSet, this.language);
     this.books = [ruleSet.readings?.words ?? { en: {} }, RULEBOOK_WORDS];
   }
 
   /** Nothing, if there is no such phrase. */
   find(key: string, values: Values = {}): string | undefined {
-    const phrase = this.books
-      .map((book) => textIn(book, this.language, key))
-      .find((one) => one !== undefined);
-    return phrase && fill(phrase, values, this.language, (text) => text).trim();
+    const { ruleSet, language } = this;
+    const stock = (code: string): string | undefined =>
+      this.books.map((book) => textIn(book, code, key)).find((one) => one !== undefined);
+    const told = addedText(ruleSet, 'rulebook', language, key) ?? stock(language);
+    const phrase = told ?? (inLanguage(RULEBOOK_WORDS, language) ? undefined : stock('en'));
+    return phrase && fill(phrase, values, told ? language : 'en', (text) => this.own(text)).trim();
+  }
+
+  own(written: string): string {
+    return this.grammar.own(written);
   }
 
   say(key: string, values?: Values): string {

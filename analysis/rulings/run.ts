@@ -95,7 +95,13 @@ function runRuling(
   const played = playSteps(ruleSet, scenario, play);
   const ok = !played.refused && expect.every((one) => !judge(played, words, one));
   const expected = expect.map((one) => words.expectation(one, played.question));
-  const result = { question, ok, ...(answer !== undefined && { answer }), expected, differences: [] };
+  const result = {
+    question: words.grammar.own(question),
+    ok,
+    ...(answer !== undefined && { answer: words.grammar.own(answer) }),
+    expected,
+    differences: [],
+  };
   if (ok) return result;
   // The two games are compared as far as both have been played.
   const taken = played.refused ? play?.slice(0, played.refused.step - 1) : play;

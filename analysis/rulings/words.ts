@@ -6,17 +6,20 @@ import { label } from '../../play/catalogue.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { sayCondition } from '../../play/sentences/definitions.js';
 import { asSentence, Grammar } from '../../play/sentences/grammar.js';
-import { type Describable, findPhrase, say, tell, tellChoice } from '../../play/tell.js';
+import { type Describable, findPhrase, nameOf, tell, tellChoice } from '../../play/tell.js';
+import { phrasesOf } from '../../play/topics.js';
 import type { rulingTexts } from '../../texts/en/rulings.js';
 import { RULING_TEXTS } from '../../texts/index.js';
-import { unfilled } from '../../texts/template.js';
+import { fill, unfilled } from '../../texts/template.js';
 
 type Key = keyof typeof rulingTexts;
 
 const MOST_CHOICES = 8;
 
-export function rulingText(key: Key, values: Values, language: string): string {
-  return say([RULING_TEXTS], { keys: [key], values }, language) ?? key;
+export function rulingText(key: Key, values: Values, language: string, ruleSet?: RuleSet): string {
+  const phrase = phrasesOf('rulings', RULING_TEXTS, language, ruleSet)(key);
+  const show = (text: string): string => (ruleSet ? nameOf(ruleSet, text, language) : text);
+  return fill(phrase.text, values, phrase.language, show);
 }
 
 /** As a ruling's file has it. */
@@ -44,7 +47,7 @@ export class Words {
   }
 
   text(key: Key, values: Values = {}): string {
-    return rulingText(key, values, this.language);
+    return rulingText(key, values, this.language, this.ruleSet);
   }
 
   tell(item: Describable): string {

@@ -15,7 +15,7 @@ interface RuleNoteProps {
 
 /** A rule: its text, and whether it is published, partly assumed or the scenario's own. */
 export function RuleNote({ ruleSet, id, language = 'en' }: RuleNoteProps): ReactNode {
-  const texts = chartTexts(language);
+  const texts = chartTexts(language, ruleSet);
   const scenario = useContext(PlayedScenario);
   const rule = useMemo(() => playedRules(ruleSet, scenario, language), [ruleSet, scenario, language])(id);
   if (!rule) return <div className="chart-rule">{texts.unknownRule}</div>;

@@ -41,7 +41,7 @@ function keepInView(list: HTMLElement, line: Element): void {
 /** The account of a game, by round and phase, with the current line marked. It fills its parent. */
 export const JournalView = memo(function JournalView(props: JournalViewProps): ReactNode {
   const { ruleSet, entries, current = entries.length - 1, language = 'en', onPick } = props;
-  const texts = journalTexts(language);
+  const texts = journalTexts(language, ruleSet);
   const tell = useMemo(() => createTeller(ruleSet, language), [ruleSet, language]);
   const rows = useMemo(() => tell(entries), [tell, entries]);
   const now = rows.findLastIndex(({ index, entry }) => entry && index <= current);

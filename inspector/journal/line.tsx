@@ -62,8 +62,8 @@ export const JournalLine = memo(function JournalLine(props: LineProps): ReactNod
       <button
         type="button"
         className="journal-why"
-        title={journalTexts(language).why}
-        aria-label={journalTexts(language).why}
+        title={journalTexts(language, ruleSet).why}
+        aria-label={journalTexts(language, ruleSet).why}
         tabIndex={tabIndex}
         aria-expanded={isExplained}
         onClick={explain}

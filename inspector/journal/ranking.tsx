@@ -21,7 +21,7 @@ export function rankingIn(entry: Entry): CommonFields['ranked'] | undefined {
 
 /** An automatic choice: its candidates, and what removed each that is not kept. */
 export function Ranking({ ruleSet, ranking, language }: RankingProps): ReactNode {
-  const texts = journalTexts(language);
+  const texts = journalTexts(language, ruleSet);
   return (
     <ul className="journal-ranking" aria-label={texts.candidates}>
       {ranking.candidates.map((id) => {

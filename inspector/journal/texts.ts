@@ -1,7 +1,7 @@
-import { inLanguage } from '../../model/catalogue.js';
+import { type HasTexts, textsOf } from '../../play/topics.js';
 import type { JournalTexts } from '../../texts/en/journal.js';
 import { JOURNAL_TEXTS } from '../../texts/index.js';
 
-export function journalTexts(language: string): JournalTexts {
-  return inLanguage(JOURNAL_TEXTS, language) ?? JOURNAL_TEXTS.en;
+export function journalTexts(language: string, rules?: HasTexts): JournalTexts {
+  return textsOf('journal', JOURNAL_TEXTS, language, rules);
 }

@@ -13,7 +13,7 @@ export class Wording {
   constructor(ruleSet: RuleSet, language: string) {
     this.ruleSet = ruleSet;
     this.language = language;
-    this.texts = chartTexts(language);
+    this.texts = chartTexts(language, ruleSet);
   }
 
   name(kind: LabelKind, name: string): string {

@@ -53,6 +53,8 @@ export interface Phrasing {
   say(key: string, values?: Values): string;
   /** A keyword of the rule set. */
   word(keyword: string): string;
+  /** A name or a text of the scenario's own, as its `names` have it. */
+  own(written: string): string;
 }
 
 /** Rule ids in the order of their printing, each with whether it can come up. */

@@ -1,10 +1,13 @@
 // Puts phrases together, each in the form that its place asks for. texts/en/sentences.ts shows how they are written.
+
 import { inLanguage, type Translations, textIn } from '../../model/catalogue.js';
 import { own } from '../../model/json.js';
+import { nameIn } from '../../model/names.js';
 import { SENTENCE_WORDS } from '../../texts/index.js';
 import { counted } from '../../texts/template.js';
 import { label } from '../catalogue.js';
 import type { RuleSet } from '../rule-set.js';
+import { addedText } from '../topics.js';
 
 export interface Noun {
   readonly isPlural?: boolean;
@@ -22,19 +25,29 @@ export const fixed = (text: string): Noun => ({ say: () => text });
 export class Grammar {
   readonly ruleSet: RuleSet;
   private readonly language: string;
+  private readonly readersLanguage: string;
   private readonly books: readonly Translations[];
   private readonly forms: readonly string[];
 
   constructor(ruleSet: RuleSet, language: string) {
     this.ruleSet = ruleSet;
     // Half a sentence in English would be worse than all of it.
-    this.language = inLanguage(SENTENCE_WORDS, language) ? language : 'en';
     this.books = [ruleSet.sentences?.words ?? { en: {} }, SENTENCE_WORDS];
+    this.language = inLanguage(SENTENCE_WORDS, language) || this.hasAllOf(language) ? language : 'en';
+    this.readersLanguage = language;
     this.forms = (this.find('forms') ?? '').split('|');
   }
 
+  private hasAllOf(language: string): boolean {
+    const has = (key: string): boolean => addedText(this.ruleSet, 'sentences', language, key) !== undefined;
+    return this.books.every(({ en }) => Object.keys(en).every(has));
+  }
+
   private find(key: string): string | undefined {
-    return this.books.map((book) => textIn(book, this.language, key)).find((text) => text !== undefined);
+    return (
+      addedText(this.ruleSet, 'sentences', this.language, key) ??
+      this.books.map((book) => textIn(book, this.language, key)).find((text) => text !== undefined)
+    );
   }
 
   /** The first of these keys that has a phrase. */
@@ -73,8 +86,13 @@ export class Grammar {
     return this.noun(unit.isPronoun ? 'own.pronoun' : 'own', { unit, thing }, { isPlural: thing.isPlural });
   }
 
+  /** A name or a text of the scenario's own, as its `names` have it. */
+  own(written: string): string {
+    return nameIn(this.ruleSet, written, this.readersLanguage);
+  }
+
   quoted(text: string): string {
-    return this.text('quoted', { text });
+    return this.text('quoted', { text: this.own(text) });
   }
 
   /** A skill, a status or the like. One that the rule set has no word for stays as it was typed. */

@@ -45,7 +45,8 @@ export function unitInWords(
   const grammar = new Grammar(ruleSet, language);
   const [skills, { statuses }] = [sentences.ownSkills(game.scenario), game.scenario];
   const nameOf = (name: string, isStock: boolean): string =>
-    isStock ? label(ruleSet, 'word', name, language) : name;
+    isStock ? label(ruleSet, 'word', name, language) : grammar.own(name);
+  const textOf = (text?: string): string | undefined => text && grammar.own(text);
   const titleOf = ({ name, ofSkill, ofStatus, rule, isHouse }: Ability): string =>
     nameOf(ofSkill ?? ofStatus ?? name, rule !== undefined && !isHouse);
   const say = (ability: Ability): Said => ({
@@ -59,7 +60,7 @@ export function unitInWords(
     const [written, said] = [own(skills ?? {}, name), granted('ofSkill', name)];
     return {
       name: nameOf(name, !written),
-      text: written?.text,
+      text: textOf(written?.text),
       said: said.length > 0 ? said : [{ sentence: asSentence(grammar.text('mark')) }],
     };
   };
@@ -68,7 +69,7 @@ export function unitInWords(
     const shedding = sayShedding(grammar, written ?? own(sentences.statuses, name) ?? {});
     return {
       name: nameOf(name, !written),
-      text: written?.text,
+      text: textOf(written?.text),
       said: [...granted('ofStatus', name), ...shedding.map((sentence) => ({ sentence }))],
     };
   };
@@ -78,7 +79,7 @@ export function unitInWords(
       name: nameOf(name, Object.hasOwn(sentences.language.fields, name)),
       by: by.map(
         ({ ability, owner = unit }) =>
-          `${grammar.quoted(titleOf(ability))}${owner === unit ? '' : ` (${owner})`}`,
+          `${grammar.quoted(titleOf(ability))}${owner === unit ? '' : ` (${grammar.own(owner)})`}`,
       ),
     })),
     features: [
@@ -86,7 +87,7 @@ export function unitInWords(
       ...holdings.statuses.map(status),
       ...holdings.abilities
         .filter(({ ofSkill, ofStatus }) => ofSkill === undefined && ofStatus === undefined)
-        .map((ability) => ({ name: titleOf(ability), text: ability.text, said: [say(ability)] })),
+        .map((ability) => ({ name: titleOf(ability), text: textOf(ability.text), said: [say(ability)] })),
     ],
   };
 }

@@ -14,7 +14,8 @@ import { LIMITS } from '../../model/limits.js';
 import type { DieInPlay, Phrasing, PieceSheet, Roster } from '../../play/readings/parts.js';
 import { healthCell, notesCell } from '../sheets.js';
 
-const dieName = (id: string, words: Phrasing): string => (id === COMBAT_DIE.id ? words.word(id) : id);
+const dieName = (id: string, words: Phrasing): string =>
+  id === COMBAT_DIE.id ? words.word(id) : words.own(id);
 
 function adventurerSheet(scenario: BattleScenario, sheet: AdventurerSheet, words: Phrasing): PieceSheet {
   const { stamina, magicka, cooldown, defence, tenacity, bonusHp, dice, track } = sheet;
@@ -34,7 +35,7 @@ function adventurerSheet(scenario: BattleScenario, sheet: AdventurerSheet, words
       cooldown,
       defence: defence || undefined,
       dice: owned.join(', '),
-      notes: notesCell(sheet, [
+      notes: notesCell(sheet, words, [
         tenacity > 0 && `${words.word('tenacity')} ${tenacity}`,
         Boolean(bonusHp) && `${words.word('bonus-hp')} ${bonusHp}`,
         track.length > 0 &&
@@ -59,7 +60,7 @@ function fighterSheet(sheet: FighterSheet & Partial<EnemySheet>, words: Phrasing
       targets: targets === LIMITS.stat ? words.word('all') : targets,
       defence: defence || undefined,
       priority: priority && words.word(priority),
-      notes: notesCell(sheet, [
+      notes: notesCell(sheet, words, [
         quest && words.word('quest'),
         mark !== undefined && `${words.word('mark')} ${mark}`,
       ]),
@@ -81,7 +82,7 @@ function dieInPlay({ id, forms, faces, slots }: DieSheet, words: Phrasing): DieI
   return {
     name: dieName(id, words),
     faces: faces.map((face) => {
-      if (typeof face === 'object') return [face.value, face.name].filter(Boolean).join(' + ');
+      if (typeof face === 'object') return [face.value, words.own(face.name)].filter(Boolean).join(' + ');
       return typeof face === 'number' ? String(face) : words.word(face);
     }),
     use: words.say('die.forms', { forms: forms.map((form) => words.word(form)), slots }),

@@ -37,7 +37,7 @@ function unitSheet(sheet: MemberSheet & Partial<UnitSheet>, place: string, words
       move,
       range,
       terrain: words.word(terrain),
-      notes: notesCell(sheet, [
+      notes: notesCell(sheet, words, [
         kind === 'hero' && words.say('capacity', { capacity }),
         upgradesRemark(upgrades, words),
       ]),
@@ -69,7 +69,7 @@ function factionRoster(scenario: OnslaughtScenario, faction: FactionSheet, words
         ...powersOf(spire),
         cells: {
           kind: words.word('spire'),
-          notes: notesCell(spire, [upgradesRemark(spire.upgrades, words)]),
+          notes: notesCell(spire, words, [upgradesRemark(spire.upgrades, words)]),
         },
       })),
     ],
@@ -87,7 +87,7 @@ function landmarkSheet(sheet: LandmarkSheet, words: Phrasing): PieceSheet {
       health: healthCell(sheet, words),
       attack,
       range: attack === undefined ? undefined : range,
-      notes: notesCell(sheet, []),
+      notes: notesCell(sheet, words, []),
     },
   };
 }

@@ -2,6 +2,7 @@ import { isList, isObject } from '../../model/json.js';
 import type { Document } from '../document.js';
 import type { Flaw, Path, Problem } from '../problem.js';
 import { fold } from '../words.js';
+import { layNames } from './lay-names.js';
 import { RULE_KEYS, type Variant } from './read-variant.js';
 import { partAt, withPart } from './written.js';
 
@@ -21,6 +22,7 @@ function joined(key: string, how: Joining, below: unknown, above: unknown): unkn
 /** The same place in the variant, if that is where it comes from. */
 function pathInVariant(path: Path, scenario: unknown, variant: unknown): Path | undefined {
   const [first = '', step, ...rest] = path;
+  if (first === 'names') return path.length > 2 && partAt(variant, path) !== undefined ? path : undefined;
   const [key, how] = Object.entries(RULE_KEYS).find(([name]) => fold(name) === fold(String(first))) ?? [];
   if (key === undefined || partAt(variant, [key]) === undefined) return undefined;
   const [below, above] = [partAt(scenario, [key]), partAt(variant, [key])];
@@ -38,7 +40,8 @@ function pathInVariant(path: Path, scenario: unknown, variant: unknown): Path | 
 
 /** The two files as one, in which each flaw is still placed in the file that it comes from. */
 export function layVariant(scenario: Document, { document: variant }: Variant): Document {
-  let { data } = scenario;
+  const rules = Object.keys(RULE_KEYS).map((key) => partAt(variant.data, [key]));
+  let data = layNames(scenario.data, variant.data, rules);
   for (const [key, how] of Object.entries(RULE_KEYS)) {
     const above = partAt(variant.data, [key]);
     if (above !== undefined) data = withPart(data, [key], joined(key, how, partAt(data, [key]), above));

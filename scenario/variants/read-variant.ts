@@ -23,7 +23,7 @@ export const RULE_KEYS = {
 } as const;
 
 const RULES = Object.keys(RULE_KEYS);
-const HEADER = ['$schema', 'format', 'rules', 'name'];
+const HEADER = ['$schema', 'format', 'rules', 'name', 'description', 'names'];
 const NOT_A_VARIANT = wording('not-a-variant');
 
 /** A file of rules whose form is sound. The names in it are judged when it is laid over a scenario. */
@@ -67,7 +67,9 @@ function strayKeys(written: readonly string[], format: ScenarioFormat): Flaw[] {
 function flawsOfForm(data: Readonly<Record<string, unknown>>, format: ScenarioFormat): Flaw[] {
   const [strict] = schemasOf(format);
   const issues = strict.safeParse(data, { reportInput: true }).error?.issues ?? [];
-  const judged = ['format', 'name', ...RULES].filter((key) => matchWord(key, Object.keys(data)));
+  const judged = ['format', 'name', 'description', 'names', ...RULES].filter((key) =>
+    matchWord(key, Object.keys(data)),
+  );
   const inValues = issues.filter(({ path: [key] }) => judged.some((one) => one === key));
   return [...strayKeys(Object.keys(data), format), ...inValues.flatMap((issue) => findingsOf(issue, []))];
 }

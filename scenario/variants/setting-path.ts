@@ -29,7 +29,10 @@ function namedIn(value: unknown, path: Path): Named[] {
   const written = partAt(value, ['id']);
   const id = typeof written === 'string' ? tidy(written) : undefined;
   const inside = Object.entries(value)
-    .filter(([key]) => !matchWord(key, path.length > 0 ? ['stats'] : [...Object.keys(RULE_KEYS), 'rulings']))
+    .filter(
+      ([key]) =>
+        !matchWord(key, path.length > 0 ? ['stats'] : [...Object.keys(RULE_KEYS), 'rulings', 'names']),
+    )
     .flatMap(([key, part]) => {
       const isPart = id !== undefined && isObject(part) && partAt(part, ['id']) === undefined;
       const own = isPart ? [{ id: `${id}.${key.toLowerCase()}`, path: [...path, key] }] : [];

@@ -6,7 +6,8 @@ import { recall, remember } from '../library/web-storage.js';
 const KEY = 'battlechart.v1.preferences';
 
 const shape = z.object({
-  language: z.enum(LANGUAGES),
+  /** A rule set may add to ours. */
+  language: z.string().regex(/^[a-z]{2,3}(-[A-Z]{2})?$/),
   /** The system's, unless given. */
   theme: z.enum(['light', 'dark']).optional(),
   /** Journal lines a second. */

@@ -1,4 +1,4 @@
-import { LANGUAGE_NAMES, LANGUAGES } from '../../../texts/languages.js';
+import { languagesOf } from '../../../play/topics.js';
 import { useWords } from '../words/words.js';
 import { Menu } from './menu.js';
 import type { Preferences } from './preferences.js';
@@ -11,18 +11,15 @@ export interface SettingsProps {
 }
 
 export function SettingsMenu({ preferences: { language, theme }, onPrefer }: SettingsProps) {
-  const { t } = useWords();
+  const { t, ruleSet } = useWords();
   return (
     <Menu icon="settings" label={t('bar.settings')}>
       <label>
         {t('bar.language')}
-        <select
-          value={language}
-          onChange={({ target }) => onPrefer({ language: LANGUAGES[target.selectedIndex] })}
-        >
-          {LANGUAGES.map((code) => (
+        <select value={language} onChange={({ target }) => onPrefer({ language: target.value })}>
+          {Object.entries(languagesOf(ruleSet)).map(([code, name]) => (
             <option key={code} value={code} lang={code}>
-              {LANGUAGE_NAMES[code]}
+              {name}
             </option>
           ))}
         </select>

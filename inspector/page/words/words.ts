@@ -6,14 +6,14 @@ import { label } from '../../../play/catalogue.js';
 import { describeProblem } from '../../../play/describe-problem.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { tellWord } from '../../../play/tell.js';
+import { phrasesOf } from '../../../play/topics.js';
 import type { Cause } from '../../../scenario/problem.js';
 import type { TextKey } from '../../../texts/en/page.js';
 import { PAGE_TEXTS } from '../../../texts/index.js';
-import type { Language } from '../../../texts/languages.js';
 import { fill } from '../../../texts/template.js';
 
 export interface Words {
-  readonly language: Language;
+  readonly language: string;
   readonly ruleSet: RuleSet;
   t(key: TextKey, values?: Values): string;
   /** A keyword of the rule set. */
@@ -29,17 +29,21 @@ export interface Words {
   number(value: number, options?: Intl.NumberFormatOptions): string;
 }
 
-export function wordsIn(language: Language, ruleSet: RuleSet): Words {
+export function wordsIn(language: string, ruleSet: RuleSet): Words {
   const word = (keyword: string): string => label(ruleSet, 'word', keyword, language);
   const given = (written: string): string | undefined => givenName(ruleSet.names, written, language);
   const own = (written: string): string => given(written) ?? written;
+  const phraseFor = phrasesOf('page', PAGE_TEXTS, language, ruleSet);
   const isKeyword = (id: string): boolean =>
     Object.hasOwn(ruleSet.texts?.[language] ?? {}, `word.${id}`) || tellWord(ruleSet, id, language) !== id;
   return {
     language,
     ruleSet,
     word,
-    t: (key, values = {}) => fill(PAGE_TEXTS[language][key], values, language, word),
+    t(key, values = {}) {
+      const phrase = phraseFor(key);
+      return fill(phrase.text, values, phrase.language, (text) => given(text) ?? word(text));
+    },
     name: (id) => given(id) ?? (isKeyword(id) ? word(id) : id),
     own,
     problem: (problem) => describeProblem(problem, language, ruleSet),

@@ -20,4 +20,5 @@ export const recordProblems = {
   'record.not-a-scenario': 'this is a record, not a scenario; try "battlechart replay"',
   'record.earlier':
     '{file} was saved under version {saved} of the rules, and this is version {version}. It replays as it was played, with these options: {options}.',
+  'game.of': '{rules}, seed {seed}',
 };

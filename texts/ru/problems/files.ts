@@ -46,4 +46,7 @@ export const fileProblems: typeof en.fileProblems = {
   'yaml.cut-short': 'возможно, файл обрезан',
   'yaml.unclosed': 'у этой скобки "{open}" нет закрывающей "{close}"; {why}',
   'file.ok': 'всё в порядке',
+  'names.language': '{code} — не код языка, такой как en или ru, поэтому эти названия нигде не появятся',
+  'names.stray':
+    'в сценарии нет ничего с именем или текстом {key}, поэтому это название нигде не появится[; {hint}]',
 };

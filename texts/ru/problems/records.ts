@@ -21,4 +21,5 @@ export const recordProblems: typeof en.recordProblems = {
   'record.not-a-scenario': 'это запись партии, а не сценарий; попробуйте "battlechart replay"',
   'record.earlier':
     'Запись {file} сделана в версии правил {saved}, а сейчас версия {version}. Партия повторяется так, как была сыграна, с такими вариантами правил: {options}.',
+  'game.of': '{rules}, зерно {seed}',
 };
