@@ -24,14 +24,18 @@ function nameInOne(names: Names, written: string, language: string): string | un
   return name && /^\p{Lu}/u.test(written) ? name.charAt(0).toUpperCase() + name.slice(1) : name;
 }
 
-/** The name that the scenario gives in this language, or else in English. A copy such as `wolf-2` keeps its number. */
+/**
+ * The name that the scenario gives in this language, or else in English.
+ * A copy, `wolf-2`, and a face of a die, `barb (arrow)`, are named by their parts.
+ */
 export function givenName(names: Names | undefined, written: string, language: string): string | undefined {
   if (!names) return undefined;
   const find = (key: string): string | undefined =>
     nameInOne(names, key, language) ?? nameInOne(names, key, 'en');
-  const [, first, copy] = /^(.+)-(\d+)$/.exec(written) ?? [];
-  const ofFirst = first && find(first);
-  return find(written) ?? (ofFirst && `${ofFirst} ${copy}`);
+  const [, first = '', copy, die] = /^(.+)(?:-(\d+)| \((.+)\))$/.exec(written) ?? [];
+  const [ofFirst, ofDie] = [first && find(first), die && find(die)];
+  if (!ofFirst && !ofDie) return find(written);
+  return find(written) ?? `${ofFirst ?? first} ${copy ?? `(${ofDie ?? die})`}`;
 }
 
 /** An id, a name or a text of a scenario, as a reader of this language sees it. */

@@ -1,6 +1,7 @@
 import type { Texts, Translations } from '../model/catalogue.js';
 import { own } from '../model/json.js';
 import * as stock from '../texts/index.js';
+import { LANGUAGES } from '../texts/languages.js';
 import { inWords, pluralRules } from '../texts/template.js';
 import { allRules } from './catalogue.js';
 import type { Language } from './languages.js';
@@ -19,6 +20,8 @@ export interface LanguageFault {
   /** The placeholder that is wrong, or left out. */
   readonly placeholder?: string;
 }
+
+const [, TRANSLATED] = LANGUAGES;
 
 /** The first book that has a key gives its phrase. */
 function booksFor(ruleSet: RuleSet & HasReadings): Record<Topic, readonly (Translations | undefined)[]> {
@@ -40,8 +43,8 @@ function textsIn(books: readonly (Translations | undefined)[], language: string)
 }
 
 /** English needs no entry for a keyword, a rule or a description, so only another language has the full list of keys. */
-function unlisted(topic: Topic, russian: Texts): Texts {
-  const keys = Object.keys(russian).filter((key) => topic === 'labels' || key.startsWith('word.'));
+function unlisted(topic: Topic, translated: Texts): Texts {
+  const keys = Object.keys(translated).filter((key) => topic === 'labels' || key.startsWith('word.'));
   const english = (key: string): string => {
     const name = key.slice(key.indexOf('.') + 1);
     return key.startsWith('description.') ? name : inWords(name);
@@ -72,13 +75,13 @@ function placeholdersIn(phrase = '') {
 
 type Wrong = Pick<LanguageFault, 'kind' | 'placeholder'>;
 
-/** A value may be left out if Russian does without it too, and may be used if either of our languages has it. */
+/** A value may be left out if our own translation does without it too, and may be used if that or English has it. */
 function wrongIn(
   phrase: string,
-  [english, russian = english]: readonly (string | undefined)[],
+  [english, translated = english]: readonly (string | undefined)[],
   code: string,
 ): Wrong[] {
-  const [given, first, second] = [placeholdersIn(phrase), placeholdersIn(english), placeholdersIn(russian)];
+  const [given, first, second] = [placeholdersIn(phrase), placeholdersIn(english), placeholdersIn(translated)];
   const has = (all: typeof given, name: string): boolean => all.some((one) => one.name === name);
   const rules = pluralRules(code);
   const most = rules.resolvedOptions().pluralCategories.length;
@@ -101,9 +104,9 @@ function wrongIn(
 export function checkLanguage(ruleSet: RuleSet, language: Language): LanguageFault[] {
   const books = booksFor(ruleSet);
   return TOPICS.flatMap((topic) => {
-    const russian = textsIn(books[topic], 'ru');
+    const translated = textsIn(books[topic], TRANSLATED);
     const wanted = {
-      ...unlisted(topic, russian),
+      ...unlisted(topic, translated),
       ...(topic === 'labels' && rulesInEnglish(ruleSet)),
       ...textsIn(books[topic], 'en'),
     };
@@ -111,11 +114,11 @@ export function checkLanguage(ruleSet: RuleSet, language: Language): LanguageFau
     const faults = Object.entries(wanted).flatMap(([key, english]): LanguageFault[] => {
       const phrase = own(given, key);
       if (phrase === undefined) return [{ topic, key, kind: 'missing', english }];
-      const wrong = topic === 'labels' ? [] : wrongIn(phrase, [english, own(russian, key)], language.code);
+      const wrong = topic === 'labels' ? [] : wrongIn(phrase, [english, own(translated, key)], language.code);
       return wrong.map((one) => ({ topic, key, ...one, english }));
     });
     const unknown = Object.keys(given).filter(
-      (key) => !Object.hasOwn(wanted, key) && !Object.hasOwn(russian, key),
+      (key) => !Object.hasOwn(wanted, key) && !Object.hasOwn(translated, key),
     );
     return [...faults, ...unknown.map((key): LanguageFault => ({ topic, key, kind: 'unknown' }))];
   });

@@ -55,8 +55,17 @@ export function isOwnName(speaker: Speaker, word: string): boolean {
 
 /** A keyword, such as a status or a form, in this language. One that has no translation stays as it is. */
 export function tellWord(speaker: Speaker, keyword: string, language: string): string {
-  const phrase = isOwnName(speaker, keyword) ? undefined : findPhrase(speaker, [`word.${keyword}`], language);
-  return phrase?.text ?? givenName(namesOf(speaker), keyword, language) ?? keyword;
+  const given = givenName(namesOf(speaker), keyword, language);
+  if (isOwnName(speaker, keyword)) return given ?? keyword;
+  const key = `word.${keyword}`;
+  // English says its keywords as they are written. Another language has the rest of them among its labels.
+  const labels = 'texts' in speaker && !language.startsWith('en') ? speaker.texts : undefined;
+  return (
+    findPhrase(speaker, [key], language)?.text ??
+    given ??
+    (labels && textIn(labels, language, key)) ??
+    keyword
+  );
 }
 
 /** The name that the scenario gives. An id such as `red.gate` reads as the phrase `name.gate`, if there is one. */

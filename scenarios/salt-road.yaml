@@ -63,7 +63,7 @@ names:
     ox: Вол
     porter: Носильщик
     well: Колодец
-    raiders: Налётчики
+    raiders: Шайка
     jackal: Шакал
     keg: Бочонок
     reaver: Разбойник

@@ -20,7 +20,7 @@ names:
   ru:
     Tiny wave: Малая волна
     One ram under fire, which can batter the gate or its spire. It is small enough to search whole.: Один таран под огнём может бить по воротам или по шпилю. Эту игру можно перебрать целиком.
-    red: Красные
+    red: Красный
     ram: Таран
-    grey: Серые
+    grey: Серый
     thorn: Шип

@@ -58,13 +58,13 @@ names:
   ru:
     Two players: Два игрока
     Quick blades against a shield wall, with weak gates and a truce after round 6.: Быстрые клинки против стены щитов; ворота слабы, а после шестого раунда — перемирие.
-    amber: Янтарные
+    amber: Янтарь
     duelist: Дуэлянт
     dart: Дротик
     lancer: Улан
     mortar: Мортира
     beacon: Маяк
-    teal: Бирюзовые
+    teal: Бирюза
     fencer: Фехтовальщик
     shield: Щитоносец
     spear: Копейщик

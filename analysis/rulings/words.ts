@@ -6,7 +6,7 @@ import { label } from '../../play/catalogue.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { sayCondition } from '../../play/sentences/definitions.js';
 import { asSentence, Grammar } from '../../play/sentences/grammar.js';
-import { type Describable, findPhrase, nameOf, tell, tellChoice } from '../../play/tell.js';
+import { type Describable, findPhrase, nameOf, tell, tellChoice, tellWord } from '../../play/tell.js';
 import { phrasesOf } from '../../play/topics.js';
 import type { rulingTexts } from '../../texts/en/rulings.js';
 import { RULING_TEXTS } from '../../texts/index.js';
@@ -18,7 +18,8 @@ const MOST_CHOICES = 8;
 
 export function rulingText(key: Key, values: Values, language: string, ruleSet?: RuleSet): string {
   const phrase = phrasesOf('rulings', RULING_TEXTS, language, ruleSet)(key);
-  const show = (text: string): string => (ruleSet ? nameOf(ruleSet, text, language) : text);
+  const show = (text: string, style: string): string =>
+    ruleSet ? (style === 'word' ? tellWord : nameOf)(ruleSet, text, language) : text;
   return fill(phrase.text, values, phrase.language, show);
 }
 

@@ -140,7 +140,7 @@ export class FormulaSayer {
     const isOfEach = ['sum', 'lowest', 'highest'].includes(name);
     const isId = a?.is === 'word' && (name === 'unit' || name === 'option');
     return {
-      a: isId ? this.grammar.quoted(a.value) : a && this.noun(a, it),
+      a: isId ? this.grammar.unit(a.value) : a && this.noun(a, it),
       b: b ? this.noun(b, isOfEach ? this.member : it) : this.self,
     };
   }

@@ -7,6 +7,7 @@ import { SENTENCE_WORDS } from '../../texts/index.js';
 import { counted } from '../../texts/template.js';
 import { label } from '../catalogue.js';
 import type { RuleSet } from '../rule-set.js';
+import { nameOf } from '../tell.js';
 import { addedText } from '../topics.js';
 
 export interface Noun {
@@ -93,6 +94,11 @@ export class Grammar {
 
   quoted(text: string): string {
     return this.text('quoted', { text: this.own(text) });
+  }
+
+  /** A unit, by its id. */
+  unit(id: string): string {
+    return this.text('quoted', { text: nameOf(this.ruleSet, id, this.readersLanguage) });
   }
 
   /** A skill, a status or the like. One that the rule set has no word for stays as it was typed. */

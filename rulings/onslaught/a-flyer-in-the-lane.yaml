@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     An opposing flyer: Летающий противник
-    red: Красные
+    red: Красный
     ram: Таран
-    grey: Серые
+    grey: Серый
     moth: Мотылёк
     May a minion displace an opposing flyer?: Может ли миньон вытеснить летающего противника?
     Yes, and it must when nothing else makes progress.: Да, и даже обязан, если иначе не продвинуться.

@@ -24,10 +24,10 @@ rulings:
 names:
   ru:
     Two minions in single file: Два миньона гуськом
-    red: Красные
+    red: Красный
     snail: Улитка
     ram: Таран
-    grey: Серые
+    grey: Серый
     reserve: Запасной
     May a minion displace another minion of its own faction?: Может ли миньон вытеснить другого миньона своей фракции?
     No, unless that one is flying.: Нет, если только тот не летает.

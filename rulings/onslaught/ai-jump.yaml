@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     The AI beside a rift: ИИ у разлома
-    grey: Серые
+    grey: Серый
     drone: Трутень
-    blue: Синие
+    blue: Синий
     reserve: Запасной
     near: Ближний
     far: Дальний

@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     A slow minion beside a rift: Медленный миньон у разлома
-    grey: Серые
+    grey: Серый
     grub: Личинка
-    blue: Синие
+    blue: Синий
     reserve: Запасной
     near: Ближний
     far: Дальний

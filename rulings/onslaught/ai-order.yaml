@@ -24,10 +24,10 @@ rulings:
 names:
   ru:
     Two AI minions: Два миньона ИИ
-    grey: Серые
+    grey: Серый
     rear: Замыкающий
     van: Головной
-    blue: Синие
+    blue: Синий
     reserve: Запасной
     Must the AI’s leading minion move first?: Обязан ли передний миньон ИИ двигаться первым?
     No. The player chooses the order of the AI’s units.: Нет. Порядок бойцов ИИ выбирает игрок.

@@ -27,9 +27,9 @@ rulings:
 names:
   ru:
     A short lane and a long one: Короткая тропа и длинная
-    grey: Серые
+    grey: Серый
     drone: Трутень
-    blue: Синие
+    blue: Синий
     wall: Стена
     fence: Частокол
     hedge: Изгородь

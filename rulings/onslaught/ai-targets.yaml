@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     The AI picks a target: ИИ выбирает цель
-    grey: Серые
+    grey: Серый
     drone: Трутень
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     knight: Рыцарь
     runt: Заморыш

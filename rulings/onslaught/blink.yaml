@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     A jump before the move: Прыжок перед перемещением
-    red: Красные
+    red: Красный
     sprite: Эльф
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     wall: Стена
     Does a blink need a free way, and does it use up movement?: Нужен ли скачку свободный путь и тратит ли он движение?

@@ -42,9 +42,9 @@ rulings:
 names:
   ru:
     A face-down landmark: Закрытый ориентир
-    red: Красные
+    red: Красный
     ram: Таран
-    grey: Серые
+    grey: Серый
     drone: Трутень
     ruin: Руины
     Must a player reveal a landmark after looking at it?: Обязан ли игрок раскрыть ориентир, посмотрев на него?

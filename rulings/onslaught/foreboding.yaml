@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     A landmark that will not stay hidden: Ориентир, который не спрятать
-    red: Красные
+    red: Красный
     ram: Таран
-    grey: Серые
+    grey: Серый
     reserve: Запасной
     ruin: Руины
     May a foreboding landmark be left face down?: Можно ли оставить закрытым ориентир с дурным предчувствием?

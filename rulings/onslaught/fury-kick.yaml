@@ -27,9 +27,9 @@ rulings:
 names:
   ru:
     Two neighbours: Два соседа
-    red: Красные
+    red: Красный
     mule: Мул
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     guard: Стражник
     sentry: Часовой

@@ -30,10 +30,10 @@ rulings:
 names:
   ru:
     At the gate: У ворот
-    red: Красные
+    red: Красный
     archer: Лучник
     knight: Рыцарь
-    grey: Серые
+    grey: Серый
     reserve: Запасной
     Does a gate answer an attack from 2 hexes away?: Отвечают ли ворота на атаку с расстояния в 2 гекса?
     Yes. It deals 1 to every attacker, at any range.: Да. Они наносят 1 каждому атакующему, на любом расстоянии.

@@ -35,9 +35,9 @@ rulings:
 names:
   ru:
     Two minions in a group: Два миньона в группе
-    red: Красные
+    red: Красный
     ram: Таран
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     front: Передний
     back: Задний

@@ -34,10 +34,10 @@ rulings:
 names:
   ru:
     Two spires to batter: Два шпиля под ударом
-    red: Красные
+    red: Красный
     ram: Таран
     imp: Бес
-    grey: Серые
+    grey: Серый
     reserve: Запасной
     tower: Башня
     keep: Донжон

@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     A new neighbour and an old one: Новый сосед и старый
-    red: Красные
+    red: Красный
     lancer: Улан
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     old: Старый
     new: Новый

@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     Only heroes are left: Остались одни герои
-    red: Красные
+    red: Красный
     knight: Рыцарь
-    grey: Серые
+    grey: Серый
     runt: Заморыш
     warlord: Воевода
     Does the wave go on while heroes remain?: Продолжается ли волна, пока остаются герои?

@@ -25,9 +25,9 @@ rulings:
 names:
   ru:
     Only one rift: Единственный разлом
-    red: Красные
+    red: Красный
     ram: Таран
-    grey: Серые
+    grey: Серый
     reserve: Запасной
     rift: Разлом
     Can a unit cross a rift when there is no other?: Может ли боец пройти по разлому, если второго нет?

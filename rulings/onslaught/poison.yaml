@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     Half of three: Половина от трёх
-    red: Красные
+    red: Красный
     adder: Гадюка
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     guard: Стражник
     Can poison defeat a unit that the attack itself would defeat?: Может ли отрава повергнуть бойца, которого повергла бы сама атака?

@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     A quick defender: Проворный защитник
-    red: Красные
+    red: Красный
     ram: Таран
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     duellist: Дуэлянт
     Does an attacker deal its damage if a quick counter defeats it?: Наносит ли атакующий свой урон, если его поверг быстрый ответ?

@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     An armoured flyer attacks: Атакует летающий боец в броне
-    red: Красные
+    red: Красный
     beetle: Жук
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     guard: Стражник
     Do armored and flying protect a unit from retaliation?: Защищают ли броня и полёт от ответного удара?

@@ -31,9 +31,9 @@ rulings:
 names:
   ru:
     Two rifts: Два разлома
-    red: Красные
+    red: Красный
     ram: Таран
-    grey: Серые
+    grey: Серый
     squatter: Зевака
     near: Ближний
     far: Дальний

@@ -34,10 +34,10 @@ rulings:
 names:
   ru:
     A granted attack: Лишняя атака
-    red: Красные
+    red: Красный
     ram: Таран
     frenzy: неистовство
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     guard: Стражник
     tower: Башня

@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     A silenced guard: Заглушённый страж
-    red: Красные
+    red: Красный
     ram: Таран
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     guard: Стражник
     Does a silenced unit retaliate?: Отвечает ли на удар заглушённый боец?

@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     A silencing spire: Шпиль с глушителем
-    red: Красные
+    red: Красный
     ram: Таран
-    grey: Серые
+    grey: Серый
     guard: Стражник
     hush: Тишь
     Does a shot that deals nothing silence its target?: Заглушает ли цель выстрел, который не нанёс урона?

@@ -25,9 +25,9 @@ rulings:
 names:
   ru:
     In range of a snare: В пределах силков
-    red: Красные
+    red: Красный
     ram: Таран
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     web: Паутина
     Does a snared minion get its move back by stepping out of range?: Вернёт ли себе движение миньон в силках, если выйдет из их дальности?

@@ -31,9 +31,9 @@ rulings:
 names:
   ru:
     Two spires and one target: Два шпиля и одна цель
-    red: Красные
+    red: Красный
     ram: Таран
-    grey: Серые
+    grey: Серый
     reserve: Запасной
     north: Север
     south: Юг

@@ -37,10 +37,10 @@ rulings:
 names:
   ru:
     A minion and a hero beside a guard: Миньон и герой рядом со стражем
-    red: Красные
+    red: Красный
     ram: Таран
     knight: Рыцарь
-    blue: Синие
+    blue: Синий
     scout: Разведчик
     guard: Стражник
     May a minion with a target decline to attack?: Может ли миньон, у которого есть цель, отказаться от атаки?

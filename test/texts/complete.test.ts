@@ -36,7 +36,7 @@ describe.each(STOCK_RULE_SETS)('the texts of $id', (ruleSet) => {
     // The played samples need not reach every keyword that a scene can hold.
     const scene = readFileSync(new URL(`../../rulesets/${id}/scene.ts`, import.meta.url), 'utf8');
     const isShown = (key) => wanted.get(ruleSet).has(key) || scene.includes(`'${key.replace('word.', '')}'`);
-    expect(keysOf(texts).filter((key) => !isShown(key))).toEqual([]);
+    expect(keysOf(texts).filter((key) => !isShown(key) && !(key in SHARED_TEXTS.ru))).toEqual([]);
   });
 
   it('use the journal’s word for a keyword that the journal has', () => {

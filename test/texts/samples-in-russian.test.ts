@@ -60,7 +60,11 @@ test.each(GAMES)(
       lines.push(...story(ruleSet, session.journal(), 'ru').map(({ text }) => text));
     }
     lines.push(...catalogue(ruleSet, 'ru').flatMap(({ house, title, text }) => (house ? [title, text] : [])));
-    lines.push(...wordsOf(rulebook(ruleSet, scenario, { language: 'ru' })));
+    // The rulebook gives each option's key too, for whoever wants to set it.
+    const book = wordsOf(rulebook(ruleSet, scenario, { language: 'ru' }));
+    lines.push(
+      ...book.map((line) => line.replace(/ \((\w+)\)$/, (all, key) => (`option.${key}` in ruleSet.texts.ru ? '' : all))),
+    );
     expect(inEnglish(lines)).toEqual([]);
   },
 );

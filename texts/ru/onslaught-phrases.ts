@@ -127,7 +127,7 @@ export const onslaughtPhrases: Record<keyof typeof en.onslaughtPhrases, string> 
   'refused.not-flying': 'Шпиль с защитой от летающих предпочитает летающую цель, а не {target}.',
   'refused.no-reserves': 'В волне нет резервов.',
   'refused.last-upgrade': '{unit} падает вместе с последним улучшением. Чтобы убрать, задайте здоровье 0.',
-  'refused.not-ranged': 'У {unit} нет дальней атаки, поэтому улучшение дальности недоступно.',
+  'refused.not-ranged': 'У бойца {unit} нет дальней атаки, поэтому улучшение дальности недоступно.',
   'refused.still-face-down': 'Ориентир {unit} ещё не открыт.',
   'refused.no-counter': 'В волне нет счётчика раундов.',
 
@@ -195,7 +195,7 @@ export const onslaughtPhrases: Record<keyof typeof en.onslaughtPhrases, string> 
   'word.landmark': 'ориентир',
   'word.face-down': 'закрыт',
   'word.wave-over': 'волна окончена',
-  'name.gate': 'крепость {owner}',
+  'name.gate': 'крепость «{owner}»',
   'word.gate-fallen': 'ворота пали',
   'word.no-damage': 'без урона',
   'word.lower-priority': 'приоритет ниже',

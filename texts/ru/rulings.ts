@@ -13,7 +13,7 @@ export const rulingTexts: Record<keyof typeof en.rulingTexts, string> = {
   barred: '{hex} — {why}',
   outcome: 'Игра окончена: {outcome}[, побеждает {winner}][, по правилу «{rule}»].',
   'outcome.none': 'Игра продолжается.',
-  asked: 'Игра спрашивает[ (решает {by})]: «{question}»[ (правило «{rule}»)]',
+  asked: 'Игра спрашивает[ (решает {by:word})]: «{question}»[ (правило «{rule}»)]',
   'asked.kind': '{kind}[, для {unit}]',
   targets: 'Допустимые цели: {units}.',
   'targets.none': 'Целей на выбор нет.',

@@ -82,7 +82,7 @@ export const tablePhrases: Record<keyof typeof en.tablePhrases, string> & Record
   'refused.no-mover': 'В наборе правил {rules} нет «mover», поэтому перечислить ходы нельзя.',
   'refused.not-on-map': '{unit} не на карте.',
   'refused.out-of-bounds': 'Нужно число от {least} до {most}[ для «{field}»].',
-  'refused.no-such-field': 'У {unit} нет поля «{field}».',
+  'refused.no-such-field': 'У бойца {unit} нет поля «{field}».',
   'refused.unknown-name': 'В поле «{field}» не может быть «{name}».[ Возможны: {known}.]',
   'refused.too-long': 'В списке «{field}» мест только {most}.',
   'refused.too-many': '«{name:word}» у бойца может быть не больше {most}.',

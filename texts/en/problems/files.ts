@@ -44,6 +44,6 @@ export const fileProblems = {
   'yaml.cut-short': 'the file may have been cut short',
   'yaml.unclosed': 'this "{open}" has no "{close}" to close it; {why}',
   'file.ok': 'ok',
-  'names.language': '{code} is not the code of a language, such as en or ru, so these names are never shown',
+  'names.language': '{code} is not the code of a language, such as en or fr, so these names are never shown',
   'names.stray': 'nothing in this scenario is called {key}, so this name is never shown[; {hint}]',
 };
