@@ -18,13 +18,8 @@ export type { BattleScenario } from './model/battle/scenario.js';
 export type { Choice, Question, Refusal } from './model/decision.js';
 export type { Correction, Game, GameInput, Scenario } from './model/game.js';
 export type { Entry } from './model/journal.js';
-
-
-export type { WaveEntry } from './model/onslaught/entries.js';
-
-
 export { nameIn } from './model/names.js';
-
+export type { WaveEntry } from './model/onslaught/entries.js';
 
 export type { OnslaughtScenario } from './model/onslaught/scenario.js';
 export type { OnslaughtEvent, Wave } from './model/onslaught/wave.js';

@@ -7,6 +7,7 @@ import { allRules } from './catalogue.js';
 import type { Language } from './languages.js';
 import type { HasReadings } from './readings/parts.js';
 import type { RuleSet } from './rule-set.js';
+import { neededIn } from './sentences/grammar.js';
 import { booksOf } from './tell.js';
 import { TOPICS, type Topic } from './topics.js';
 
@@ -81,7 +82,11 @@ function wrongIn(
   [english, translated = english]: readonly (string | undefined)[],
   code: string,
 ): Wrong[] {
-  const [given, first, second] = [placeholdersIn(phrase), placeholdersIn(english), placeholdersIn(translated)];
+  const [given, first, second] = [
+    placeholdersIn(phrase),
+    placeholdersIn(english),
+    placeholdersIn(translated),
+  ];
   const has = (all: typeof given, name: string): boolean => all.some((one) => one.name === name);
   const rules = pluralRules(code);
   const most = rules.resolvedOptions().pluralCategories.length;
@@ -110,10 +115,12 @@ export function checkLanguage(ruleSet: RuleSet, language: Language): LanguageFau
       ...(topic === 'labels' && rulesInEnglish(ruleSet)),
       ...textsIn(books[topic], 'en'),
     };
+    const ofSentences = books.sentences.flatMap((book) => (book ? neededIn(book) : []));
+    const isNeeded = (key: string): boolean => topic !== 'sentences' || ofSentences.includes(key);
     const given = language[topic] ?? {};
     const faults = Object.entries(wanted).flatMap(([key, english]): LanguageFault[] => {
       const phrase = own(given, key);
-      if (phrase === undefined) return [{ topic, key, kind: 'missing', english }];
+      if (phrase === undefined) return isNeeded(key) ? [{ topic, key, kind: 'missing', english }] : [];
       const wrong = topic === 'labels' ? [] : wrongIn(phrase, [english, own(translated, key)], language.code);
       return wrong.map((one) => ({ topic, key, ...one, english }));
     });

@@ -23,6 +23,11 @@ const SLOT = /\{(\w+)(?:([:?#])([^}]*))?\}/g;
 
 export const fixed = (text: string): Noun => ({ say: () => text });
 
+/** A phrase that one of the book's languages does without is only a shorter way to say what the others can. */
+export function neededIn(book: Translations): string[] {
+  return Object.keys(book.en).filter((key) => Object.values(book).every((texts) => texts?.[key] !== undefined));
+}
+
 export class Grammar {
   readonly ruleSet: RuleSet;
   private readonly language: string;
@@ -41,7 +46,7 @@ export class Grammar {
 
   private hasAllOf(language: string): boolean {
     const has = (key: string): boolean => addedText(this.ruleSet, 'sentences', language, key) !== undefined;
-    return this.books.every(({ en }) => Object.keys(en).every(has));
+    return this.books.every((book) => neededIn(book).every(has));
   }
 
   private find(key: string): string | undefined {

@@ -73,7 +73,7 @@ test('a name that would never be shown is warned of, at its key', () => {
   const { warnings } = named('\n  ru:\n    wolff: Волк\n    water: вода\n  russian: { wolf: Волк }');
   expect(warnings.map(({ line, column, cause }) => [line, column, cause])).toEqual([
     [11, 5, 'nothing in this scenario is called "wolff", so this name is never shown; did you mean "wolf"?'],
-    [13, 3, '"russian" is not the code of a language, such as en or ru, so these names are never shown'],
+    [13, 3, '"russian" is not the code of a language, such as en or fr, so these names are never shown'],
   ]);
   expect(named('{ wolf: Волк }').problems[0].path).toBe('names.wolf');
 });

@@ -63,7 +63,9 @@ test.each(GAMES)(
     // The rulebook gives each option's key too, for whoever wants to set it.
     const book = wordsOf(rulebook(ruleSet, scenario, { language: 'ru' }));
     lines.push(
-      ...book.map((line) => line.replace(/ \((\w+)\)$/, (all, key) => (`option.${key}` in ruleSet.texts.ru ? '' : all))),
+      ...book.map((line) =>
+        line.replace(/ \((\w+)\)$/, (all, key) => (`option.${key}` in ruleSet.texts.ru ? '' : all)),
+      ),
     );
     expect(inEnglish(lines)).toEqual([]);
   },
