@@ -25,7 +25,9 @@ export const fixed = (text: string): Noun => ({ say: () => text });
 
 /** A phrase that one of the book's languages does without is only a shorter way to say what the others can. */
 export function neededIn(book: Translations): string[] {
-  return Object.keys(book.en).filter((key) => Object.values(book).every((texts) => texts?.[key] !== undefined));
+  return Object.keys(book.en).filter((key) =>
+    Object.values(book).every((texts) => texts?.[key] !== undefined),
+  );
 }
 
 export class Grammar {
