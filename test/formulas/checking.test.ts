@@ -1,13 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkFormula } from '../../formulas/check.js';
-import { check } from './row.js';
+import { check, faultOf } from './row.js';
 
 const [NUMBER, TRUTH, GROUP] = ['a number', 'something true or false', 'a group of units'];
-const faultOf = (...args) => {
-  const { offset, message } = check(...args);
-  return [offset, message];
-};
-
 test.each([
   ['units', 'number', 0, `${NUMBER}, but units is ${GROUP}; count(…) gives its size`],
   ['units', 'truth', 0, `${TRUTH}, but units is ${GROUP}; any(…) says whether it has a member`],
@@ -85,7 +80,7 @@ test.each([
   ['units in sight', FROM_SELF],
   ['nearest(units)', FROM_SELF],
 ])('%s needs something that is not at hand', (text, message) => {
-  expect(check(text, 'group', []).message).toBe(message);
+  expect(faultOf(text, 'group', [])[1]).toBe(message);
 });
 
 test('a place that is named needs no self', () => {

@@ -1,5 +1,6 @@
 import { checkFormula } from '../../formulas/check.js';
 import { createEvaluator } from '../../formulas/compile.js';
+import { formulaCause } from '../../scenario/formula-cause.js';
 import { hint } from '../../scenario/words.js';
 
 // A small language of its own: units stand on the row A1 to F1, and sight reaches two hexes.
@@ -72,3 +73,9 @@ export const check = (text, type, atHand = ['self', 'other']) =>
     words: { id: IDS, unit: IDS },
     hint,
   });
+
+/** Where a formula is wrong, and why in English. */
+export function faultOf(...args) {
+  const fault = check(...args);
+  return [fault.offset, formulaCause(fault).cause];
+}

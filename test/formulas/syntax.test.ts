@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseFormula } from '../../formulas/parse.js';
-import { check } from './row.js';
+import { check, faultOf } from './row.js';
 
 /** The formula with a bracket round each part that has parts. */
 function shape({ is, start: _, end: __, operator, ...parts }) {
@@ -85,7 +85,7 @@ test.each([
     `${VALUE} found "${word}"`,
   ]),
 ])('%j is no formula, and the fault is at %i', (text, offset, message) => {
-  expect(check(text, 'number')).toMatchObject({ offset, message });
+  expect(faultOf(text, 'number')).toEqual([offset, message]);
 });
 
 test('a formula may be exactly as long and as deep as the limits, and depth is not length', () => {
