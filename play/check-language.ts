@@ -40,7 +40,7 @@ function booksFor(ruleSet: RuleSet & HasReadings): Record<Topic, readonly (Trans
 }
 
 function textsIn(books: readonly (Translations | undefined)[], language: string): Texts {
-  return Object.assign({}, ...books.map((book) => book?.[language]).reverse());
+  return Object.fromEntries(books.toReversed().flatMap((book) => Object.entries(book?.[language] ?? {})));
 }
 
 /** English needs no entry for a keyword, a rule or a description, so only another language has the full list of keys. */
