@@ -1,5 +1,5 @@
 export const formulaTexts = {
-  'formula.common': 'Выбрать…',
+  'formula.common': 'Выбор…',
   'formula.further': 'И ещё…',
   'formula.common-for': 'Готовые варианты: {label}',
   'formula.topic.numbers': 'Числа',

@@ -8,6 +8,7 @@ import { Section } from '../frame/section.js';
 import { useWords } from '../words/words.js';
 import { freeName, without, withValue } from './change/data.js';
 import { changeRules } from './change/save.js';
+import { tryOut } from './change/trial.js';
 import { ChoiceKey, FormulaKey, TextKey } from './form/fields.js';
 import { keysOf } from './form/keys.js';
 import { type Editing, RuleDialog } from './form/rule-dialog.js';
@@ -32,6 +33,12 @@ export function Endings({ desk, work, survey }: Editing & { readonly survey: Sur
     [result]: results[0],
   });
 
+  function remove(index: number): void {
+    const changed = without(scenario, ['endings', index]);
+    if (tryOut(ruleSet, changed).flaws.length > 0) desk.tell({ tone: 'bad', key: 'rule.last-ending' });
+    else changeRules(desk, changed);
+  }
+
   return (
     <Section
       title={t('rule.endings')}
@@ -53,7 +60,7 @@ export function Endings({ desk, work, survey }: Editing & { readonly survey: Sur
                 move: (to) => desk.edit((text) => moveItem(text, ['endings'], index, to)),
               }}
               onEdit={() => open(index)}
-              onRemove={() => changeRules(desk, without(scenario, ['endings', index]))}
+              onRemove={() => remove(index)}
             />
           ))}
         </ul>

@@ -1,8 +1,6 @@
 import { draggable, dropTargetForElements } from '@atlaskit/pragmatic-drag-and-drop/element/adapter';
 import { type ComponentProps, useEffect, useMemo, useRef } from 'react';
-import { keyOf } from '../../../machines/own-flow.js';
 import type { FlowStep } from '../../../model/house-rules.js';
-import { label } from '../../../play/catalogue.js';
 import { sayFlowStep } from '../../../play/sentences/definitions.js';
 import { Grammar } from '../../../play/sentences/grammar.js';
 import type { Survey } from '../../../scenario/rules/survey.js';
@@ -14,6 +12,7 @@ import { changeRules } from './change/save.js';
 import { flowOf, withFlow } from './change/ties.js';
 import type { Editing } from './form/rule-dialog.js';
 import { PhaseDialog } from './phase-dialog.js';
+import { phaseNames } from './phase-name.js';
 import { RuleRow } from './rule-row.js';
 import { keyed, useOpened } from './use-opened.js';
 
@@ -64,7 +63,12 @@ export function FlowPanel({ desk, work, survey }: Editing & { readonly survey: S
   const grammar = new Grammar(ruleSet, language);
   const flow = useMemo(() => flowOf(ruleSet, scenario), [ruleSet, scenario]);
   const { opened, open, close } = useOpened(flow);
-  const nameOf = (phase: string): string => label(ruleSet, 'state', keyOf(phase), language);
+  const phases = useMemo(() => [...survey.dialect.phases, ...survey.ownPhases], [survey]);
+  const names = useMemo(
+    () => phaseNames(ruleSet, scenario, phases, language),
+    [ruleSet, scenario, phases, language],
+  );
+  const nameOf = (phase: string): string => names.get(phase) ?? phase;
 
   function change(next: readonly FlowStep[] | undefined): void {
     const changed = withFlow(scenario, next);
@@ -81,7 +85,7 @@ export function FlowPanel({ desk, work, survey }: Editing & { readonly survey: S
 
   const adding = (
     <Menu icon="plus" label={t('rule.add-phase')} worded>
-      {[...survey.dialect.phases, ...survey.ownPhases].map((phase) => (
+      {phases.map((phase) => (
         <MenuItem key={phase} onClick={() => change([...flow, { phase }])}>
           {nameOf(phase)}
         </MenuItem>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { label } from '../../../play/catalogue.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { Grammar } from '../../../play/sentences/grammar.js';
@@ -8,6 +8,7 @@ import { fold } from '../../../scenario/words.js';
 import { writtenAt } from '../edit/scenario-text.js';
 import { Dialog } from '../frame/dialog.js';
 import { textOfFile } from '../frame/files.js';
+import { Icon } from '../frame/icon.js';
 import { about } from '../library/about.js';
 import { useLibrary } from '../library/context.js';
 import type { TextFile } from '../page-data.js';
@@ -20,7 +21,7 @@ import { layOver, type Part, partsOf, problemsOf, variantOf } from './variants.j
 
 /** The sentences of the rules and options that are new. A new flow is told whole. */
 function news(
-  { language, word }: Words,
+  { language, word, own }: Words,
   ruleSet: RuleSet,
   before: RulesScenario,
   after: RulesScenario,
@@ -31,7 +32,7 @@ function news(
   return [
     ...ownRules(grammar, after)
       .filter(({ kind, id, sentence }) => (kind === 'phase' ? isNewFlow : !known.has(id + sentence)))
-      .map(({ kind, name, sentence }) => (kind === 'phase' ? sentence : `${name}: ${sentence}`)),
+      .map(({ kind, name, sentence }) => (kind === 'phase' ? sentence : `${own(name)}: ${sentence}`)),
     ...Object.entries(after.options)
       .filter(([name, value]) => before.options[name] !== value)
       .map(([name, value]) => `${label(ruleSet, 'option', name, language)}: ${word(String(value))}`),
@@ -41,6 +42,7 @@ function news(
 export function LayDialog({ desk, work, onClose }: Editing & { onClose(): void }) {
   const words = useWords();
   const { t, problem, language, ruleSet } = words;
+  const picker = useRef<HTMLInputElement>(null);
   const library = useLibrary();
   const [offered] = useState(() => {
     const fits = ({ text }: TextFile): boolean =>
@@ -108,10 +110,22 @@ export function LayDialog({ desk, work, onClose }: Editing & { onClose(): void }
           </select>
         </label>
       )}
-      <label className="rule-field">
-        {t('variant.file')}
-        <input type="file" onChange={async ({ target }) => pick(await textOfFile(desk, target.files?.[0]))} />
-      </label>
+      <div className="rule-more">
+        <button type="button" onClick={() => picker.current?.click()}>
+          <Icon name="open" /> {source && !all.includes(source) ? source.name : t('variant.file')}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={async ({ target }) => {
+            const file = await textOfFile(desk, target.files?.[0]);
+            // The same file may be picked again, once it is mended.
+            target.value = '';
+            if (file) pick(file);
+          }}
+        />
+      </div>
       {source && faults.length === 0 && <PartsField text={source.text} parts={parts} onChange={setParts} />}
       <output className={problems.length > 0 ? 'bad-text' : undefined}>
         {problems.length > 0 && <p>{t('variant.misfit')}</p>}

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { FlowStep, Written } from '../../../model/house-rules.js';
+import { sameJson } from '../../../model/json.js';
 import { sayAbility } from '../../../play/sentences/ability.js';
 import { sayFlowStep } from '../../../play/sentences/definitions.js';
 import { Grammar } from '../../../play/sentences/grammar.js';
@@ -56,6 +57,7 @@ export function PhaseDialog({ desk, work, survey, flow, index, onClose }: PhaseD
 
   function put(draft: Draft): RulesScenario {
     const { step, rule } = draft;
+    if (sameJson(old, step)) return scenario;
     const withStep = withValue(base, ['flow', index], { ...step, phase });
     const whole = withValue(withStep, ['houseRules', rules.length], rule);
     return isOwn && !isTaken(draft) ? withPhaseRenamed(whole, phase, step.phase ?? '') : whole;

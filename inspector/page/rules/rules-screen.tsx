@@ -64,7 +64,7 @@ export function RulesScreen({ desk, work, onMode }: ScreenProps) {
         <ChartView ruleSet={ruleSet} snapshot={snapshot} language={language} />
       </section>
       <section className="panel area-rules" aria-label={t('rule.view.own')}>
-        <header>
+        <div className="rules-head">
           <Segments
             label={t('rule.view')}
             options={VIEWS}
@@ -73,7 +73,7 @@ export function RulesScreen({ desk, work, onMode }: ScreenProps) {
             onChange={setView}
           />
           <VariantMenu {...editing} />
-        </header>
+        </div>
         <ReviewLine onOpen={() => onMode('check')} />
         <div className="panel-body">
           {view === 'options' && <Options {...editing} />}

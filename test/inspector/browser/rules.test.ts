@@ -67,16 +67,17 @@ describeInBrowser('the Rules tab', () => {
           .first()
           .boundingBox()
       ).y;
-    const isEnemyFirst = () => soon(async () => (await topOf('Enemies')) < (await topOf('Adventurers')));
+    const isEnemyFirst = () =>
+      soon(async () => (await topOf('Enemy turns')) < (await topOf('Adventurer turns')));
     await isEnemyFirst().toBe(false);
     await rows.nth(2).dragTo(rows.nth(1));
-    await phases().toEqual(['Adventurers', 'Enemies', 'Companions']);
-    await page.getByRole('button', { name: 'Move down: Adventurers' }).focus();
+    await phases().toEqual(['Adventurer turns', 'Enemy turns', 'Companion turns']);
+    await page.getByRole('button', { name: 'Move down: Adventurer turns' }).focus();
     await keys('Enter');
-    await phases().toEqual(['Enemies', 'Adventurers', 'Companions']);
+    await phases().toEqual(['Enemy turns', 'Adventurer turns', 'Companion turns']);
     await keys('Enter');
-    await phases().toEqual(['Enemies', 'Companions', 'Adventurers']);
-    await press('Remove: Companions');
+    await phases().toEqual(['Enemy turns', 'Companion turns', 'Adventurer turns']);
+    await press('Remove: Companion turns');
     await isEnemyFirst().toBe(true);
     expect(await file()).toBe(YARD.replace('map:', 'flow: [enemies, adventurers]\nmap:'));
     await play();
@@ -147,7 +148,7 @@ describeInBrowser('the Rules tab', () => {
     await edit('The phase “storm” is played');
     await fill('Name of the phase', 'hail');
     await save();
-    await phases().toEqual(['Enemies', 'Hail', 'Adventurers']);
+    await phases().toEqual(['Enemy turns', 'Hail', 'Adventurer turns']);
     await reads('Rule flow').toContain('Hail');
     await play();
     await reads('Journal').toMatch(/ash takes 2 damage.*brute takes 1 true damage/s);
@@ -191,7 +192,7 @@ describeInBrowser('the Rules tab', () => {
 
   it('ends the game by an ending and an option, on a phone', async () => {
     const { page, press, choose, fill, save, play, reads } = await inRules(inspect(YARD, PHONE));
-    for (const _ of [1, 2]) await page.getByRole('button', { name: 'Move up: Enemies' }).tap();
+    for (const _ of [1, 2]) await page.getByRole('button', { name: 'Move up: Enemy turns' }).tap();
     await press('Add an ending');
     await fill('Name', 'first blood');
     await fill('The game ends if', 'unit("ash").hp < 8');
@@ -233,13 +234,11 @@ describeInBrowser('the Rules tab', () => {
     await press('Undo');
     expect(await file()).toBe(YARD);
     await laying();
-    await form
-      .getByLabel('Or from a file')
-      .setInputFiles(scratch()('slip.yaml', variant.replace('flow', 'flows')));
+    await form.locator('[type=file]').setInputFiles(scratch()('slip.yaml', variant.replace('flow', 'flows')));
     await soon(() => form.innerText()).toContain('did you mean "flow"?');
-    await form.getByLabel('Or from a file').setInputFiles(scratch()('mine.variant.yaml', variant));
+    await form.locator('[type=file]').setInputFiles(scratch()('mine.variant.yaml', variant));
     await press('Lay it over');
-    await phases().toEqual(['Enemies', 'Adventurers', 'Companions']);
+    await phases().toEqual(['Enemy turns', 'Adventurer turns', 'Companion turns']);
     await play();
     await reads('Journal').toContain('ash takes 2 damage from brute');
     await openList(hands);

@@ -8,6 +8,8 @@ import { completionsIn } from '../../../inspector/page/formula/completion.js';
 import { flawIn, placeAt, surveyFor } from '../../../inspector/page/formula/place.js';
 import { needsOf, valueNow } from '../../../inspector/page/formula/value.js';
 import { wordsIn } from '../../../inspector/page/words/words.js';
+import { Grammar } from '../../../play/sentences/grammar.js';
+import { finding } from '../../../play/sentences/values.js';
 
 const BATTLE = `
 rules: battle
@@ -116,6 +118,10 @@ describe('the value in the present position', () => {
     ['to', 'allies', 'ash', 'Now this is nobody.'],
   ])('of %s: %s, for %s', (key, text, unit, told) => {
     expect(valueNow(ofRule('when: damaged', key), text, words, game, unit).text).toBe(told);
+  });
+
+  it('is not judged without the unit that a condition measures from', () => {
+    expect(finding(new Grammar(words.ruleSet, 'en'), game, 'any(enemies within 2)').holds).toBeUndefined();
   });
 
   it('takes a unit where a distance is measured from one', () => {

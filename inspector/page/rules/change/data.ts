@@ -58,8 +58,6 @@ export function pathsIn(
   ];
 }
 
-export const isUnder = (path: Path, start: Path): boolean => start.every((step, i) => step === path[i]);
-
 /** The first of `rule`, `rule 2` and so on that is not taken. */
 export function freeName(name: string, taken: readonly unknown[]): string {
   let number = 1;

@@ -4,6 +4,7 @@ import { isList, isObject, sameJson } from '../../../../model/json.js';
 import type { RuleSet } from '../../../../play/rule-set.js';
 import type { Path } from '../../../../scenario/problem.js';
 import { readScenario } from '../../../../scenario/read-scenario.js';
+import { withNamesTidied } from '../../edit/follow.js';
 import { insertItems, removeAt, renameKey, setValue, writtenAt } from '../../edit/scenario-text.js';
 import type { Desk } from '../../work/desk.js';
 import { asWritten, isAbilityAt, shortened } from './short-forms.js';
@@ -84,7 +85,7 @@ export function changeRules(desk: Desk, changed: Scenario): boolean {
   const { ruleSet, scenario } = desk.getState().work.timeline;
   let wanted: string | undefined;
   desk.edit((text) => {
-    wanted = withChange(text, ruleSet, scenario, changed);
+    wanted = withNamesTidied(text, withChange(text, ruleSet, scenario, changed), ruleSet);
     return wanted;
   });
   return desk.getState().work.text === wanted;

@@ -2,9 +2,9 @@ import type { Scenario } from '../../../../model/game.js';
 import type { RuleSet } from '../../../../play/rule-set.js';
 import { findingsOf, schemasOf } from '../../../../scenario/findings.js';
 import type { Flaw } from '../../../../scenario/problem.js';
-import { isUnder } from './data.js';
+import { isUnder } from '../../edit/trial.js';
 
-export interface Trial {
+interface Outcome {
   /** As the rule set reads it, with a stand-in for each bad value. */
   readonly scenario?: Scenario;
   readonly flaws: readonly Flaw[];
@@ -12,7 +12,7 @@ export interface Trial {
 }
 
 /** What the reader of files would say of a scenario that a form has changed. */
-export function tryOut(ruleSet: RuleSet, { basedOn: _, ...data }: Scenario): Trial {
+export function tryOut(ruleSet: RuleSet, { basedOn: _, ...data }: Scenario): Outcome {
   const [strict, forgiving] = schemasOf(ruleSet);
   const read = strict.safeParse(data, { reportInput: true });
   const findings = read.error?.issues.flatMap((issue) => findingsOf(issue, [])) ?? [];

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import { ALWAYS, PASSIVE_EFFECTS } from '../../../../model/ability.js';
 import type { Written } from '../../../../model/house-rules.js';
 import { sayAbility, sayEffect, sayModified, timing } from '../../../../play/sentences/ability.js';
@@ -15,6 +15,7 @@ import { OF_THE_WHOLE } from '../change/short-forms.js';
 import { FormContext, useForm } from './context.js';
 import { ChoiceKey, TextKey } from './fields.js';
 import {
+  type AbilityKind,
   fittingEffects,
   fittingKeys,
   fittingTimings,
@@ -24,6 +25,7 @@ import {
   placesOf,
   refitted,
   started,
+  withCommonKeys,
 } from './fits.js';
 import { KeyFields } from './key-fields.js';
 import { type Key, keysOf, nameOf } from './keys.js';
@@ -39,21 +41,11 @@ interface AbilityFormProps {
 const GAPS = { amount: 'N', status: '…', stat: '…', unit: '…' };
 /** They have fields of their own. */
 const APART = ['name', 'when', 'effect', ...PASSIVE_EFFECTS];
-/** What an effect is about comes before whom it affects, and that before how much. */
+/** What an effect is about comes before whom it affects, and that before how much. Limits come before prices. */
 const ORDER = [
-  'if',
-  'status',
-  'stat',
-  'unit',
-  'add',
-  'set',
-  'atMost',
-  'atLeast',
-  'to',
-  'range',
-  'pick',
-  'each',
-];
+  ['if', 'status', 'stat', 'unit', 'add', 'set', 'atMost', 'atLeast', 'to', 'range', 'pick', 'each'],
+  ['text', 'hexes', 'may', 'aiIf', 'oncePerTurn', 'uses', 'evenIfDefeated'],
+].flat();
 
 function keysAt({ ruleSet, list }: Home, step: Path): Key[] {
   const rank = (key: Key): number => ORDER.indexOf(nameOf(key)) + 1 || ORDER.length + 1;
@@ -102,6 +94,7 @@ export function AbilityForm(props: AbilityFormProps) {
   const { t, language, ruleSet } = useWords();
   const grammar = new Grammar(ruleSet, language);
   const kind = kindOf(ability);
+  const left = useRef(new Map<AbilityKind, Written>());
   const { afterwards = [], when, for: owners } = ability;
   const has = (key: string): boolean => shapeAt(home.ruleSet, [...home.list, 0, key]) !== undefined;
   const steps = stepsOf(ability);
@@ -130,6 +123,12 @@ export function AbilityForm(props: AbilityFormProps) {
     );
   const hasOwner = places(['if'])?.site.atHand.includes('self') !== false;
   const to = hasOwner ? t('rule.itself') : undefined;
+
+  /** A look at another kind loses nothing of this one. */
+  function becomes(other: AbilityKind): void {
+    left.current.set(kind, ability);
+    onChange(withCommonKeys(left.current.get(other) ?? started(home, other, {}), ability));
+  }
 
   function effectFields(step: Path, index: number) {
     const current = String(valueAt(ability, [...step, 'effect']));
@@ -174,7 +173,7 @@ export function AbilityForm(props: AbilityFormProps) {
           options={['timed', 'modifier', 'restriction'] as const}
           value={kind}
           nameOf={(one) => t(`rule.kind.${one}`)}
-          onChange={(one) => one !== kind && onChange(started(home, one, ability))}
+          onChange={becomes}
         />
       )}
       <TextKey keys={['name']} label={t(isOfPhase ? 'rule.first-rule' : 'rule.key.name')} />

@@ -2,10 +2,11 @@
 import { type ReactNode, useId, useState } from 'react';
 import { isList } from '../../../../model/json.js';
 import type { Path } from '../../../../scenario/problem.js';
+import { isUnder } from '../../edit/trial.js';
 import { FormulaField } from '../../formula/formula-field.js';
 import type { FormulaPlace } from '../../formula/place.js';
 import { useWords } from '../../words/words.js';
-import { isUnder, valueAt } from '../change/data.js';
+import { valueAt } from '../change/data.js';
 import { useForm } from './context.js';
 
 interface FieldProps {

@@ -6,8 +6,9 @@ import { own } from '../../../../model/json.js';
 import type { RuleSet } from '../../../../play/rule-set.js';
 import type { Path } from '../../../../scenario/problem.js';
 import type { Survey } from '../../../../scenario/rules/survey.js';
+import { isUnder } from '../../edit/trial.js';
 import { abilityPlaces, ownerOf, type Places, surveyFor } from '../../formula/place.js';
-import { isUnder, valueAt, without, withValue } from '../change/data.js';
+import { valueAt, without, withValue } from '../change/data.js';
 import { type Key, keysOf, nameOf } from './keys.js';
 
 /** Where an ability is written. */
@@ -146,12 +147,17 @@ export function kindOf(ability: Written): AbilityKind {
   return passive === undefined ? 'timed' : passive === 'modify' ? 'modifier' : 'restriction';
 }
 
-/** A start for an ability of this kind, which keeps what all kinds have. */
-export function started(home: Home, kind: AbilityKind, from: Written): Written {
-  const kept = (['name', 'text', 'for', 'if'] as const).reduce<Written>(
-    (rest, key) => withValue(rest, [key], from[key]),
-    {},
+/** The ability with what abilities of every kind have, as the other one has it. */
+export function withCommonKeys(ability: Written, other: Written): Written {
+  return (['name', 'text', 'for', 'if'] as const).reduce(
+    (rest, key) => withValue(rest, [key], other[key]),
+    ability,
   );
+}
+
+/** A start for an ability of this kind. */
+export function started(home: Home, kind: AbilityKind, from: Written): Written {
+  const kept = withCommonKeys({}, from);
   const { modify = {}, forbid = {} } = surveyFor(home.ruleSet, home.scenario)?.dialect.words ?? {};
   if (kind === 'modifier')
     return { ...kept, when: ALWAYS, effect: 'modify', modify: Object.keys(modify)[0], add: 1 };

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Path } from '../../../../scenario/problem.js';
 import { ruleTexts } from '../../../../texts/en/page-rules.js';
 import type { Places } from '../../formula/place.js';
@@ -53,6 +53,7 @@ export function KeyFields({ all, fitting, usual = {}, step = [], places }: KeyFi
   const words = useWords();
   const { draft, set } = useForm();
   const [opened, setOpened] = useState<readonly string[]>([]);
+  const justAdded = useRef<string>(undefined);
   const fitOf = (key: Key) => fitting.find((one) => nameOf(one) === nameOf(key));
   const isSet = ({ keys, kind }: Key): boolean => {
     const value = valueAt(draft, [...step, ...keys]);
@@ -72,9 +73,17 @@ export function KeyFields({ all, fitting, usual = {}, step = [], places }: KeyFi
   const isShown = (key: Key): boolean => isFixed(key) || isOpen(key);
   const keepOpen = (key: Key): void => setOpened([...new Set([...opened, nameOf(key)])]);
 
+  /** Its button is gone, so the keyboard goes on to its field, once a formula's editor is in it. */
+  function focusIfAdded(key: Key, box: HTMLElement | null): void {
+    if (!box || justAdded.current !== nameOf(key)) return;
+    justAdded.current = undefined;
+    requestAnimationFrame(() => box.querySelector<HTMLElement>('.cm-content, input, select')?.focus());
+  }
+
   function add(key: Key): void {
     const { keys, kind, words: [first] = [] } = fitOf(key) ?? key;
     keepOpen(key);
+    justAdded.current = nameOf(key);
     if (rolls.includes(key) && keys[0] === 'dice') set([...step, 'amount'], undefined);
     if (kind !== 'hex' && kind !== 'hexes')
       set([...step, ...keys], { flag: true, number: 1, word: first }[kind]);
@@ -83,7 +92,12 @@ export function KeyFields({ all, fitting, usual = {}, step = [], places }: KeyFi
   return (
     <>
       {offered.filter(isShown).map((key) => (
-        <div key={nameOf(key)} className="rule-key" onFocusCapture={() => keepOpen(key)}>
+        <div
+          key={nameOf(key)}
+          className="rule-key"
+          ref={(box) => focusIfAdded(key, box)}
+          onFocusCapture={() => keepOpen(key)}
+        >
           <KeyField of={fitOf(key) ?? key} step={step} places={places} placeholder={usual[nameOf(key)]} />
           {!(isFixed(key) && fitOf(key)) && key.kind !== 'flag' && (
             <IconButton

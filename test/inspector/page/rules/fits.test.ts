@@ -13,7 +13,8 @@ import {
   refitted,
   started,
 } from '../../../../inspector/page/rules/form/fits.js';
-import { nameOf } from '../../../../inspector/page/rules/form/keys.js';
+import { keysOf, nameOf } from '../../../../inspector/page/rules/form/keys.js';
+import { phaseNames } from '../../../../inspector/page/rules/phase-name.js';
 import { BATTLE, MANUAL, read, SAMPLES, WAVE } from './written.js';
 
 const homeIn = (text, list, ruleSets) => ({ ...read(text, ruleSets), list });
@@ -155,4 +156,17 @@ describe('a change of effect', () => {
     // Only the designer can say whom to revive.
     expect(unsound.filter((effect) => effect !== 'revive')).toEqual([]);
   });
+});
+
+it('calls a phase as the chart does, even one that the flow leaves out', () => {
+  const { ruleSet, scenario } = read(`${BATTLE}flow: [adventurers]`);
+  const called = phaseNames(ruleSet, scenario, ['adventurers', 'enemies'], 'ru');
+  expect([called.get('adventurers'), called.get('enemies')]).toEqual(['Ходы персонажей', 'Ходы врагов']);
+});
+
+it.each([battle, wave])('marks as the publisher’s only readings that $ruleSet.id has', ({ ruleSet }) => {
+  const readings = keysOf(ruleSet, ['options']).flatMap((key) =>
+    key.words.map((word) => [nameOf(key), word]),
+  );
+  expect(readings).toEqual(expect.arrayContaining(Object.entries(ruleSet.readings.published)));
 });
