@@ -1,6 +1,5 @@
 // Ready formulas for a designer who does not know the language. Those that do not fit their place are dropped.
 import type { ValueType } from '../../../formulas/language.js';
-import { own } from '../../../model/json.js';
 import { FormulaSayer, parsed } from '../../../play/sentences/formula.js';
 import { Grammar } from '../../../play/sentences/grammar.js';
 import type { Words } from '../words/words.js';
@@ -97,9 +96,7 @@ function candidates({ survey, type, site, hasN }: FormulaPlace): Partial<Record<
 /** A sound formula in words. */
 export function inWords(place: FormulaPlace, text: string, { ruleSet, language }: Words): string {
   const sayer = new FormulaSayer(new Grammar(ruleSet, language), place.occasion);
-  const meant =
-    place.lone && place.type === 'number' ? own(ruleSet.sentences?.amounts ?? {}, text) : undefined;
-  const formula = parsed(meant ?? text);
+  const formula = parsed(text);
   return sayer.explained(
     place.type === 'truth' ? sayer.clause(formula, sayer.self) : sayer.noun(formula, sayer.self).say(),
   );

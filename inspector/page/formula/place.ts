@@ -129,10 +129,15 @@ export function withoutN({ hasN }: FormulaPlace, text: string): string {
   return hasN ? String(abilitiesIn('', [{ if: text }], {}, '1')[0]?.if) : text;
 }
 
+/** Some words are a whole value, in any spelling. */
+export function wordIn({ lone }: FormulaPlace, text: string): string | undefined {
+  return matchWord(text, lone?.words ?? []);
+}
+
 export function flawIn(place: FormulaPlace, written: string): Flaw | undefined {
   const { survey, type, site, lone } = place;
   const text = withoutN(place, written);
-  const word = matchWord(text, lone?.words ?? []);
+  const word = wordIn(place, text);
   const checks = formulaChecks(survey);
   if (word === undefined) return checks.check(text, type, site, [], lone)[0];
   return type === 'group' ? checkRecipients(survey, checks, word, site, [])[0] : undefined;

@@ -7,13 +7,13 @@ import { parsed } from '../../../play/sentences/formula.js';
 import { Grammar } from '../../../play/sentences/grammar.js';
 import { finding, lacks } from '../../../play/sentences/values.js';
 import type { Words } from '../words/words.js';
-import { type FormulaPlace, withoutN } from './place.js';
+import { type FormulaPlace, withoutN, wordIn } from './place.js';
 
 const A_UNIT = ['self', 'it'];
 
 /** Whether a sound formula can be worked out now, and whether that takes a unit to stand for `self`. */
 export function needsOf(place: FormulaPlace, text: string): 'nothing' | 'a unit' | 'its moment' {
-  const formula = parsed(withoutN(place, text));
+  const formula = parsed(wordIn(place, text) ?? text);
   const { language } = place.survey.dialect;
   if (!lacks(formula, language, [])) return 'nothing';
   return lacks(formula, language, A_UNIT) ? 'its moment' : 'a unit';
@@ -31,7 +31,7 @@ export function membersOf({ ruleSet }: Words, game: Game, group: string, unit?: 
   }
 }
 
-/** The value of a sound formula, with this unit as `self`. A bare number needs no telling. */
+/** The value of a sound formula, with this unit as `self`. A bare number needs no telling, and `N` is not known. */
 export function valueNow(
   place: FormulaPlace,
   written: string,
@@ -41,9 +41,9 @@ export function valueNow(
 ): { readonly text: string; readonly holds?: boolean } | undefined {
   const { ruleSet, language, t } = words;
   const { sentences } = ruleSet;
-  if (/^\s*([+-]?\d+|N)\s*$/.test(written)) return undefined;
-  const meant = place.lone && place.type === 'number' ? own(sentences?.amounts ?? {}, written) : undefined;
-  const text = withoutN(place, meant ?? written);
+  if (/^\s*[+-]?\d+\s*$/.test(written) || withoutN(place, written) !== written) return undefined;
+  const word = wordIn(place, written);
+  const text = (word && place.type === 'number' && own(sentences?.amounts ?? {}, word)) || (word ?? written);
   if (needsOf(place, text) === 'its moment') return { text: t('formula.later') };
   if (place.type === 'truth') return finding(new Grammar(ruleSet, language), game, text, unit, A_UNIT);
   if (place.type === 'number')

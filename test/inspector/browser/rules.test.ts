@@ -186,8 +186,7 @@ describeInBrowser('the Rules tab', () => {
     await common('Whom it affects', 'enemies');
     await save();
     await tab('Play');
-    await reads('Journal').toContain('brute gains asleep');
-    await reads('Journal').not.toContain('ash takes');
+    await reads('Journal').toContain('brute cannot engage, because of asleep.');
   });
 
   it('ends the game by an ending and an option, on a phone', async () => {

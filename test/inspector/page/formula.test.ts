@@ -112,6 +112,7 @@ describe('the value in the present position', () => {
     ['if', 'hit.amount > 1', 'ash', 'This is worked out when its moment comes.'],
     ['amount', 'self.charge * 3', 'bandit', 'Now this is 6.'],
     ['amount', 'adventurers', 'bandit', 'Now this is 1.'],
+    ['amount', ' Adventurers', 'bandit', 'Now this is 1.'],
     ['to', 'opponents within 1', 'ash', 'Now: bandit.'],
     ['to', 'enemies where it.hp < 9', 'ash', 'Now: bandit, archer.'],
     ['to', 'self', 'archer', 'Now: archer.'],

@@ -15,6 +15,9 @@ import {
 } from '../../../../inspector/page/rules/form/fits.js';
 import { keysOf, nameOf } from '../../../../inspector/page/rules/form/keys.js';
 import { phaseNames } from '../../../../inspector/page/rules/phase-name.js';
+import { parseScenario } from '../../../../index.js';
+import { sayAbility } from '../../../../play/sentences/ability.js';
+import { Grammar } from '../../../../play/sentences/grammar.js';
 import { BATTLE, MANUAL, read, SAMPLES, WAVE } from './written.js';
 
 const homeIn = (text, list, ruleSets) => ({ ...read(text, ruleSets), list });
@@ -169,4 +172,24 @@ it.each([battle, wave])('marks as the publisher’s only readings that $ruleSet.
     key.words.map((word) => [nameOf(key), word]),
   );
   expect(readings).toEqual(expect.arrayContaining(Object.entries(ruleSet.readings.published)));
+});
+
+it.each([battle, wave])('reads back and judges whatever is half typed in a rule of $ruleSet.id', (home) => {
+  const { ruleSet, scenario, list } = home;
+  const grammar = new Grammar(ruleSet, 'en');
+  const typed = keysOf(ruleSet, [...list, 0]).filter(({ kind, words }) => kind !== 'flag' && words.length === 0);
+  const drafts = ['timed', 'modifier'].flatMap((kind) =>
+    typed.flatMap(({ keys, kind: sort }) =>
+      ['min(self.', ' ', 'constructor', -5000].map((junk) => {
+        const text = sort === 'number' ? junk : String(junk);
+        return withValue(started(home, kind, { name: 'x' }), keys, sort === 'hexes' ? [text] : text);
+      }),
+    ),
+  );
+  for (const draft of drafts) {
+    expect(sayAbility(grammar, draft)).toMatch(/\.$/);
+    expect(names(home, draft)).toContain('text');
+    const isSound = tryOut(ruleSet, withValue(scenario, [...list, 0], draft)).flaws.length === 0;
+    expect(parseScenario(JSON.stringify(withValue(scenario, [...list, 0], draft))).ok).toBe(isSound);
+  }
 });
