@@ -16,6 +16,7 @@ import { FormContext, useForm } from './context.js';
 import { ChoiceKey, TextKey } from './fields.js';
 import {
   type AbilityKind,
+  abilityKeys,
   fittingEffects,
   fittingKeys,
   fittingTimings,
@@ -28,7 +29,7 @@ import {
   withCommonKeys,
 } from './fits.js';
 import { KeyFields } from './key-fields.js';
-import { type Key, keysOf, nameOf } from './keys.js';
+import { type Key, nameOf } from './keys.js';
 
 interface AbilityFormProps {
   readonly home: Home;
@@ -39,19 +40,15 @@ interface AbilityFormProps {
 }
 
 const GAPS = { amount: 'N', status: '…', stat: '…', unit: '…' };
-/** They have fields of their own. */
-const APART = ['name', 'when', 'effect', ...PASSIVE_EFFECTS];
 /** What an effect is about comes before whom it affects, and that before how much. Limits come before prices. */
 const ORDER = [
   ['if', 'status', 'stat', 'unit', 'add', 'set', 'atMost', 'atLeast', 'to', 'range', 'pick', 'each'],
   ['text', 'hexes', 'may', 'aiIf', 'oncePerTurn', 'uses', 'evenIfDefeated'],
 ].flat();
 
-function keysAt({ ruleSet, list }: Home, step: Path): Key[] {
+function keysAt(home: Home, step: Path): Key[] {
   const rank = (key: Key): number => ORDER.indexOf(nameOf(key)) + 1 || ORDER.length + 1;
-  return keysOf(ruleSet, [...list, 0, ...step])
-    .filter((key) => !APART.includes(nameOf(key)))
-    .toSorted((a, b) => rank(a) - rank(b));
+  return abilityKeys(home, step).toSorted((a, b) => rank(a) - rank(b));
 }
 
 const stepsOf = ({ afterwards = [] }: Written): Path[] => [

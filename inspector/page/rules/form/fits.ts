@@ -29,6 +29,13 @@ const OF_ITS_KIND = ['name', 'when', 'effect', ...PASSIVE_EFFECTS];
 export const AMOUNTS = ['amount.roll', 'dice', 'amount'];
 const SAMPLES = { truth: 'true', group: 'units', number: 1, word: '', unit: '' };
 
+/** Those of an ability, or of its further effect at `step`. A price under `cost` is read as one under `pay`. */
+export function abilityKeys({ ruleSet, list }: Home, step: Path = []): Key[] {
+  return keysOf(ruleSet, [...list, 0, ...step]).filter(
+    ({ keys: [first, inner] }) => !OF_ITS_KIND.includes(String(first)) && !(first === 'cost' && inner),
+  );
+}
+
 export const passiveOf = (ability: Written) => PASSIVE_EFFECTS.find((key) => ability[key] !== undefined);
 
 /** The paths of the flaws and warnings that each of these abilities would get. */
@@ -90,15 +97,12 @@ export function fittingEffects(home: Home, { when, for: owners }: Written): stri
 
 /** The keys that the ability, or the further effect at `step`, makes use of. */
 export function fittingKeys(home: Home, ability: Written, step: Path = []): FittingKey[] {
-  const { ruleSet, scenario, list } = home;
-  const survey = surveyFor(ruleSet, scenario);
+  const survey = surveyFor(home.ruleSet, home.scenario);
   const places = placesOf(home, ability);
-  const all = keysOf(ruleSet, [...list, 0, ...step])
-    // A price under `cost` is read as one under `pay`.
-    .filter(
-      ({ keys: [first, inner] }) => !OF_ITS_KIND.includes(String(first)) && !(first === 'cost' && inner),
-    )
-    .map((key) => ({ ...key, words: namesFor(survey, nameOf(key)) ?? key.words }));
+  const all = abilityKeys(home, step).map((key) => ({
+    ...key,
+    words: namesFor(survey, nameOf(key)) ?? key.words,
+  }));
   const bare = ({ keys }: Key): Written =>
     (AMOUNTS.includes(keys.join('.')) ? [['amount'], ['dice']] : [keys]).reduce(
       (rest, one) => without(rest, [...step, ...one]),
@@ -129,8 +133,8 @@ export function fittingKeys(home: Home, ability: Written, step: Path = []): Fitt
 export function refitted(home: Home, ability: Written, step: Path = []): Written {
   const fitting = fittingKeys(home, ability, step);
   const fits = new Set(fitting.map(nameOf));
-  const kept = keysOf(home.ruleSet, [...home.list, 0, ...step])
-    .filter((key) => !OF_ITS_KIND.includes(nameOf(key)) && !fits.has(nameOf(key)))
+  const kept = abilityKeys(home, step)
+    .filter((key) => !fits.has(nameOf(key)))
     .reduce((rest, { keys }) => without(rest, [...step, ...keys]), ability);
   return fitting
     .filter(({ isNeeded, keys }) => isNeeded && valueAt(kept, [...step, ...keys]) === undefined)

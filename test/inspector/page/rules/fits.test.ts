@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { skirmish } from '../../../../examples/skirmish/rules.js';
+import { parseScenario } from '../../../../index.js';
 import { surveyFor } from '../../../../inspector/page/formula/place.js';
 import { pathsIn, valueAt, withValue } from '../../../../inspector/page/rules/change/data.js';
 import { isAbilityAt } from '../../../../inspector/page/rules/change/short-forms.js';
 import { copyOfStock, withDefinition } from '../../../../inspector/page/rules/change/ties.js';
 import { tryOut } from '../../../../inspector/page/rules/change/trial.js';
 import {
+  abilityKeys,
   fittingEffects,
   fittingKeys,
   fittingTimings,
@@ -15,7 +17,6 @@ import {
 } from '../../../../inspector/page/rules/form/fits.js';
 import { keysOf, nameOf } from '../../../../inspector/page/rules/form/keys.js';
 import { phaseNames } from '../../../../inspector/page/rules/phase-name.js';
-import { parseScenario } from '../../../../index.js';
 import { sayAbility } from '../../../../play/sentences/ability.js';
 import { Grammar } from '../../../../play/sentences/grammar.js';
 import { BATTLE, MANUAL, read, SAMPLES, WAVE } from './written.js';
@@ -177,7 +178,7 @@ it.each([battle, wave])('marks as the publisher’s only readings that $ruleSet.
 it.each([battle, wave])('reads back and judges whatever is half typed in a rule of $ruleSet.id', (home) => {
   const { ruleSet, scenario, list } = home;
   const grammar = new Grammar(ruleSet, 'en');
-  const typed = keysOf(ruleSet, [...list, 0]).filter(({ kind, words }) => kind !== 'flag' && words.length === 0);
+  const typed = abilityKeys(home).filter(({ kind, words }) => kind !== 'flag' && words.length === 0);
   const drafts = ['timed', 'modifier'].flatMap((kind) =>
     typed.flatMap(({ keys, kind: sort }) =>
       ['min(self.', ' ', 'constructor', -5000].map((junk) => {
