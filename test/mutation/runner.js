@@ -37,12 +37,14 @@ async function hangs(work, limit) {
   }
 }
 
-/** Runs tests with a mutant, until one fails or the time is up. */
+/** Runs tests with a mutant, until one fails or the time is up. `missed` passed without coming to it. */
 async function face(activeMutant, tests, testsOf) {
   Object.assign(stryker, { activeMutant, hitCount: 0 });
   const end = cpuTime() + PATIENCE;
+  const missed = [];
   let nrOfTests = 0;
   for (const test of tests) {
+    const hitsBefore = stryker.hitCount;
     nrOfTests += 1;
     try {
       if (await hangs(() => testsOf(test.file)[test.index].run(), HUNG + 10 * test.timeSpentMs))
@@ -53,9 +55,10 @@ async function face(activeMutant, tests, testsOf) {
       const failureMessage = String(error).slice(0, 200);
       return { status: 'killed', killedBy: [test.id], failureMessage, nrOfTests, test };
     }
+    if (stryker.hitCount === hitsBefore) missed.push(test);
     if (cpuTime() > end) break;
   }
-  return { status: 'survived', nrOfTests };
+  return { status: 'survived', nrOfTests, missed };
 }
 
 class Runner {
@@ -91,14 +94,14 @@ class Runner {
 
   /**
    * Modules that are warm save most of the time, but their caches may hide a mutant or hold what an earlier
-   * one spoilt. So a killer must pass again without the mutant, and a survivor must have been reached.
+   * one spoilt. So a killer must pass again without the mutant, and a test that missed it is run afresh.
    */
   async whileWarm(mutant, tests) {
     this.warm ??= this.suite.freshSuite();
     const result = await face(mutant, tests, this.warm);
     if (result.status === 'survived') {
-      const due = tests.slice(0, result.nrOfTests).map(({ id }) => this.firstRun.reached[id][mutant]);
-      return 2 * stryker.hitCount > due.reduce((a, b) => a + b) ? result : undefined;
+      const again = result.missed.length > 0 && (await face(mutant, result.missed, this.suite.freshSuite()));
+      return again && again.status !== 'survived' ? again : result;
     }
     if ((await face(undefined, [result.test], this.warm)).status === 'survived') return result;
     this.warm = undefined;
@@ -114,9 +117,12 @@ class Runner {
       this.killers,
     );
     stryker.hitLimit = hitLimit;
-    const { test, ...result } =
-      (mutantActivation === 'runtime' && (await this.whileWarm(id, tests))) ||
-      (await face(id, tests, this.suite.freshSuite()));
+    const {
+      test,
+      missed: _,
+      ...result
+    } = (mutantActivation === 'runtime' && (await this.whileWarm(id, tests))) ||
+    (await face(id, tests, this.suite.freshSuite()));
     if (result.status === 'killed') this.killers.set(Number(id), test.id);
     return result;
   }
