@@ -31,12 +31,12 @@ names:
   ru:
     First wave: Первая волна
     A player against the AI, on two short lanes round a wood.: Игрок против ИИ на двух коротких тропах вокруг леса.
-    red: Красный
+    red: Красные
     captain: Капитан
     pike: Пикинёр
     sling: Пращник
     watch: Дозор
-    grey: Серый
+    grey: Серые
     moth: Мотылёк
     brute: Громила
     warden: Страж

@@ -63,7 +63,7 @@ names:
     ox: Вол
     porter: Носильщик
     well: Колодец
-    raiders: Шайка
+    raiders: Налётчики
     jackal: Шакал
     keg: Бочонок
     reaver: Разбойник

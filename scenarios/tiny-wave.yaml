@@ -20,7 +20,7 @@ names:
   ru:
     Tiny wave: Малая волна
     One ram under fire, which can batter the gate or its spire. It is small enough to search whole.: Один таран под огнём может бить по воротам или по шпилю. Эту игру можно перебрать целиком.
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     thorn: Шип

@@ -20,6 +20,6 @@ names:
     A guard is knocked aside: Оборона сбита
     ash: Эш
     brute: Громила
-    May the die that disrupt takes from a slot first prevent that attack?: Может ли кубик, который срыв забирает из ячейки, сначала отразить эту атаку?
+    May the die that disrupt takes from a slot first prevent that attack?: Может ли кубик, который срыв забирает из ячейки, сначала предотвратить урон от этой атаки?
     No. It goes to the track before the roll.: Нет. Он уходит на шкалу до броска.
     a: первый

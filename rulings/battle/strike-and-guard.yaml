@@ -29,6 +29,6 @@ names:
     shield: щит
     ash: Эш
     wolf: Волк
-    Can one die both deal damage and prevent some?: Может ли один кубик и нанести урон, и отразить его?
-    Yes, if it is a die that slots. It strikes, and then prevents as much as it showed.: Да, если он кладётся в ячейку. Он бьёт, а затем отражает столько, сколько на нём выпало.
+    Can one die both deal damage and prevent some?: Может ли один кубик и нанести урон, и предотвратить его?
+    Yes, if it is a die that slots. It strikes, and then prevents as much as it showed.: Да, если он кладётся в ячейку. Он бьёт, а затем предотвращает столько, сколько на нём выпало.
     a: первый

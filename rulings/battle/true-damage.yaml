@@ -20,6 +20,6 @@ names:
     An arcane enemy: Враг с чарами
     ash: Эш
     wisp: Огонёк
-    Can true damage be prevented, or reduced by Defence?: Можно ли отразить чистый урон или уменьшить его защитой?
+    Can true damage be prevented, or reduced by Defence?: Можно ли предотвратить чистый урон или уменьшить его защитой?
     Neither. The die stays in its slot.: Ни то, ни другое. Кубик остаётся в ячейке.
     a: первый

@@ -44,6 +44,6 @@ names:
     No. It rolls once, and each target takes the whole sum.: Нет. Он бросает один раз, и каждая цель получает всю сумму.
     Does its skill work on a roll of 0?: Действует ли его навык, если выпал 0?
     Yes. It has still engaged them.: Да. В схватку с ними он всё равно вступил.
-    Does what one target prevents help the other?: Помогает ли одной цели то, что отразила другая?
+    Does what one target prevents help the other?: Помогает ли одной цели то, что предотвратила другая?
     No.: Нет.
     a: первый

@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     A long way or a short one: Длинный путь или короткий
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     wall: Стена
     A minion can gain two hexes in two steps, or one hex in three. Which must it take?: Миньон может приблизиться на два гекса за два шага или на один за три. Что он обязан выбрать?
     The three steps. The length of the route counts before the ground gained.: Три шага. Длина маршрута важнее того, насколько он приближает.

@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     An opposing flyer: Летающий противник
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     moth: Мотылёк
     May a minion displace an opposing flyer?: Может ли миньон вытеснить летающего противника?
     Yes, and it must when nothing else makes progress.: Да, и даже обязан, если иначе не продвинуться.

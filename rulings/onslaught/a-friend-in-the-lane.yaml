@@ -24,10 +24,10 @@ rulings:
 names:
   ru:
     Two minions in single file: Два миньона гуськом
-    red: Красный
+    red: Красные
     snail: Улитка
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     May a minion displace another minion of its own faction?: Может ли миньон вытеснить другого миньона своей фракции?
     No, unless that one is flying.: Нет, если только тот не летает.

@@ -22,9 +22,9 @@ rulings:
 names:
   ru:
     Blocked after one step: Преграда после первого шага
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     wall: Стена
     Must a minion use its whole move even if that takes it backwards?: Обязан ли миньон потратить всё движение, даже если оно уведёт его назад?
     No. One step with progress beats two without.: Нет. Один шаг с прогрессом лучше двух без него.

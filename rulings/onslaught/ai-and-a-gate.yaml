@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     A gate or an easy kill: Ворота или лёгкая добыча
-    grey: Серый
+    grey: Серые
     drone: Трутень
-    blue: Синий
+    blue: Синие
     runt: Заморыш
     Does an AI minion attack a gate, or a unit that it could defeat?: "Кого атакует миньон ИИ: ворота или бойца, которого может победить?"
     The gate. A gate comes before all else.: Ворота. Они важнее всего остального.

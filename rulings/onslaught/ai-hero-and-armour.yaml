@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     A target that it cannot hurt: Цель, которую не ранить
-    grey: Серый
+    grey: Серые
     warlord: Воевода
-    blue: Синий
+    blue: Синие
     tortoise: Черепаха
     Does an AI hero stop for a unit that it cannot damage, or attack it?: Остановится ли герой ИИ ради бойца, которому не может нанести урон, и атакует ли его?
     Neither. It takes its whole move, and holds back its attack.: Ни то, ни другое. Он тратит всё движение и не атакует.

@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     A target on the way: Цель на пути
-    grey: Серый
+    grey: Серые
     warlord: Воевода
-    blue: Синий
+    blue: Синие
     bait: Приманка
     Does an AI hero walk past a unit that it could attack?: Пройдёт ли герой ИИ мимо бойца, которого мог бы атаковать?
     No. It stops on the first hex from which it can damage something.: Нет. Он останавливается на первом гексе, с которого может нанести урон.

@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     The AI beside a rift: ИИ у разлома
-    grey: Серый
+    grey: Серые
     drone: Трутень
-    blue: Синий
+    blue: Синие
     reserve: Запасной
     near: Ближний
     far: Дальний

@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     The AI in the open: ИИ на открытой местности
-    grey: Серый
+    grey: Серые
     drone: Трутень
-    blue: Синий
+    blue: Синие
     reserve: Запасной
     May the player steer an AI minion to a hex that is not the nearest to its mark?: Может ли игрок направить миньона ИИ на гекс, не ближайший к его метке?
     No. Of its longest routes it takes one that ends nearest.: Нет. Из самых длинных маршрутов он выбирает тот, что кончается ближе всего.

@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     A slow minion beside a rift: Медленный миньон у разлома
-    grey: Серый
+    grey: Серые
     grub: Личинка
-    blue: Синий
+    blue: Синие
     reserve: Запасной
     near: Ближний
     far: Дальний

@@ -24,10 +24,10 @@ rulings:
 names:
   ru:
     Two AI minions: Два миньона ИИ
-    grey: Серый
+    grey: Серые
     rear: Замыкающий
     van: Головной
-    blue: Синий
+    blue: Синие
     reserve: Запасной
     Must the AI’s leading minion move first?: Обязан ли передний миньон ИИ двигаться первым?
     No. The player chooses the order of the AI’s units.: Нет. Порядок бойцов ИИ выбирает игрок.

@@ -27,9 +27,9 @@ rulings:
 names:
   ru:
     A short lane and a long one: Короткая тропа и длинная
-    grey: Серый
+    grey: Серые
     drone: Трутень
-    blue: Синий
+    blue: Синие
     wall: Стена
     fence: Частокол
     hedge: Изгородь

@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     The AI picks a target: ИИ выбирает цель
-    grey: Серый
+    grey: Серые
     drone: Трутень
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     knight: Рыцарь
     runt: Заморыш

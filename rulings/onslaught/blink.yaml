@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     A jump before the move: Прыжок перед перемещением
-    red: Красный
+    red: Красные
     sprite: Эльф
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     wall: Стена
     Does a blink need a free way, and does it use up movement?: Нужен ли скачку свободный путь и тратит ли он движение?

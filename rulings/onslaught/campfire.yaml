@@ -22,9 +22,9 @@ rulings:
 names:
   ru:
     No opposing unit is left: Бойцов противника не осталось
-    red: Красный
+    red: Красные
     knight: Рыцарь
     ram: Таран
-    grey: Серый
+    grey: Серые
     May a hero act once no opposing unit is in play?: Может ли герой действовать, когда в игре нет бойцов противника?
     No. It sits out the wave, but the minions go on and may displace it.: Нет. Он пропускает остаток волны, а миньоны идут дальше и могут его вытеснить.

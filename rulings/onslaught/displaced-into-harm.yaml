@@ -27,10 +27,10 @@ rulings:
 names:
   ru:
     A hero is pushed back: Героя оттесняют
-    red: Красный
+    red: Красные
     knight: Рыцарь
     ram: Таран
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     toad: Жаба
     Does toxic bite a unit that is displaced next to it?: Ранит ли ядовитость бойца, которого вытеснили на соседний гекс?

@@ -30,10 +30,10 @@ rulings:
 names:
   ru:
     A hero in the way: Герой на пути
-    red: Красный
+    red: Красные
     knight: Рыцарь
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     Must a minion displace its own hero if that ends nearer the mark than going round?: Обязан ли миньон вытеснить своего героя, если так он встанет ближе к метке, чем в обход?
     Yes.: Да.

@@ -24,10 +24,10 @@ rulings:
 names:
   ru:
     A hero beside the lane: Герой у тропы
-    red: Красный
+    red: Красные
     knight: Рыцарь
     ram: Таран
-    grey: Серый
+    grey: Серые
     wall: Стена
     Must a minion displace its hero only to spend its whole move?: Обязан ли миньон вытеснить своего героя только ради того, чтобы потратить всё движение?
     No. It ends no nearer that way, so the player chooses.: Нет. Ближе он так не окажется, поэтому выбирает игрок.

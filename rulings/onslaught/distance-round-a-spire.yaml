@@ -25,10 +25,10 @@ rulings:
 names:
   ru:
     A spire in the lane: Шпиль на тропе
-    red: Красный
+    red: Красные
     ram: Таран
     tower: Башня
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     Is the distance to the mark counted through a spire?: Считается ли расстояние до метки сквозь шпиль?
     No, round it. Both ways round are equally long, so each first step is progress.: Нет, в обход. Оба обхода одинаковой длины, поэтому любой первый шаг даёт прогресс.

@@ -42,14 +42,14 @@ rulings:
 names:
   ru:
     A face-down landmark: Закрытый ориентир
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     drone: Трутень
     ruin: Руины
     Must a player reveal a landmark after looking at it?: Обязан ли игрок раскрыть ориентир, посмотрев на него?
     No. It may be left face down.: Нет. Его можно оставить закрытым.
-    May the same landmark be explored again in that turn? Does the AI explore it?: Можно ли разведать тот же ориентир ещё раз в этот ход? Разведывает ли его ИИ?
+    May the same landmark be explored again in that turn? Does the AI explore it?: Можно ли исследовать тот же ориентир ещё раз в этот ход? Исследует ли его ИИ?
     No to both.: Нет и нет.
     Can a face-down landmark be attacked?: Можно ли атаковать закрытый ориентир?
     No. The minion strikes the only other target.: Нет. Миньон бьёт единственную оставшуюся цель.

@@ -26,10 +26,10 @@ rulings:
 names:
   ru:
     A landmark that will not stay hidden: Ориентир, который не спрятать
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     ruin: Руины
     May a foreboding landmark be left face down?: Можно ли оставить закрытым ориентир с дурным предчувствием?
-    No. Whoever explores it must reveal it.: Нет. Кто его разведал, тот обязан его раскрыть.
+    No. Whoever explores it must reveal it.: Нет. Кто его исследовал, тот обязан его раскрыть.

@@ -27,9 +27,9 @@ rulings:
 names:
   ru:
     Two neighbours: Два соседа
-    red: Красный
+    red: Красные
     mule: Мул
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     guard: Стражник
     sentry: Часовой

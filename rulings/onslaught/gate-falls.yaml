@@ -22,9 +22,9 @@ rulings:
 names:
   ru:
     The last blow: Последний удар
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     Does a falling gate still answer, and who wins if that defeats the attacker?: Отвечают ли падающие ворота и кто побеждает, если ответ повергнет атакующего?
     It does answer. The attacker’s team wins all the same.: Отвечают. Команда атакующего всё равно побеждает.

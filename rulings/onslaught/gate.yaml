@@ -30,10 +30,10 @@ rulings:
 names:
   ru:
     At the gate: У ворот
-    red: Красный
+    red: Красные
     archer: Лучник
     knight: Рыцарь
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     Does a gate answer an attack from 2 hexes away?: Отвечают ли ворота на атаку с расстояния в 2 гекса?
     Yes. It deals 1 to every attacker, at any range.: Да. Они наносят 1 каждому атакующему, на любом расстоянии.

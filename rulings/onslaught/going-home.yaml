@@ -26,10 +26,10 @@ rulings:
 names:
   ru:
     A hero beside its gate: Герой у своих ворот
-    red: Красный
+    red: Красные
     knight: Рыцарь
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     Can a hero that has gone back into its fortress come out again?: Может ли герой, который вернулся в свою крепость, выйти снова?
     Not in this wave.: В этой волне — нет.

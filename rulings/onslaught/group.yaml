@@ -35,9 +35,9 @@ rulings:
 names:
   ru:
     Two minions in a group: Два миньона в группе
-    red: Красный
+    red: Красные
     ram: Таран
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     front: Передний
     back: Задний

@@ -33,12 +33,12 @@ rulings:
 names:
   ru:
     Allies in a corridor: Союзники в коридоре
-    red: Красный
+    red: Красные
     ram: Таран
     west: Запад
-    blue: Синий
+    blue: Синие
     ox: Вол
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     Two allied minions with different marks meet head-on. Are they stuck?: Два союзных миньона с разными метками столкнулись лоб в лоб. Они застряли?
     No. The one that is moving changes places with the other, which still has its own move.: Нет. Тот, кто идёт, меняется местами с другим, и у того остаётся своё перемещение.

@@ -34,10 +34,10 @@ rulings:
 names:
   ru:
     A hero on top of the stack: Герой наверху стопки
-    red: Красный
+    red: Красные
     knight: Рыцарь
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     May a hero on top of the stack stay there?: Может ли герой наверху стопки остаться там?
     No. It must come out if it has any route.: Нет. Он обязан выйти, если у него есть хоть один маршрут.

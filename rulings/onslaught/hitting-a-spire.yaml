@@ -34,10 +34,10 @@ rulings:
 names:
   ru:
     Two spires to batter: Два шпиля под ударом
-    red: Красный
+    red: Красные
     ram: Таран
     imp: Бес
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     tower: Башня
     keep: Донжон

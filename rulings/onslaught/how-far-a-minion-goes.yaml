@@ -28,9 +28,9 @@ rulings:
 names:
   ru:
     Open ground: Открытая местность
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     May a player’s minion stop short, or stay?: Может ли миньон игрока остановиться раньше или остаться на месте?
     No. It must make progress, and spend as many steps as it can in doing so.: Нет. Он обязан продвинуться и сделать при этом как можно больше шагов.

@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     A new neighbour and an old one: Новый сосед и старый
-    red: Красный
+    red: Красные
     lancer: Улан
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     old: Старый
     new: Новый

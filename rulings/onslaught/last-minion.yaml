@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     Only heroes are left: Остались одни герои
-    red: Красный
+    red: Красные
     knight: Рыцарь
-    grey: Серый
+    grey: Серые
     runt: Заморыш
     warlord: Воевода
     Does the wave go on while heroes remain?: Продолжается ли волна, пока остаются герои?

@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     A leech on its last HP: Вампир с последним ОЗ
-    red: Красный
+    red: Красные
     tick: Клещ
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     guard: Стражник
     A leech with 1 HP attacks, and is dealt 1 in retaliation. Does it heal in time?: Боец с вампиризмом и 1 ОЗ атакует и получает 1 в ответ. Успеет ли он вылечиться?

@@ -25,9 +25,9 @@ rulings:
 names:
   ru:
     A hero’s first kill: Первая победа героя
-    red: Красный
+    red: Красные
     knight: Рыцарь
-    grey: Серый
+    grey: Серые
     runt: Заморыш
     reserve: Запасной
     May a hero with range 1 take a range upgrade for a kill?: Может ли герой с дальностью 1 взять за победу улучшение дальности?

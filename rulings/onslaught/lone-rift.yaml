@@ -25,9 +25,9 @@ rulings:
 names:
   ru:
     Only one rift: Единственный разлом
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     rift: Разлом
     Can a unit cross a rift when there is no other?: Может ли боец пройти по разлому, если второго нет?

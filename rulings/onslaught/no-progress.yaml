@@ -27,9 +27,9 @@ rulings:
 names:
   ru:
     A blocked lane: Тропа перекрыта
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     wall: Стена
     What may a minion do when no route brings it nearer?: Что может миньон, если ни один маршрут не ведёт ближе?
     It may stay, or move to a hex that is just as far from its mark.: Остаться или перейти на гекс, который так же далёк от его метки.

@@ -38,9 +38,9 @@ rulings:
 names:
   ru:
     Into the range of a spire: Под огонь шпиля
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     guard: Стражник
     tower: Башня
     Do spires fire before or after the active faction moves?: Шпили стреляют до или после перемещения фракции, чей сейчас ход?

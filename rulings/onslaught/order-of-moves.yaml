@@ -36,11 +36,11 @@ rulings:
 names:
   ru:
     A hero and two minions: Герой и два миньона
-    red: Красный
+    red: Красные
     knight: Рыцарь
     rear: Замыкающий
     van: Головной
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     In which order do a player’s minions move?: В каком порядке двигаются миньоны игрока?
     The nearest to the mark goes first, and so makes room for the next.: Первым идёт ближайший к метке и тем освобождает место следующему.

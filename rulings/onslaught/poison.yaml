@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     Half of three: Половина от трёх
-    red: Красный
+    red: Красные
     adder: Гадюка
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     guard: Стражник
     Can poison defeat a unit that the attack itself would defeat?: Может ли отрава повергнуть бойца, которого повергла бы сама атака?

@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     A quick defender: Проворный защитник
-    red: Красный
+    red: Красные
     ram: Таран
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     duellist: Дуэлянт
     Does an attacker deal its damage if a quick counter defeats it?: Наносит ли атакующий свой урон, если его поверг быстрый ответ?

@@ -27,9 +27,9 @@ rulings:
 names:
   ru:
     A blow before the spires fire: Удар до выстрела шпилей
-    red: Красный
+    red: Красные
     ram: Таран
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     tower: Башня
     Can a quick strike take a spire’s last upgrade before it fires?: Может ли быстрый удар снять последнее улучшение шпиля до его выстрела?

@@ -32,10 +32,10 @@ rulings:
 names:
   ru:
     A spire beside a gate: Шпиль у ворот
-    red: Красный
+    red: Красные
     ram: Таран
     siege: Осадная башня
-    grey: Серый
+    grey: Серые
     drone: Трутень
     A raze spire rolls 0 at a gate. Does it lose an upgrade, and does the gate answer?: Шпиль со сносом стреляет по воротам, и выпадает 0. Теряет ли он улучшение и отвечают ли ворота?
     It loses its bottom upgrade. The gate does not answer.: Он теряет нижнее улучшение. Ворота не отвечают.

@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     An armoured flyer attacks: Атакует летающий боец в броне
-    red: Красный
+    red: Красные
     beetle: Жук
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     guard: Стражник
     Do armored and flying protect a unit from retaliation?: Защищают ли броня и полёт от ответного удара?

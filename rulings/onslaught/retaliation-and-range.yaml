@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     An archer and a swordsman: Лучник и мечник
-    red: Красный
+    red: Красные
     archer: Лучник
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     guard: Стражник
     Does a unit retaliate against an attacker that is out of its range?: Отвечает ли боец атакующему, который стоит за пределами его дальности?

@@ -31,9 +31,9 @@ rulings:
 names:
   ru:
     Two rifts: Два разлома
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     squatter: Зевака
     near: Ближний
     far: Дальний

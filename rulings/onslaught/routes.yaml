@@ -32,10 +32,10 @@ rulings:
 names:
   ru:
     What a route may cross: Где может пройти маршрут
-    red: Красный
+    red: Красные
     ram: Таран
     snail: Улитка
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     May a minion walk through a minion of its own faction?: Может ли миньон пройти сквозь миньона своей фракции?
     No. An occupied hex is closed to it.: Нет. Занятый гекс для него закрыт.

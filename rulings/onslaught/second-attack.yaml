@@ -34,10 +34,10 @@ rulings:
 names:
   ru:
     A granted attack: Лишняя атака
-    red: Красный
+    red: Красные
     ram: Таран
     frenzy: неистовство
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     guard: Стражник
     tower: Башня

@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     A silenced guard: Заглушённый страж
-    red: Красный
+    red: Красные
     ram: Таран
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     guard: Стражник
     Does a silenced unit retaliate?: Отвечает ли на удар заглушённый боец?

@@ -26,9 +26,9 @@ rulings:
 names:
   ru:
     A silencing spire: Шпиль с глушителем
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     guard: Стражник
     hush: Тишь
     Does a shot that deals nothing silence its target?: Заглушает ли цель выстрел, который не нанёс урона?

@@ -25,9 +25,9 @@ rulings:
 names:
   ru:
     In range of a snare: В пределах силков
-    red: Красный
+    red: Красные
     ram: Таран
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     web: Паутина
     Does a snared minion get its move back by stepping out of range?: Вернёт ли себе движение миньон в силках, если выйдет из их дальности?

@@ -31,9 +31,9 @@ rulings:
 names:
   ru:
     Two spires and one target: Два шпиля и одна цель
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     north: Север
     south: Юг

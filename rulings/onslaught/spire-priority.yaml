@@ -28,10 +28,10 @@ rulings:
 names:
   ru:
     A hero and a minion under fire: Герой и миньон под огнём
-    red: Красный
+    red: Красные
     knight: Рыцарь
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     tower: Башня
     Does an AI spire fire at a hero that it can damage, or at a minion that it can defeat?: "В кого стреляет шпиль ИИ: в героя, которого может ранить, или в миньона, которого может победить?"

@@ -28,10 +28,10 @@ rulings:
 names:
   ru:
     A splash spire: Шпиль с ударом по площади
-    red: Красный
+    red: Красные
     ram: Таран
     ox: Вол
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     mortar: Мортира
     Does a splash spire that rolls 0 still splash?: Срабатывает ли удар по площади, если у шпиля выпал 0?

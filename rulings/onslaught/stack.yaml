@@ -24,10 +24,10 @@ rulings:
 names:
   ru:
     A minion that cannot leave: Миньон, которому не выйти
-    red: Красный
+    red: Красные
     snail: Улитка
     ram: Таран
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     May a unit leave the stack past one that stays on top?: Может ли боец выйти из стопки мимо того, кто остался наверху?
     No. One that stays holds back all beneath it.: Нет. Оставшийся задерживает всех, кто под ним.

@@ -22,9 +22,9 @@ rulings:
 names:
   ru:
     Nobody can do anything: Никто ничего не может
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     wall: Стена
     What ends a wave in which nobody can move or deal damage?: Чем кончается волна, в которой никто не может ни двигаться, ни наносить урон?
     Three whole rounds of that end it in a stalemate.: После трёх таких полных раундов — патом.

@@ -25,9 +25,9 @@ rulings:
 names:
   ru:
     A minion that cannot move: Миньон, который не может двигаться
-    red: Красный
+    red: Красные
     totem: Тотем
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     guard: Стражник
     Does a talent that comes after a move resolve for a unit that stays?: Срабатывает ли талант «после перемещения» у бойца, который остался на месте?

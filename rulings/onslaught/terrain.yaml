@@ -23,9 +23,9 @@ rulings:
 names:
   ru:
     A wood across the lane: Лес поперёк тропы
-    red: Красный
+    red: Красные
     moth: Мотылёк
-    grey: Серый
+    grey: Серые
     reserve: Запасной
     May a flying unit enter terrain above its allowance?: Может ли летающий боец войти на местность труднее той, что ему доступна?
     No. Flying does not widen the allowance, so it takes the path round the forest.: Нет. Полёт не открывает новой местности, поэтому он идёт по тропе в обход леса.

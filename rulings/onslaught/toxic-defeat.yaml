@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     Too weak to pass: Слишком слаб, чтобы пройти
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     toad: Жаба
     May a minion refuse a route that will defeat it?: Может ли миньон отказаться от маршрута, на котором погибнет?
     No. Such effects have no bearing on which routes are legal, and it falls on the way.: Нет. Такие эффекты не влияют на то, какие маршруты разрешены, и он гибнет по дороге.

@@ -24,9 +24,9 @@ rulings:
 names:
   ru:
     Past a toad: Мимо жабы
-    red: Красный
+    red: Красные
     ram: Таран
-    grey: Серый
+    grey: Серые
     toad: Жаба
     Does toxic bite a unit that only passes by?: Ранит ли ядовитость бойца, который лишь проходит мимо?
     Yes, on each hex next to it.: Да, на каждом соседнем гексе.

@@ -37,10 +37,10 @@ rulings:
 names:
   ru:
     A minion and a hero beside a guard: Миньон и герой рядом со стражем
-    red: Красный
+    red: Красные
     ram: Таран
     knight: Рыцарь
-    blue: Синий
+    blue: Синие
     scout: Разведчик
     guard: Стражник
     May a minion with a target decline to attack?: Может ли миньон, у которого есть цель, отказаться от атаки?

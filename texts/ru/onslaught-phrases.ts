@@ -55,7 +55,7 @@ export const onslaughtPhrases: Record<keyof typeof en.onslaughtPhrases, string> 
   'stepped-up': '{unit} занимает в группе место бойца {replaces}.',
   upgraded: '{unit} получает улучшение: {upgrade:word}.',
   'ended.wave-over': 'Волна окончена: миньонов не осталось.',
-  'ended.gate-fallen': 'Пала {gate}[: побеждает {winner}].',
+  'ended.gate-fallen': 'Пала {gate}[: побеждает сторона «{winner}»].',
   'ended.stalemate': 'Пат: три раунда без урона, бросков и прогресса.',
   'ended.unfinished': 'Не доиграно: раунд {round} был последним из разрешённых.',
 

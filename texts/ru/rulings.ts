@@ -11,7 +11,7 @@ export const rulingTexts: Record<keyof typeof en.rulingTexts, string> = {
   'stays.not': 'Остаться на месте нельзя.',
   standing: '{unit} стоит на {at}.',
   barred: '{hex} — {why}',
-  outcome: 'Игра окончена: {outcome}[, побеждает {winner}][, по правилу «{rule}»].',
+  outcome: 'Игра окончена: {outcome}[, побеждает сторона «{winner}»][, по правилу «{rule}»].',
   'outcome.none': 'Игра продолжается.',
   asked: 'Игра спрашивает[ (решает {by:word})]: «{question}»[ (правило «{rule}»)]',
   'asked.kind': '{kind}[, для {unit}]',

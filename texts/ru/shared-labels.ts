@@ -240,7 +240,7 @@ export const sharedLabels = keyed({
     passing: 'проход',
     statuses: 'состояния',
     stats: 'показатели',
-    tags: 'метки',
+    tags: 'признаки',
     flow: 'порядок фаз',
     phase: 'фаза',
     by: 'по',

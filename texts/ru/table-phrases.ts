@@ -2,7 +2,7 @@ import type * as en from '../en/table-phrases.js';
 
 export const tablePhrases: Record<keyof typeof en.tablePhrases, string> & Record<`word.${string}`, string> = {
   'round-started': 'Начинается раунд {round}.',
-  'turn-started': 'Ходит [{unit}][{faction}].',
+  'turn-started': 'Ходит [{unit}][фракция «{faction}»].',
   deployed: '{unit} выходит на {at}.',
   moved: '{unit} идёт {from} → {path:route}.',
   passing: '{unit} доходит до {at}.',
@@ -41,7 +41,7 @@ export const tablePhrases: Record<keyof typeof en.tablePhrases, string> & Record
   decided: 'Выбор только один: {choice}.',
   corrected:
     'Поправка[ ({unit})]:[ резерв {reserve}][ здоровье {hp}][ гекс {at}][ дополнительное здоровье {bonusHp}][ упорство {tenacity}][ состояния ({statuses})][ шкала ({track})][ ячейки ({slots})][ готовые кубики ({ready})][ улучшения ({upgrades})][ показатели ({stats})][ счётчик раундов {counter}][ кубики: {dice:word}].',
-  ended: 'Игра окончена: {outcome:word}[, побеждает {winner}].',
+  ended: 'Игра окончена: {outcome:word}[, побеждает сторона «{winner}»].',
   'ended.chain-limit':
     'Не доиграно: одна цепочка превысила предел в {limit#эффект,эффекта,эффектов}. Друг друга запускали способности: {abilities:word} (у бойцов {units}).',
   'ended.ability-limit':

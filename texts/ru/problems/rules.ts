@@ -21,13 +21,13 @@ export const ruleProblems: typeof en.ruleProblems = {
   'skill.idle': '{name} здесь ничего не даст: {why}',
   'ability.twice': 'это второй навык или способность с именем {name}; у каждого должно быть своё имя',
   'taken.field': 'поле, которое есть у каждого бойца',
-  'taken.tag': 'метка',
+  'taken.tag': 'признак',
   'taken.skills': 'один из навыков',
   'taken.talents': 'один из талантов',
   'taken.status': 'состояние',
   'stat.taken': '{name} — это {what}; дайте показателю другое имя',
   'stat.name': 'формула не прочитает {name}; имя показателя — одно слово, которое начинается с буквы',
-  'tag.taken': '{name} — это {what}; дайте метке другое имя',
+  'tag.taken': '{name} — это {what}; дайте признаку другое имя',
   'formula.room-for-n':
     'если каждое N будет двузначным, одна из этих формул окажется длиннее предела: {limit#символ,символа,символов}',
   'over.steps':
@@ -38,7 +38,7 @@ export const ruleProblems: typeof en.ruleProblems = {
   'house-rule.taken':
     'у одного из бойцов уже есть способность {name} с тем же моментом; дайте домашнему правилу другое имя',
   'step-cost.unknown': 'на карте нет {word}; {hint}',
-  'over.traits': 'разных показателей и меток здесь {names}, а предел — {limit}',
+  'over.traits': 'разных показателей и признаков здесь {names}, а предел — {limit}',
   'place.face': 'на грани кубика',
   'face.recipient': 'у кубика нет ни атакующего, ни вошедшего',
   'place.ending': 'в концовке',
