@@ -69,5 +69,9 @@ export function causeOf(words: Words, failed: Failed, before: Scenario | undefin
   const shown = (!mismatch.rule && causeInJournals(words, older, newer, mismatch.bears)) || inGame;
   const { kind, name, value, rule } = breaking.change;
   const cited = kind === 'option' ? ruleWithOption(played.ruleSet, name, shown.rule) : rule;
-  return { ...shown, rule: cited ?? shown.rule, change: words.text(`change.${kind}`, { name, value }) };
+  return {
+    ...shown,
+    rule: cited ?? shown.rule,
+    change: words.text(`change.${kind}`, { name, value, option: words.option(name) }),
+  };
 }

@@ -44,7 +44,10 @@ function byRefusal(played: Played, { reason, rule }: Refusal): Omit<Mismatch, 'n
 
 function refusing(played: Played, words: Words, event: Choice, refusal: Refusal): Mismatch {
   const said = words.text('refused', { event: words.event(event), rule: words.title(refusal.rule) });
-  return { now: `${said} ${words.tell(refusal)} [${refusal.rule}]`, ...byRefusal(played, refusal) };
+  return {
+    now: words.withKey(`${said} ${words.tell(refusal)}`, `[${refusal.rule}]`),
+    ...byRefusal(played, refusal),
+  };
 }
 
 function judgeFormula(played: Played, words: Words, formula: string): Mismatch | undefined {
@@ -103,7 +106,7 @@ function judgeOutcome(played: Played, words: Words, expected: Expectation): Mism
     agrees(expected.rule, end?.rule);
   if (isSame) return undefined;
   return end
-    ? { now: `${words.tell(end)} (${end.outcome})`, rule: end.rule }
+    ? { now: words.withKey(words.tell(end), `(${end.outcome})`), rule: end.rule }
     : { now: words.text('outcome.none') };
 }
 
@@ -113,7 +116,7 @@ function judgeAsked(played: Played, words: Words, expected: Expectation): Mismat
   if (!question) return { now: standing(played, words), fallback: endOf(played)?.rule };
   if (expected.asked === question.kind && keys.every((key) => agrees(expected[key], question[key])))
     return undefined;
-  return { now: `${standing(played, words)} (${question.kind})`, fallback: question.rule };
+  return { now: words.withKey(standing(played, words), `(${question.kind})`), fallback: question.rule };
 }
 
 function judgeTargets(played: Played, words: Words, expected: readonly string[]): Mismatch | undefined {
@@ -155,8 +158,8 @@ export function judge(played: Played, words: Words, expected: Expectation): Mism
 
 export function judgeStep(played: Played, words: Words, refused: RefusedStep): Mismatch {
   const { step, refusal, wasTaken } = refused;
-  const values = { step, event: asWritten(refused.event) };
+  const values = { step, event: asWritten(refused.event), choice: words.event(refused.event) };
   if (wasTaken) return { now: words.text('step.made', values), rule: 'table.only-answer' };
-  const why = `${words.tell(refusal)} [${refusal.rule}]`;
+  const why = words.withKey(words.tell(refusal), `[${refusal.rule}]`);
   return { now: words.text('step.refused', { ...values, why }), ...byRefusal(played, refusal) };
 }

@@ -65,7 +65,7 @@ function differencesIn({ ruling: { play, expect }, played, words, before }: Run)
   const unanswered = isNew ? [words.text('step.unanswered', { question: words.tell(asked) })] : [];
   return [
     {
-      expected: words.text('step', { step, event: asWritten(event) }),
+      expected: words.text('step', { step, event: asWritten(event), choice: words.event(event) }),
       now: [mismatch.now, ...unanswered].join(' '),
       step,
       ...causeOf(words, { played, mismatch, play: play?.slice(0, step) }, before?.game.scenario),

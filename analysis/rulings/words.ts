@@ -51,6 +51,15 @@ export class Words {
     return rulingText(key, values, this.language, this.ruleSet);
   }
 
+  /** With the keyword that a ruling would write for it, in a language whose readers can use that. */
+  withKey(text: string, key: string): string {
+    return this.text('with-key', { text, key });
+  }
+
+  option(name: string): string {
+    return label(this.ruleSet, 'option', name, this.language);
+  }
+
   tell(item: Describable): string {
     return tell(this.ruleSet, item, this.language);
   }

@@ -26,6 +26,7 @@ export const rulingTexts = {
   'journal.healed': 'Healed: {units}.',
   'journal.defeated': 'Defeated: {units}.',
 
+  'with-key': '{text} {key}',
   step: 'Step {step} of the play, {event}, is allowed.',
   'step.refused': 'Step {step} of the play, {event}, is refused. {why}',
   'step.made':

@@ -27,19 +27,20 @@ export const rulingTexts: Record<keyof typeof en.rulingTexts, string> = {
   'journal.healed': 'Лечатся: {units}.',
   'journal.defeated': 'Выбывают: {units}.',
 
-  step: 'Шаг {step}, {event}, разрешён.',
-  'step.refused': 'Шаг {step}, {event}, отклонён. {why}',
+  'with-key': '{text}',
+  step: 'Шаг {step}, «{choice}», разрешён.',
+  'step.refused': 'Шаг {step}, «{choice}», отклонён. {why}',
   'step.made':
-    'Шаг {step}, {event}, игра уже сделала сама: другого выбора не было. Такие шаги в списке не пишут.',
+    'Шаг {step}, «{choice}», игра уже сделала сама: другого выбора не было. Такие шаги в списке не пишут.',
   'step.unanswered':
     'В списке шагов нет ответа на то, что игра теперь здесь спрашивает. Без изменений она спрашивает: «{question}»',
   choices: 'Варианты: {events}[ и ещё {more}].',
 
   'change.house': 'домашнее правило «{name}»',
-  'change.ending': 'условие конца игры «{name}»',
+  'change.ending': 'концовка «{name}»',
   'change.definition': 'новое определение «{name}»',
-  'change.option': 'настройка {name}: {value}',
-  'change.key': 'изменение {name}',
+  'change.option': 'вариант правил «{option}»: {value:word}',
+  'change.key': 'изменение в разделе «{name:word}»',
   'change.none': 'не в изменениях: без них ответ тоже другой',
   gone: 'Больше не происходит: {entry}',
 

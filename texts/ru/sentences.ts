@@ -217,7 +217,7 @@ export const sentenceWords = {
       highest: '{a} с наибольшим значением «{b:nom}»',
       unit: before(FIGHTER, '{a}'),
       showing: 'число кубиков с гранью {a:nom}',
-      option: 'настройка {a}',
+      option: 'вариант правил {a}',
     },
     when: {
       'start-of-round': 'когда начинается раунд',

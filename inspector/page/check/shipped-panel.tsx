@@ -9,7 +9,7 @@ import { useReview } from './use-review.js';
 
 /** The rulings that come with Battlechart, under the rules of this scenario. */
 export function ShippedPanel({ onMode }: ScreenProps) {
-  const { t, own } = useWords();
+  const { t, name } = useWords();
   const library = useLibrary();
   const { shipped, known, isDone } = useReview();
   const { held = 0, changed = [], unfit = 0, leftOut = [] } = shipped ?? {};
@@ -49,7 +49,7 @@ export function ShippedPanel({ onMode }: ScreenProps) {
       </ul>
       {leftOut.length > 0 && (
         <p className="muted">
-          {t('shipped.left-out')} {leftOut.map(own).join(', ')}.
+          {t('shipped.left-out')} {leftOut.map(name).join(', ')}.
         </p>
       )}
       {unfit > 0 && <p className="muted">{t('shipped.unfit', { count: unfit })}</p>}

@@ -30,7 +30,7 @@ import { useSetup } from './use-setup.js';
 
 /** The id, and what is shown in its place in this language if the scenario has translations. */
 function Names({ path, id }: { path: Path; id: string }) {
-  const { t, language } = useWords();
+  const { t, language, own } = useWords();
   const { text, change } = useEditing();
   const shown = ['names', language, id];
   const rename = (name: string) =>
@@ -52,7 +52,7 @@ function Names({ path, id }: { path: Path; id: string }) {
         <Row label={t('setup.shown-as')}>
           <Field
             aria-label={t('setup.shown-as')}
-            placeholder={id}
+            placeholder={own(id)}
             value={String(writtenAt(text, shown) ?? '')}
             onCommit={(name) =>
               change((now) => (name ? setValue(now.text, shown, name) : removeAndTidy(now.text, shown)))

@@ -8,12 +8,12 @@ import { inspect, soon } from '../page/hands.js';
 const RU = PAGE_TEXTS.ru;
 const IN_RUSSIA = { locale: 'ru-RU' };
 
-/** Formats and keys have no other names, and each language is listed under its own. */
-const NAMES = /\b(CSV|HTML|UTF-8|Enter|Esc|Shift|Ctrl|Alt|English)\b/g;
+/** Files, formats and keys have no other names, and each language is listed under its own. */
+const NAMES = /\b(mine\.yaml|CSV|SVG|HTML|UTF-8|Enter|Esc|Shift|Ctrl|Alt|English)\b/g;
 
 /** All that the page shows or tells a screen reader. What is typed in a file's own language is left out. */
 function readPage() {
-  const TYPED = 'script, style, .cm-content, code, kbd';
+  const TYPED = 'script, noscript, style, .cm-content, code, kbd';
   const lines = [document.title];
   for (const element of document.body.querySelectorAll('*')) {
     if (element.closest(TYPED)) continue;
@@ -94,11 +94,8 @@ describeInBrowser('The page in Russian', () => {
   it.each(['drowned-bell', 'salt-road', 'glassworks'])('shows no English on any tab of %s', async (name) => {
     const hands = await inspect(sampleText(`${name}.yaml`), IN_RUSSIA);
     const reader = readerOf(hands);
-    try {
-      await walk(hands, reader);
-    } finally {
-      expect.soft(reader.english()).toEqual([]);
-    }
+    await walk(hands, reader);
+    expect(reader.english()).toEqual([]);
     expect(reader.russian()).toBeGreaterThan(1000);
   });
 

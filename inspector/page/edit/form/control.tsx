@@ -131,12 +131,12 @@ function Table({ path, shape, value, label, onSet }: ControlProps<ShapeOf<'table
             path={[...path, name]}
             shape={shape.entry}
             value={part}
-            label={name}
+            label={own(name)}
             onSet={(next) => set(name, next)}
           />
           <IconButton
             icon="close"
-            label={t('form.remove', { label: name })}
+            label={t('form.remove', { label: own(name) })}
             onClick={() => set(name, undefined)}
           />
         </div>
