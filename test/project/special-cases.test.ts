@@ -31,6 +31,8 @@ const SHARED = [
   [/^analysis\/(report|running\/(reach|tally))\.ts$/, 'fatigue'],
   // A file defines its keywords under `skills` or under `talents`, and a dead rule is told in the file's word.
   [/^analysis\/dead-rules\/(dead|file)-rules\.ts$/, 'talent talents'],
+  // IndexedDB's name for making its stores.
+  [/^inspector\/page\/library\/database\.ts$/, 'upgrade'],
   // Where an arrow crosses the border of a state.
   [/^inspector\/chart\/(layout|level)\.ts$/, 'gate'],
 ] as const;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { z } from 'zod';
+import * as z from 'zod';
 import { LANGUAGES } from '../../../texts/languages.js';
 import { recall, remember } from '../library/web-storage.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isObject } from '../../../model/json.js';
 import { nameIn } from '../../../model/names.js';
 import { label } from '../../../play/catalogue.js';

@@ -10,7 +10,7 @@ function Banner({ text, children }: { text: string; children: ReactNode }) {
   return (
     <div className="banner" role="status">
       <p>{text}</p>
-      {children}
+      <div>{children}</div>
     </div>
   );
 }

@@ -22,13 +22,19 @@ export async function overwrite(database: Database, id: string, value: unknown):
   await database.put(STORE, value, id);
 }
 
+// Checking every undo step at every write would hold up play.
+const stampShape = keptShape.pick({ tab: true, count: true });
+
 function outcome(kept: Kept, found: unknown): Kept {
   if (found === undefined || found === null) return kept;
+  const stamp = stampShape.safeParse(found).data;
+  if (stamp && (stamp.tab === kept.tab ? stamp.count < kept.count : stampOf(stamp) === kept.base))
+    return kept;
   const stored = keptShape.safeParse(found).data;
-  if (stored?.tab === kept.tab) return stored.count < kept.count ? kept : stored;
-  if (stored && stampOf(stored) === kept.base) return kept;
-  if (stored && isSameWork(stored.work, kept.work) && stored.isDeleted === kept.isDeleted) return stored;
-  return asCopy(kept);
+  if (stored?.tab === kept.tab) return stored;
+  return stored && isSameWork(stored.work, kept.work) && stored.isDeleted === kept.isDeleted
+    ? stored
+    : asCopy(kept);
 }
 
 /**

@@ -1,17 +1,16 @@
 // Version 1 of the storage held one piece of work for each page. It is only read, so an old page still finds it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { fingerprint } from '../../../play/record.js';
 import { longList } from '../../../scenario/bounded-list.js';
 import { type Saved, savedShape } from '../work/saved.js';
-import { asTyped } from '../work/work.js';
-import type { Kept } from './kept.js';
+import { type Kept, printOf } from './kept.js';
 import { itemsUnder, parsed } from './web-storage.js';
 
 const PREFIX = 'battlechart.v1.work:';
 
 const shape = z.object({ source: z.string(), work: savedShape, past: longList(savedShape) });
 
-export interface Migrated {
+interface Migrated {
   /** The path of the page that kept it. */
   readonly page: string;
   /** Of the file that the page held. */
@@ -30,7 +29,7 @@ function migrate(page: string, text: string): Migrated {
   const stem = `v1.${fingerprint(page + text)}`;
   const stored = parsed(text, shape);
   if (!stored) return { page, print: '', values: new Map([[stem, text]]) };
-  const print = fingerprint(asTyped(stored.source));
+  const print = printOf(stored.source);
   const values = byScenario([...stored.past, stored.work]).map((steps, i): [string, Kept] => {
     const id = `${stem}.${i}`;
     const work = steps.at(-1) ?? stored.work;

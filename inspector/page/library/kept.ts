@@ -1,6 +1,8 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { fingerprint } from '../../../play/record.js';
 import { longList } from '../../../scenario/bounded-list.js';
 import { savedShape } from '../work/saved.js';
+import { asTyped } from '../work/work.js';
 
 /**
  * A scenario as the browser keeps it. This is version 2 of a stored format, which must open for ever:
@@ -32,9 +34,12 @@ export type Kept = Readonly<z.output<typeof keptShape>>;
 /** Before a tab has put its stamp on it. */
 export type Unstamped = Omit<Kept, 'tab' | 'count' | 'base'>;
 
-export const stampOf = ({ tab, count }: Kept): string => `${tab}.${count}`;
+export const stampOf = ({ tab, count }: Pick<Kept, 'tab' | 'count'>): string => `${tab}.${count}`;
 
 /** For a version whose place another tab has taken. */
 export function asCopy(kept: Kept): Kept {
   return { ...kept, id: stampOf(kept), follows: undefined, setAside: 'other-tab' };
 }
+
+/** Tells one version of a file from another. */
+export const printOf = (text = ''): string => fingerprint(asTyped(text));

@@ -30,7 +30,12 @@ export function DeletedRow({ kept: { id, work }, isErasable }: { kept: Kept; isE
   const library = useLibrary();
   return (
     <Row title={about(work, language).title} facts={[t('keep.is-deleted')]}>
-      <button type="button" onClick={() => library.restore(id)}>
+      <button
+        type="button"
+        // biome-ignore lint/a11y/noAutofocus: a row that was just deleted has lost the button that had the keyboard
+        autoFocus={!isErasable}
+        onClick={() => library.restore(id)}
+      >
         {t('keep.restore')}
       </button>
       {isErasable && <Erase id={id} />}

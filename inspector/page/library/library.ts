@@ -1,5 +1,3 @@
-import { z } from 'zod';
-import { fingerprint } from '../../../play/record.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { Lasting } from '../frame/lasting.js';
 import type { PageData, TextFile } from '../page-data.js';
@@ -7,27 +5,11 @@ import { Desk } from '../work/desk.js';
 import { noticeOf } from '../work/notice.js';
 import { isSameWork, newId, typedText } from '../work/saved.js';
 import { asTyped, isRecordText } from '../work/work.js';
-import { firstVersionWork } from './first-version.js';
+import { bookmarkOf, setBookmark } from './bookmark.js';
 import { Keeper } from './keeper.js';
-import type { Kept } from './kept.js';
+import { type Kept, printOf } from './kept.js';
 import { renamed } from './renamed.js';
 import type { Shelf } from './shelf.js';
-import { recall, remember } from './web-storage.js';
-
-/** The scenario that a page had open, and the fingerprint of the file that it held then. */
-const bookmarkShape = z.object({ id: z.string(), print: z.string() });
-
-const bookmarkKey = (page: string): string => `battlechart.v2.open:${page}`;
-const printOf = (text = ''): string => fingerprint(asTyped(text));
-
-function bookmarkOf(page: string): z.output<typeof bookmarkShape> | undefined {
-  const fromFirstVersion = () => {
-    const { values, print = '' } = firstVersionWork().findLast((one) => one.page === page) ?? {};
-    const id = [...(values?.keys() ?? [])].at(-1);
-    return id === undefined ? undefined : { id, print };
-  };
-  return recall(bookmarkKey(page), bookmarkShape) ?? fromFirstVersion();
-}
 
 interface Surroundings {
   /** The path of the page. Pages on one disk may share their storage. */
@@ -56,7 +38,7 @@ export class Library {
     this.page = page;
     this.file = new Lasting(file);
     const bookmark = bookmarkOf(page);
-    const last = [bookmark && shelf.get(bookmark.id)].find((kept) => !kept?.isDeleted);
+    const last = shelf.all().find(({ id, isDeleted }) => id === bookmark?.id && !isDeleted);
     this.desk = new Desk(ruleSets, { samples, variants }, last);
     this.keeper = new Keeper(this.desk, shelf, written);
     const isResumed = this.openId === last?.id;
@@ -143,11 +125,11 @@ export class Library {
     this.changing(id, (kept) => this.shelf.put({ ...kept, isDeleted: undefined }));
   }
 
-  /** A game of a sample is the user's own too, once the page no longer has that sample. */
+  /** A game of a sample is the user's own too, once the page has another version of that sample. */
   isOwn({ isSample, work }: Kept): boolean {
-    return (
-      !isSample || (work.steps.length > 0 && !this.samples.some(({ text }) => asTyped(text) === work.text))
-    );
+    const isOutdated = ({ name, text }: TextFile): boolean =>
+      name === work.name && asTyped(text) !== work.text;
+    return !isSample || (work.steps.length > 0 && this.samples.some(isOutdated));
   }
 
   /** The user's own scenarios, the last changed first. */
@@ -156,7 +138,7 @@ export class Library {
   }
 
   private bookmark(): void {
-    remember(bookmarkKey(this.page), { id: this.openId, print: printOf(this.file.get()?.text) });
+    setBookmark(this.page, { id: this.openId, print: printOf(this.file.get()?.text) });
   }
 
   private changing(id: string, change: (kept: Kept) => void): void {

@@ -70,9 +70,10 @@ export function OwnRow({ kept, isOpen, onDelete, onOpen }: OwnRowProps) {
     };
     return <Renaming title={title} onDone={finish} />;
   }
+  const locales = navigator.languages.filter((code) => code.startsWith(language));
   const facts = [
     rules,
-    new Date(changed).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    new Date(changed).toLocaleString([...locales, language], { dateStyle: 'medium', timeStyle: 'short' }),
     work.steps.length > 0 && t('keep.game', { count: work.steps.length }),
     work.draft !== undefined && t('keep.has-problems'),
     setAside && t(`keep.aside-${setAside}`),

@@ -1,5 +1,5 @@
 // The browser's small stores, which answer at once. Any use of them throws where they are blocked or full.
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 type Area = 'localStorage' | 'sessionStorage';
 

@@ -5,7 +5,7 @@ import {
   insertCompletionText,
   startCompletion,
 } from '@codemirror/autocomplete';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isList, isObject } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { Fields, SHORT_FORMS } from '../../../scenario/fields.js';

@@ -30,7 +30,6 @@ const PHRASES = [
   ['Replace', 'replace-with'],
   ['next', 'next'],
   ['previous', 'previous'],
-  ['all', 'all'],
   ['match case', 'case'],
   ['regexp', 'pattern'],
   ['by word', 'word'],

@@ -6,8 +6,8 @@ import { useWords } from '../words/words.js';
 export function UnmendedScreen({ work }: ScreenProps) {
   const { t } = useWords();
   return (
-    <Panel area="unmended" title={work.name}>
-      <p>{t('text.unmended')}</p>
+    <Panel area="unmended" title={t('text.unmended-title')}>
+      <p>{t('text.unmended', { name: work.name })}</p>
     </Panel>
   );
 }

@@ -88,6 +88,8 @@ export function useEditor(box: RefObject<HTMLElement | null>, { desk, work, word
         ({ ...spanOf(editor.state.doc, problem), severity, message: words.problem(problem) }) as const,
     );
     editor.dispatch(setDiagnostics(editor.state, marks));
+    // The list of problems may have grown over the line that is being typed.
+    if (editor.hasFocus) editor.dispatch({ scrollIntoView: true });
   }, [desk, text, listed, severity, words]);
 
   return {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_SEED } from '../../../model/dice.js';
 import { sameJson } from '../../../model/json.js';
 import { BOT_NAMES } from '../../../play/bot-names.js';

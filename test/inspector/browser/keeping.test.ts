@@ -125,7 +125,7 @@ describeInBrowser("a designer's own scenarios", () => {
     expect(await hands.download('Share', 'Save the last text without problems')).toBe(VIGIL);
     const saved = await hands.download('Share', 'Save the text as typed, with its problems');
     expect(saved).toBe(TYPO);
-    await press('Discard it');
+    await press('Go back to that text');
     await soon(() => page.locator('.banner').count()).toBe(0);
 
     await openList(hands);
@@ -169,6 +169,17 @@ describeInBrowser("a designer's own scenarios", () => {
     await editText(hands, movedTo('F2'));
     await banner(page).toContain('storage is full');
     expect(await hands.download('Save as a file')).toBe(movedTo('F2'));
+  });
+
+  it('gain a new one, and one that was being edited stays', async () => {
+    const hands = await visit(await write());
+    await editText(hands, VIGIL);
+    await openList(hands);
+    await hands.press('New');
+    await hands.page.locator('dialog').getByLabel('Name').fill('Fresh');
+    await hands.page.getByRole('button', { name: /^battle/i }).click();
+    await openList(hands);
+    await ownTitles(hands.page).toEqual(['Fresh', 'The vigil']);
   });
 
   it('take the house rules of a variant that is opened', async () => {

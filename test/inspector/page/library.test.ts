@@ -44,11 +44,16 @@ afterAll(() => {
 });
 
 /** A new tab. It hears of other tabs' work only at `wake`, as one that the browser has put to sleep. */
-async function openTab({ file = undefined, page = '/page.html', ruleSets = STOCK_RULE_SETS } = {}) {
+async function openTab({
+  file = undefined,
+  page = '/page.html',
+  ruleSets = STOCK_RULE_SETS,
+  shipped = samples,
+} = {}) {
   vi.stubGlobal('sessionStorage', storage());
   const shelf = new Shelf();
   await shelf.load();
-  const library = new Library(ruleSets, { file, samples }, shelf, { page, written() {} });
+  const library = new Library(ruleSets, { file, samples: shipped }, shelf, { page, written() {} });
   const { desk, keeper } = library;
   const tab = Object.assign(library, {
     work: () => desk.getState().work,
@@ -107,6 +112,14 @@ describe('the list', () => {
     tab.openSample(samples[1]);
     tab.openSample(samples[0]);
     expect(tab.desk.saved()).toEqual(game);
+  });
+
+  it('gains the game of a sample that a later page has changed', async () => {
+    const tab = await openTab();
+    tab.desk.play.forward('round');
+    await tab.wake();
+    const later = await openTab({ shipped: [{ name: 'vigil.yaml', text: AMBUSH }] });
+    expect(later.own().map(({ work }) => work)).toEqual([tab.desk.saved()]);
   });
 
   it('gains a file, a record and a link once each, however often they are opened', async () => {
