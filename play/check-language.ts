@@ -36,6 +36,7 @@ function booksFor(ruleSet: RuleSet & HasReadings): Record<Topic, readonly (Trans
     chart: [stock.CHART_TEXTS],
     journal: [stock.JOURNAL_TEXTS],
     page: [stock.PAGE_TEXTS],
+    starter: [ruleSet.starter?.texts],
   };
 }
 

@@ -14,6 +14,7 @@ export const TOPICS = [
   'chart',
   'journal',
   'page',
+  'starter',
 ] as const;
 
 export type Topic = (typeof TOPICS)[number];

@@ -8,5 +8,6 @@ export const french = {
   },
   labels: { 'rule.table.correction': 'La table peut corriger la machine.' },
   problems: { 'hex.off-map': '{hex} est hors de la carte' },
+  page: { 'ask.start': 'Commencer' },
   rulebook: { 'section.set-up': 'Mise en place' },
 };

@@ -118,6 +118,7 @@ test.each([battle, onslaught])('our own Russian passes the check for $id', (rule
     chart: russian(stock.CHART_TEXTS),
     journal: russian(stock.JOURNAL_TEXTS),
     page: russian(stock.PAGE_TEXTS),
+    starter: russian(ruleSet.starter.texts),
   });
   expect(
     faults.map(({ topic, key, kind, placeholder = '' }) => `${topic} ${key} ${kind} ${placeholder}`),

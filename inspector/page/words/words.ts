@@ -15,6 +15,7 @@ import { fill } from '../../../texts/template.js';
 export interface Words {
   readonly language: string;
   readonly ruleSet: RuleSet;
+  /** A value is shown as a name or a keyword, unless its placeholder is `{value:typed}`. */
   t(key: TextKey, values?: Values): string;
   /** A keyword of the rule set. */
   word(keyword: string): string;
@@ -42,7 +43,9 @@ export function wordsIn(language: string, ruleSet: RuleSet): Words {
     word,
     t(key, values = {}) {
       const phrase = phraseFor(key);
-      return fill(phrase.text, values, phrase.language, (text) => given(text) ?? word(text));
+      return fill(phrase.text, values, phrase.language, (text, style) =>
+        style === 'typed' ? text : (given(text) ?? word(text)),
+      );
     },
     name: (id) => given(id) ?? (isKeyword(id) ? word(id) : id),
     own,

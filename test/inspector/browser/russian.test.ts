@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
 import { PAGE_TEXTS } from '../../../texts/index.js';
 import { describeInBrowser } from '../../support/browser.js';
+import { scratch } from '../../support/command.js';
 import { sampleText } from '../../support/table.js';
+import { french } from '../../texts/french.js';
 import { englishIn } from '../../texts/latin.js';
-import { inspect, soon } from '../page/hands.js';
+import { inspect, soon, visit, write } from '../page/hands.js';
 
 const RU = PAGE_TEXTS.ru;
 const IN_RUSSIA = { locale: 'ru-RU' };
@@ -74,7 +76,7 @@ async function walk(hands, { look }) {
 
   await tab(RU['mode.rules']);
   await eachOf('.rule-said', inDialog('rule'));
-  await eachOf('.area-rules > header .segments button', () => look('rules'));
+  await eachOf('.area-rules .segments button', () => look('rules'));
 
   await tab(RU['mode.check']);
   await soon(() => page.locator('.area-idle').innerText()).not.toContain(RU['review.working']);
@@ -110,5 +112,20 @@ describeInBrowser('The page in Russian', () => {
     await press(RU['bar.settings']);
     await page.getByLabel(RU['bar.language']).selectOption('en');
     await side().toContain('Z9 is off the map');
+  });
+});
+
+describeInBrowser('A language that --rules adds', () => {
+  it('is offered in the settings, and is used with English for what it lacks', async () => {
+    const rules = scratch()(
+      'french.mjs',
+      `import { battle, withLanguage } from 'battlechart';\nexport default withLanguage(battle, ${JSON.stringify(french)});`,
+    );
+    const { page, press, reads } = await visit(await write('scenarios/tiny-duel.yaml', '--rules', rules));
+    await press('Settings');
+    await page.getByLabel('Language').selectOption({ label: 'Français' });
+    await page.keyboard.press('Escape');
+    await press('Commencer');
+    await reads('Journal').toContain('Au tour de fencer.');
   });
 });

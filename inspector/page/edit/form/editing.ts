@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import { textIn } from '../../../../model/catalogue.js';
 import { isList, must } from '../../../../model/json.js';
+import { addedText } from '../../../../play/topics.js';
 import type { Path } from '../../../../scenario/problem.js';
 import { type Shape, shapeAt } from '../../../../scenario/shape.js';
 import type { Words } from '../../words/words.js';
@@ -53,7 +54,10 @@ export function starterWords(
   key: string,
 ): string | undefined {
   const { texts } = ruleSet.starter ?? {};
-  return texts && (textIn(texts, language, key) ?? textIn(texts, 'en', key));
+  return (
+    addedText(ruleSet, 'starter', language, key) ??
+    (texts && (textIn(texts, language, key) ?? textIn(texts, 'en', key)))
+  );
 }
 
 /** What the rule set says of a key. */
