@@ -112,7 +112,8 @@ export class Bench {
     const measure = this.runs.odds.measure.get();
     const subject = measure && subjectOf(measure);
     if (!subject || playAlike(subject, work.timeline.scenario)) return;
-    if (measure.plan.cells.some(({ bot }) => isSlow(bot))) this.runs.odds.clear();
+    const { bot, rival } = this.choices.get();
+    if (isSlow(bot) || isSlow(rival)) this.runs.odds.clear();
     else await this.measure(work);
   }
 

@@ -25,7 +25,9 @@ function figureIn(summary: Summary, { measure, name }: Difference): { value: num
 export function Comparison({ pair, onOpen }: { pair: PairedTotals; onOpen(seed: number): void }) {
   const { t, word, name: named, number, ruleSet } = useWords();
   const [before, after] = [summarise(ruleSet, pair.first), summarise(ruleSet, pair.second)];
-  const differences = compare(pair);
+  const rank = ({ measure, name = '' }: Difference): number =>
+    measure === 'outcome' ? ruleSet.outcomes.indexOf(name) : ruleSet.outcomes.length;
+  const differences = compare(pair).sort((a, b) => rank(a) - rank(b));
   if (differences.length === 0) return null;
 
   function row(difference: Difference) {
@@ -53,13 +55,17 @@ export function Comparison({ pair, onOpen }: { pair: PairedTotals; onOpen(seed: 
           )}
         </td>
         <td>
-          <b>{signed(difference.difference)}</b>{' '}
+          <b>{signed(difference.difference)}</b>
+        </td>
+        <td>
+          <span className="noise">
+            {t(
+              withinNoise ? 'compare.noise' : difference.difference > 0 ? 'compare.higher' : 'compare.lower',
+            )}
+          </span>{' '}
           {low !== undefined && high !== undefined && (
             <span className="muted">{t('balance.range', { low: signed(low), high: signed(high) })}</span>
           )}
-        </td>
-        <td>
-          {t(withinNoise ? 'compare.noise' : difference.difference > 0 ? 'compare.higher' : 'compare.lower')}
         </td>
       </tr>
     );

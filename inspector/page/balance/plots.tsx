@@ -17,7 +17,7 @@ interface ShareBarProps {
 }
 
 export function ShareBar({ name, share: { share, low, high }, target, isPicked, onClick }: ShareBarProps) {
-  const { t, number } = useWords();
+  const { number } = useWords();
   return (
     <button type="button" className="share" aria-pressed={isPicked} disabled={!onClick} onClick={onClick}>
       <span>{name}</span>
@@ -28,7 +28,7 @@ export function ShareBar({ name, share: { share, low, high }, target, isPicked, 
       </span>
       <b>{number(share, PERCENT)}</b>
       <span className="muted">
-        {t('balance.range', { low: number(low, PERCENT), high: number(high, PERCENT) })}
+        {Math.round(100 * low)}–{number(high, PERCENT)}
       </span>
     </button>
   );

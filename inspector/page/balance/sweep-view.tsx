@@ -30,6 +30,13 @@ export function SweepView(props: ViewProps) {
   const second = dials.length === 1 && firstOf(free());
   const share = target.trim() === '' ? undefined : Number(target) / 100;
   const isShare = share !== undefined && share >= 0 && share <= 1;
+
+  /** Until now the bounds have followed the scenario's own value. */
+  function run(): void {
+    bench.choose({ dials });
+    void bench.sweep(work, axes);
+  }
+
   return (
     <>
       <p className="muted">{t('sweep.intro')}</p>
@@ -58,7 +65,7 @@ export function SweepView(props: ViewProps) {
           {t(cells === 0 ? 'sweep.bad-range' : 'sweep.too-many', { most: MOST_CELLS })}
         </p>
       )}
-      <Controls {...props} view="sweep" onRun={isSound ? () => bench.sweep(work, axes) : undefined}>
+      <Controls {...props} view="sweep" onRun={isSound ? run : undefined}>
         <label className="bound">
           <span>{t('sweep.target')}</span>
           <input

@@ -4,6 +4,7 @@ import { must } from '../../../model/json.js';
 import { asSentence } from '../../../play/sentences/grammar.js';
 import { RULE_LIMITS } from '../../../scenario/rules/dialect.js';
 import type { Survey } from '../../../scenario/rules/survey.js';
+import { withNamesTidied } from '../edit/follow.js';
 import { insertItems, setValue } from '../edit/scenario-text.js';
 import { inWords } from '../formula/common.js';
 import { FormulaField } from '../formula/formula-field.js';
@@ -45,7 +46,9 @@ export function ClaimForm({ desk, work: { timeline, at }, survey, index, onClose
     const called = name.trim() || t('claim.numbered', { number: freeNumber() });
     const claim = { name: called, [kind]: formula.trim(), ...(old?.text && { text: old.text }) };
     desk.edit((text) =>
-      old ? setValue(text, ['claims', index], claim) : insertItems(text, ['claims'], [claim]),
+      old
+        ? withNamesTidied(text, setValue(text, ['claims', index], claim), timeline.ruleSet)
+        : insertItems(text, ['claims'], [claim]),
     );
     if (desk.getState().notice?.tone !== 'bad') onClose();
   }

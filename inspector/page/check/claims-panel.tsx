@@ -6,6 +6,7 @@ import { Grammar } from '../../../play/sentences/grammar.js';
 import { finding as valuesIn } from '../../../play/sentences/values.js';
 import type { Survey } from '../../../scenario/rules/survey.js';
 import { Failure, Progress } from '../balance/progress.js';
+import { withNamesTidied } from '../edit/follow.js';
 import { removeAndTidy } from '../edit/scenario-text.js';
 import { IconButton } from '../frame/icon.js';
 import { useLasting } from '../frame/lasting.js';
@@ -115,7 +116,7 @@ function Further({ state }: { state: ClaimsState }) {
 export function ClaimsPanel({ survey, ...screen }: ScreenProps & { survey: Survey }) {
   const { t } = useWords();
   const { desk, work } = screen;
-  const { scenario } = work.timeline;
+  const { ruleSet, scenario } = work.timeline;
   const [last] = useLasting(judge.state);
   const state = isAbout(last, scenario) ? last : {};
   const [editing, edit] = useState<number>();
@@ -137,7 +138,9 @@ export function ClaimsPanel({ survey, ...screen }: ScreenProps & { survey: Surve
             claim={claim}
             finding={findingOn(state, claim.name)}
             onEdit={() => edit(index)}
-            onRemove={() => desk.edit((text) => removeAndTidy(text, ['claims', index]))}
+            onRemove={() =>
+              desk.edit((text) => withNamesTidied(text, removeAndTidy(text, ['claims', index]), ruleSet))
+            }
           />
         ))}
       </ul>

@@ -21,8 +21,7 @@ export function Differences({ result: { answer, differences } }: { result: Rulin
       {differences.map(({ expected, now, title, journal, change }) => (
         <dl key={expected}>
           {line('expected', expected)}
-          {/* A rule's id is for a terminal, where it can be looked up. */}
-          {line('now', now.replace(/ \[[^\]]+\]/g, ''))}
+          {line('now', now)}
           {line('rule', title)}
           {line('journal', journal)}
           {line('change', change)}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { createPortal } from 'react-dom';
 import { rulingsOf } from '../../../model/claims.js';
 import { surveyFor } from '../formula/place.js';
 import { IconButton } from '../frame/icon.js';
@@ -33,16 +34,19 @@ export function KeepRuling({ desk, work }: { desk: Desk; work: Work }) {
         disabled={timeline.frame(at).step === 0}
         onClick={keep}
       />
-      {kept && index !== undefined && (
-        <RulingForm
-          desk={desk}
-          work={work}
-          index={index}
-          ruling={kept}
-          purpose="kept"
-          onClose={() => setIndex(undefined)}
-        />
-      )}
+      {kept &&
+        index !== undefined &&
+        createPortal(
+          <RulingForm
+            desk={desk}
+            work={work}
+            index={index}
+            ruling={kept}
+            purpose="kept"
+            onClose={() => setIndex(undefined)}
+          />,
+          document.body,
+        )}
     </>
   );
 }

@@ -1,16 +1,19 @@
 // What the review shows outside the Check tab.
+
+import { rulingsOf } from '../../../model/claims.js';
 import type { Path } from '../../../scenario/problem.js';
 import { classes } from '../frame/classes.js';
 import type { Mode } from '../frame/screen.js';
 import { useWords } from '../words/words.js';
-import type { Work } from '../work/work.js';
+import type { DeskState } from '../work/desk-state.js';
 import { isAt, whyIdle } from './idle-words.js';
 import { countsOf } from './review.js';
 import { useReview, useReviewing } from './use-review.js';
 
 /** It is always in the page, so it keeps the review going. Someone who only plays does not pay for one. */
-export function CheckBadge({ work, mode }: { work: Work; mode: Mode }) {
-  useReviewing(work, mode !== 'play' && mode !== 'balance');
+export function CheckBadge({ state, mode }: { state: DeskState; mode: Mode }) {
+  const hasRulings = rulingsOf(state.work.timeline.scenario).length > 0;
+  useReviewing(state, mode !== 'play' && (mode !== 'balance' || hasRulings));
   const { own, shipped, idle } = countsOf(useReview());
   return (
     own + shipped + idle > 0 && (

@@ -55,6 +55,7 @@ export class Reviewer {
   private readonly pause: number;
   private timer?: ReturnType<typeof setTimeout>;
   private isBusy = false;
+  private id?: string;
   /** The last answers, which an edit of something else leaves true. */
   private lastShipped?: Review;
   private lastIdle?: Review;
@@ -66,8 +67,11 @@ export class Reviewer {
     this.pause = pause;
   }
 
-  follow(work: Work, language: string): void {
+  /** `id` is that of the open scenario, and stays through its edits. */
+  follow(work: Work, language: string, id: string): void {
     const { scenario } = work.timeline;
+    if (id !== this.id) this.lastShipped = undefined;
+    this.id = id;
     const last = this.review.get();
     if (last.language === language && sameJson(last.scenario, scenario)) return;
     clearTimeout(this.timer);
@@ -111,14 +115,16 @@ export class Reviewer {
     this.lastIdle = this.add({ idle });
   }
 
-  private async shipped(id: string, rules: WrittenRules, language: string): Promise<Partial<Review>> {
+  private async shipped(ruleSetId: string, rules: WrittenRules, language: string): Promise<Partial<Review>> {
     const { lastShipped } = this;
     const last =
-      lastShipped?.language === language && lastShipped.scenario?.rules === id ? lastShipped : undefined;
+      lastShipped?.language === language && lastShipped.scenario?.rules === ruleSetId
+        ? lastShipped
+        : undefined;
     if (last && sameJson(last.rules, rules)) return { rules, shipped: last.shipped, known: last.known };
     if (Object.keys(rules).length === 0) return { rules, shipped: NONE_SHIPPED };
     const order = { files: this.files(), rules, language };
-    const shipped = await this.runner.run({ name: 'shipped', rules: id, order });
+    const shipped = await this.runner.run({ name: 'shipped', rules: ruleSetId, order });
     return { rules, shipped, known: last?.shipped?.changed.map(({ question }) => question) };
   }
 }

@@ -1,4 +1,5 @@
 import { useId, useMemo, useState } from 'react';
+import { onOneLine } from '../../../analysis/dead-rules/dead-rules.js';
 import { playSteps } from '../../../analysis/rulings/play.js';
 import { Words } from '../../../analysis/rulings/words.js';
 import type { Expectation, Ruling } from '../../../model/claims.js';
@@ -49,7 +50,12 @@ export function RulingForm({ desk, work, index, ruling, purpose, onClose }: Ruli
     if (!isSound) return;
     desk.tell(undefined);
     desk.edit((text) =>
-      withRuling(text, index, { ...ruling, question: question.trim(), answer: answer.trim(), expect }),
+      withRuling(text, ruleSet, index, {
+        ...ruling,
+        question: onOneLine(question),
+        answer: onOneLine(answer),
+        expect,
+      }),
     );
     if (desk.getState().notice?.tone !== 'bad') onClose();
   }
@@ -85,7 +91,7 @@ export function RulingForm({ desk, work, index, ruling, purpose, onClose }: Ruli
         {purpose !== 'edit' && <p className="muted">{t(`ruling.hint.${purpose}`)}</p>}
         <label>
           {t('ruling.question')}
-          <input
+          <textarea
             value={question}
             maxLength={RULE_LIMITS.text}
             onChange={({ target }) => setQuestion(target.value)}
@@ -93,7 +99,7 @@ export function RulingForm({ desk, work, index, ruling, purpose, onClose }: Ruli
         </label>
         <label>
           {t('ruling.answer')}
-          <input
+          <textarea
             value={answer}
             maxLength={RULE_LIMITS.answer}
             placeholder={t('check.optional')}

@@ -1,5 +1,7 @@
 import type { Ruling } from '../../../model/claims.js';
 import type { Choice } from '../../../model/decision.js';
+import type { RuleSet } from '../../../play/rule-set.js';
+import { withNamesTidied } from '../edit/follow.js';
 import { insertItems, setValue } from '../edit/scenario-text.js';
 
 const shortly = (event: Choice): Choice | string => (Object.keys(event).length === 1 ? event.type : event);
@@ -18,6 +20,6 @@ export function withNewRuling(text: string, ruling: Ruling): string {
   return insertItems(text, ['rulings'], [written(ruling)]);
 }
 
-export function withRuling(text: string, index: number, ruling: Ruling): string {
-  return setValue(text, ['rulings', index], written(ruling));
+export function withRuling(text: string, ruleSet: RuleSet, index: number, ruling: Ruling): string {
+  return withNamesTidied(text, setValue(text, ['rulings', index], written(ruling)), ruleSet);
 }

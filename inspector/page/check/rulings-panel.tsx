@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { playSteps } from '../../../analysis/rulings/play.js';
 import { type Ruling, rulingsOf } from '../../../model/claims.js';
+import { withNamesTidied } from '../edit/follow.js';
 import { removeAndTidy } from '../edit/scenario-text.js';
 import { IconButton } from '../frame/icon.js';
 import { Panel } from '../frame/panel.js';
@@ -25,7 +26,7 @@ export function RulingsPanel(screen: ScreenProps) {
   function accept(index: number, old: Ruling): void {
     const ruling = acceptedAnew(ruleSet, scenario, old);
     if (old.answer) setDraft({ index, ruling, purpose: 'anew' });
-    else desk.edit((text) => withRuling(text, index, ruling));
+    else desk.edit((text) => withRuling(text, ruleSet, index, ruling));
   }
 
   return (
@@ -49,7 +50,11 @@ export function RulingsPanel(screen: ScreenProps) {
                 <IconButton
                   icon="trash"
                   label={t('ruling.remove')}
-                  onClick={() => desk.edit((text) => removeAndTidy(text, ['rulings', index]))}
+                  onClick={() =>
+                    desk.edit((text) =>
+                      withNamesTidied(text, removeAndTidy(text, ['rulings', index]), ruleSet),
+                    )
+                  }
                 />
               </div>
               {result?.ok && ruling.answer && <p>{own(ruling.answer)}</p>}

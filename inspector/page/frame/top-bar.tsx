@@ -33,7 +33,7 @@ export function TopBar(props: TopBarProps) {
           <button key={one} type="button" aria-pressed={one === mode} onClick={() => onMode(one)}>
             <Icon name={`tab-${one}`} />
             {t(`mode.${one}`)}
-            {one === 'check' && <CheckBadge work={work} mode={mode} />}
+            {one === 'check' && <CheckBadge state={state} mode={mode} />}
           </button>
         ))}
       </nav>

@@ -1,12 +1,13 @@
 import { playSteps } from '../../../analysis/rulings/play.js';
-import { type RulingResult, runRulings } from '../../../analysis/rulings/run.js';
+import { type RulingOptions, type RulingResult, runRulings } from '../../../analysis/rulings/run.js';
+import { asWritten, Words } from '../../../analysis/rulings/words.js';
 import { rulingsOf } from '../../../model/claims.js';
 import type { Scenario } from '../../../model/game.js';
 import { isList, isObject, sameJson } from '../../../model/json.js';
-import { nameIn } from '../../../model/names.js';
 import type { GameRecord } from '../../../play/record.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { type Document, readDocument } from '../../../scenario/document.js';
+import { ruleSetFor } from '../../../scenario/format.js';
 import type { Path, Problem } from '../../../scenario/problem.js';
 import { checkScenario } from '../../../scenario/read-scenario.js';
 import { layVariant } from '../../../scenario/variants/lay-variant.js';
@@ -43,8 +44,31 @@ export interface ShippedRulings {
   readonly leftOut: readonly string[];
 }
 
+const RULE_ID = / \[[^\]\s.]+\.[^\]]+\]/g;
+
+/** A terminal's report quotes the file and gives each rule's id. The page's reader has seen neither. */
+function inPlainWords(
+  ruleSet: RuleSet,
+  scenario: Scenario,
+  options: RulingOptions & { language: string },
+): RulingResult[] {
+  const words = new Words(ruleSetFor(ruleSet, scenario), options.language);
+  return runRulings(ruleSet, scenario, options).map((result, index) => ({
+    ...result,
+    differences: result.differences.map((one) => {
+      const event = one.step && rulingsOf(scenario)[index]?.play?.[one.step - 1];
+      const plain = (text: string): string =>
+        (event
+          ? text.replace(asWritten(event), () => words.grammar.quoted(words.event(event)))
+          : text
+        ).replace(RULE_ID, '');
+      return { ...one, expected: plain(one.expected), now: plain(one.now) };
+    }),
+  }));
+}
+
 export function ownRulings(ruleSet: RuleSet, { scenario, language }: RulingsOrder): RulingResult[] {
-  return runRulings(ruleSet, scenario, { language });
+  return inPlainWords(ruleSet, scenario, { language });
 }
 
 /** A list's items and a table's entries are left out one by one. */
@@ -104,7 +128,7 @@ export function underRules(ruleSet: RuleSet, { files, rules, language }: Shipped
       unfit += rulingsOf(alone.scenario).length;
       continue;
     }
-    for (const [index, result] of runRulings(ruleSet, scenario, {
+    for (const [index, result] of inPlainWords(ruleSet, scenario, {
       language,
       before: alone.scenario,
     }).entries()) {
@@ -112,8 +136,6 @@ export function underRules(ruleSet: RuleSet, { files, rules, language }: Shipped
       else
         changed.push({
           ...result,
-          question: nameIn(scenario, result.question, language),
-          answer: result.answer && nameIn(scenario, result.answer, language),
           file,
           record: playSteps(ruleSet, scenario, rulingsOf(scenario)[index]?.play).record(),
         });

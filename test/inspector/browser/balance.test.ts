@@ -46,7 +46,7 @@ describeInBrowser('Balance', () => {
       .innerText();
     expect(row.split(/\s+/).join(' ')).toMatch(
       new RegExp(
-        `^victory ${wins(pair.first)}% ${wins(pair.second)}% ${(100 * difference).toFixed(1)} .* lower$`,
+        `^victory ${wins(pair.first)}% ${wins(pair.second)}% ${(100 * difference).toFixed(1)} lower `,
       ),
     );
     await bar(page, 'unfinished').click();

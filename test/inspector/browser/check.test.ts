@@ -49,13 +49,14 @@ describeInBrowser('Check', () => {
 
   it('keeps a position as a ruling by touch, tells when a rule changes it, and accepts the new answer', async () => {
     const { page, tab, tap, press, reads, hexOf } = await inspect(
-      SCUFFLE.replace('roundLimit: 2', 'roundLimit: 1'),
+      SCUFFLE.replace('roundLimit: 2', 'roundLimit: 1').replace('health: 2', 'health: 9'),
       PHONE,
     );
     await press('Start');
     await tap('B1');
     await hexOf('ash').toBe('B1');
     await page.getByRole('button', { name: 'End the turn' }).tap();
+    await reads('Decision').toMatch(/unfinished/i);
     await page.getByRole('button', { name: 'Keep as a ruling' }).tap();
     await page.getByLabel('Question').fill('Is it over: after one round?');
     await press('Save the ruling');

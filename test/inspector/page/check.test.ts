@@ -131,7 +131,9 @@ describe('a position as a ruling', () => {
     const text = `${SCUFFLE}rulings:\n  - question: Well?\n    play: ${play}\n    expect:\n      - ${old}\n`;
     const scenario = scenarioOf(text);
     expect(runRulings(battle, scenario)[0].ok).toBe(false);
-    const renewed = scenarioOf(withRuling(text, 0, acceptedAnew(battle, scenario, scenario.rulings[0])));
+    const renewed = scenarioOf(
+      withRuling(text, battle, 0, acceptedAnew(battle, scenario, scenario.rulings[0])),
+    );
     expect(renewed.rulings[0].expect[0]).toMatchObject(now);
     expect(runRulings(battle, renewed)[0].ok).toBe(true);
   });
@@ -146,7 +148,7 @@ describe('the review of an edit', async () => {
     const runner = localRunner();
     const reviewer = new Reviewer(runner, () => files, 0);
     const review = (text, language = 'en') => {
-      reviewer.follow(workOf(text), language);
+      reviewer.follow(workOf(text), language, 'mine');
       return until(reviewer.review, ({ isDone }) => isDone);
     };
     return { runner, reviewer, review };
@@ -171,6 +173,12 @@ describe('the review of an edit', async () => {
       },
     ]);
     expect(known).toEqual([]);
+  });
+
+  it('says a refused step in Russian words', async () => {
+    const { shipped } = await reviewing().review(SCUFFLE, 'ru');
+    const [{ question, differences }] = shipped.changed;
+    expect(question + differences[0].expected + differences[0].now).not.toMatch(/[a-z]/);
   });
 
   it('forgets at once what an edit outdates, and keeps what it does not', async () => {
