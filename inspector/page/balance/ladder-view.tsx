@@ -25,7 +25,7 @@ function Meaning({ spread }: { spread: Spread }) {
     });
   };
   return (
-    <div className="card">
+    <div className="inset">
       <p>
         <b>{t(isSure ? `ladder.${meaning}` : 'ladder.unsettled')}</b>{' '}
         {t(isSure ? `ladder.why.${meaning}` : `ladder.seems.${meaning}`)}

@@ -36,7 +36,7 @@ export function OddsView(props: ViewProps) {
       {!measure && <p className="muted">{t(`bot.${choices.bot}`)}</p>}
       <RunState {...props} view="odds" />
       {isChanged && (
-        <section className="card" aria-label={t('compare.title')}>
+        <section className="inset" aria-label={t('compare.title')}>
           <div className="line">
             <h3>{t('compare.title')}</h3>
             <button type="button" onClick={() => bench.rebase(work)}>
@@ -53,7 +53,7 @@ export function OddsView(props: ViewProps) {
           )}
         </section>
       )}
-      {summary && !isChanged && <p className="card">{t('compare.is-baseline')}</p>}
+      {summary && !isChanged && <p className="inset">{t('compare.is-baseline')}</p>}
       {summary && (
         <>
           <h3>{t(isChanged ? 'balance.outcomes-now' : 'balance.outcomes')}</h3>

@@ -20,7 +20,7 @@ function TargetNote({ target, titleOf }: { target: Target; titleOf(point: SweepP
   const wanted = number(share, { ...PERCENT, maximumFractionDigits: 1 });
   return (
     best && (
-      <p className="card">
+      <p className="inset">
         <b>
           {t('sweep.nearest', { wanted, share: number(best.wins.share, PERCENT) })} {titleOf(best)}.
         </b>
