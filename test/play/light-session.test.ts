@@ -49,7 +49,7 @@ test('a machine replays a record of earlier rules under the earlier options', ()
 });
 
 test('its ruleSet gives describe the scenario’s names', () => {
-  const scenario = built(`${DUEL}names: { ru: { fencer: Фехтовальщик } }`);
+  const scenario = { ...built(DUEL), names: { ru: { fencer: 'Фехтовальщик' } } };
   const { ruleSet } = new Session(battleMachine, { scenario });
   expect(describe({ type: 'defeated', rule: 'battle.x', unit: 'fencer' }, 'ru', ruleSet)).toMatch(
     /^Фехтовальщик/,
