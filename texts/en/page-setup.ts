@@ -33,15 +33,15 @@ export const setupTexts = {
   'setup.move': 'Move',
   'setup.paint': 'Paint: {label}',
   'setup.gap': 'gap',
-  'setup.hint.move':
-    'Choose a piece to change it, or drag it to another hex. Take a brush above to paint the map.',
+  'setup.hint.move': 'Choose a piece to change it, or drag it to another hex.',
   'setup.hint.paint':
     'Paint hexes one by one, or draw across them. The spare row and column make the map larger.',
-  'setup.hint.place': 'Choose a hex for: {label}.',
+  'setup.hint.place': 'Choose a hex on the map for “{label}”.',
   'setup.also': 'This had to change with it:',
   'setup.warnings': '{count#thing looks,things look} like a slip',
   'setup.size': 'Size',
-  'setup.size-help': 'The map grows and shrinks at its right edge and its foot.',
+  'setup.size-help':
+    'Paint it with the brushes above the board. It grows and shrinks at its right edge and its foot.',
   'setup.columns': 'Columns',
   'setup.rows': 'Rows',
   'setup.bad-size': 'A side of the map is a whole number from 1 to {most}.',

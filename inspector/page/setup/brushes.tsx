@@ -8,7 +8,9 @@ import { Dialog } from '../frame/dialog.js';
 import { Icon } from '../frame/icon.js';
 import { useWords } from '../words/words.js';
 import { newTile } from './actions.js';
-import { useSetup } from './use-setup.js';
+import { useSetup, type View } from './use-setup.js';
+
+const painting = (brush: string): View => ({ page: 'map', brush, open: undefined, awaited: undefined });
 
 /** The words that the map has or can have, and how each is shown. */
 export function useGrounds() {
@@ -30,16 +32,21 @@ export function NewTile({ className }: { className: string }) {
   const [typed, setTyped] = useState<string>();
   function make(): void {
     change((source) => {
-      show({ brush: newTile(source, typed ?? ''), awaited: undefined });
+      show(painting(newTile(source, typed ?? '')));
       setTyped(undefined);
       return source.text;
     });
   }
   return (
     <>
-      <button type="button" className={className} onClick={() => setTyped('')}>
+      <button
+        type="button"
+        className={className}
+        aria-label={t('setup.new-tile')}
+        onClick={() => setTyped('')}
+      >
         <Icon name="plus" />
-        {t('setup.new-tile')}
+        <span className="brush-name">{t('setup.new-tile')}</span>
       </button>
       {typed !== undefined && (
         <Dialog title={t('setup.new-tile')} onClose={() => setTyped(undefined)}>
@@ -82,11 +89,12 @@ export function Brushes() {
       <button
         type="button"
         className="quiet"
+        aria-label={t('setup.move')}
         aria-pressed={view.brush === undefined}
         onClick={() => show({ brush: undefined })}
       >
         <Icon name="move" />
-        {t('setup.move')}
+        <span className="brush-name">{t('setup.move')}</span>
       </button>
       {[...grounds, GAP].map((ground) => (
         <button
@@ -95,7 +103,7 @@ export function Brushes() {
           className="quiet"
           aria-label={t('setup.paint', { label: nameOf(ground) })}
           aria-pressed={view.brush === ground}
-          onClick={() => show({ brush: ground, awaited: undefined })}
+          onClick={() => show(painting(ground))}
         >
           <Swatch kind={scene.ground} ground={ground} tiles={tiles} />
           <span className="brush-name">{nameOf(ground)}</span>

@@ -1,5 +1,5 @@
 import type { Path } from '../../../scenario/problem.js';
-import { isRoster, keysOf } from '../../../scenario/shape.js';
+import { isRoster } from '../../../scenario/shape.js';
 import { renamed } from '../edit/follow.js';
 import { Keys } from '../edit/form/control.js';
 import { keyLabel, useEditing } from '../edit/form/editing.js';
@@ -18,6 +18,7 @@ import { withCopy, withMoved } from './adding.js';
 import { PieceList, useOpening } from './piece-lists.js';
 import {
   allRosters,
+  hexFirst,
   holdsPieces,
   holdsSides,
   idOf,
@@ -136,10 +137,8 @@ export function PieceForm({ path }: { path: Path }) {
   const roster = allRosters(ruleSet, writtenAt(text)).find((one) => isSamePath(one.path, path.slice(0, -1)));
   if (!roster) return null;
   const item = writtenAt(text, path);
-  const all = keysOf(roster.shape.item);
-  const keys = all
-    .filter(([key, part]) => key !== 'id' && key !== 'abilities' && !isRoster(part))
-    .sort(([a], [b]) => Number(b === 'at') - Number(a === 'at'));
+  const all = hexFirst(roster.shape.item);
+  const keys = all.filter(([key, part]) => key !== 'id' && key !== 'abilities' && !isRoster(part));
   return (
     <>
       <Tools roster={roster} index={Number(path.at(-1))} />

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { isObject } from '../../../model/json.js';
 import type { Path } from '../../../scenario/problem.js';
-import { isRoster, keysOf, type Shape, shapeAt, shapeOf } from '../../../scenario/shape.js';
+import { isRoster, type Shape, shapeAt, shapeOf } from '../../../scenario/shape.js';
 import { Emblem } from '../board/token.js';
 import { itemsOf } from '../edit/form/chips.js';
 import { aboutKey, keyLabel, starterWords, useEditing } from '../edit/form/editing.js';
@@ -10,15 +10,15 @@ import { Icon } from '../frame/icon.js';
 import { Section } from '../frame/section.js';
 import { useWords, type Words } from '../words/words.js';
 import { type Added, blankItem, withItem } from './adding.js';
-import { holdsPieces, holdsSides, idOf, type Roster, rosterName, rostersOf } from './pieces.js';
+import { hexFirst, holdsPieces, holdsSides, idOf, type Roster, rosterName, rostersOf } from './pieces.js';
 import { SheetDialog } from './sheet/sheet-dialog.js';
 import { useSetup } from './use-setup.js';
 
 /** What is written of an item, in a line: `A2, health 7, dice 2, enfeeble 1`. */
-export function summaryOf(item: unknown, shape: Shape, words: Words): string {
+function summaryOf(item: unknown, shape: Shape, words: Words): string {
   const { word, name, own } = words;
   const label = (key: string): string => keyLabel(words, key).toLowerCase();
-  const parts = keysOf(shape).flatMap(([key, part]): string[] => {
+  const parts = hexFirst(shape).flatMap(([key, part]): string[] => {
     const value = partAt(item, [key]);
     if (key === 'id' || value === undefined || value === false) return [];
     if (value === true) return [label(key)];

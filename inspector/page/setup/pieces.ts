@@ -91,3 +91,8 @@ export function pieceIdAt({ pieces }: Scene, data: unknown, path: Path): string 
 export function rosterName({ key, owner }: Roster, words: Words): string {
   return keyLabel(words, key) + (owner ? ` (${words.own(owner)})` : '');
 }
+
+/** The keys of a piece, with its place at their head. */
+export function hexFirst(shape: Shape): [string, Shape][] {
+  return keysOf(shape).sort(([a], [b]) => Number(b === 'at') - Number(a === 'at'));
+}

@@ -109,7 +109,7 @@ export function SetupScreen({ desk, state, work }: ScreenProps) {
   return (
     <SetupContext value={{ desk, work, scene: table.scene, view, show }}>
       <EditingContext value={{ ...source, change, awaited, awaitHex }}>
-        <div ref={root} className="setup">
+        <div ref={root} className={`setup on-${view.page}`}>
           <BoardPanel table={table} tool={tool} toolbar={<Brushes />} hint={hint()} />
           <Side />
         </div>

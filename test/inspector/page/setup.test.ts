@@ -177,6 +177,13 @@ describe('a step brings along what it needs', () => {
     expect(formula(withTileRenamed(source, 'hall', 'nave'))).toBe('units on nave where it.id = "hall"');
   });
 
+  it('translations follow a name, and leave with a title', () => {
+    const names = { ru: { enemy: 'крыса', Den: 'Логово' } };
+    const text = setValue(setValue(starter(battle).text, ['name'], 'Den'), ['names'], names);
+    const next = retitled(renamed(text, battle, ['enemies', 0, 'id'], 'rat'), battle, ['name'], 'Lair');
+    expect(sourceOf(next).scenario.names).toEqual({ ru: { rat: 'крыса' } });
+  });
+
   it('a piece that is dropped on another changes places with it', () => {
     const { enemies } = sourceOf(placed(sample('first-battle'), ['enemies', 0, 'at'], 'B1')).scenario;
     expect(enemies.map(({ at }) => at)).toEqual(['B1', 'A2', 'B3']);

@@ -65,6 +65,8 @@ it.each([
   ['a total', `${CLEAN}Total,6,13,5,,,\n`],
   ['the header again', CLEAN.replace('Old', `${CLEAN.split('\n')[0]}\nOld`)],
   ['short headings', CLEAN.replace('Level,Health,Dice,Skills', 'Lev.,HP,Dice (d6),Skill')],
+  ['exponents', CLEAN.replace(',9,', ',0.9E+01,')],
+  ['a code fence', ['```csv', CLEAN, '```'].join('\n')],
   ['decimals', separated(';').replace(/;(\d)/g, ';$1,0')],
   ['CRLF and a byte-order mark', bytes(`\ufeff${CLEAN.replaceAll('\n', '\r\n')}`, 'utf8')],
   ['UTF-16', bytes(`\ufeff${separated('\t')}`, 'utf16le')],
@@ -112,6 +114,12 @@ describe('rows go where they belong', () => {
   it('by their columns', () => {
     const { adventurers } = take('name,health,stamina,dice\nAda,7,2,2');
     expect(adventurers[1]).toMatchObject({ id: 'Ada', stamina: 2, cooldown: 2, dice: ['combat', 'combat'] });
+  });
+
+  it('to the units, though landmarks have the same columns', () => {
+    const text = readFileSync('scenarios/allies.yaml', 'utf8');
+    const { factions } = take('name,hp,attack\nwolf,4,2', { ruleSet: onslaught, text });
+    expect(factions[0].units.at(-1).id).toBe('wolf');
   });
 
   it('by a column that names a list', () => {

@@ -38,12 +38,15 @@ export function featuresAt(survey: Survey, path: Path, key: string, words: Words
     const rule = mine ? undefined : rules.find(({ id }) => id.endsWith(`.${topic}.${name}`));
     // A rule's text starts with the name, which is the title here.
     const ruleText = rule?.text.replace(/^[^:.]{1,40}: (.)/, (_, first: string) => first.toUpperCase());
+    // A skill that gives the status of its own name says what that does too.
+    const status = isSkill && !mine ? own(ruleSet.sentences?.statuses ?? {}, name) : undefined;
+    const stockText = ruleText && status ? `${ruleText} ${sayDefinition(grammar, status)}` : ruleText;
     return {
       name,
       title: mine ? words.own(name) : words.word(name),
       text: mine?.text
         ? words.own(mine.text)
-        : (ruleText ?? (definition ? sayDefinition(grammar, definition) : '')),
+        : (stockText ?? (definition ? sayDefinition(grammar, definition) : '')),
       takes: isSkill ? own(table, name)?.takes : undefined,
       fits: definition?.only?.includes(kind) ?? true,
     };

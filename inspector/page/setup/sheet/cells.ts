@@ -6,10 +6,11 @@ import type { Vocabulary } from './vocabulary.js';
 
 export const isBlank = (cell: string): boolean => /^([-–—−]*|n\/a)$/i.test(cell);
 
-/** A spreadsheet may show 7 as `7,0` or `7.00`. */
+/** A spreadsheet may show 7 as `7,0`, `7.00` or `7E+00`. */
 export function numberIn(cell: string): number | undefined {
-  const [, digits] = /^([+-]?\d+)([.,]0+)?$/.exec(cell.normalize('NFKC')) ?? [];
-  return digits === undefined ? undefined : Number(digits);
+  const typed = cell.normalize('NFKC');
+  const number = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(typed) ? Number(typed.replace(',', '.')) : undefined;
+  return Number.isInteger(number) ? number : undefined;
 }
 
 /** What is not understood stays as it was typed, for the reader of scenarios to say what is wrong with it. */

@@ -1,4 +1,5 @@
 // A first guess at what a sheet means. The designer can change every part of it.
+import type { Shape } from '../../../../scenario/shape.js';
 import type { Roster } from '../pieces.js';
 import type { Sheet } from './rows.js';
 import { cellKeys, type Vocabulary } from './vocabulary.js';
@@ -42,15 +43,13 @@ function guessMeanings({ header, rows, width }: Sheet, vocabulary: Vocabulary): 
   });
 }
 
-/** The list that has most of these keys, and needs fewest others. */
+/** The list that has most of these keys. Of several, the one that needs just these, or that is in use. */
 function guessList(keys: readonly string[], lists: readonly Roster[]): number {
-  const fit = (list: Roster): number =>
-    cellKeys(list).reduce(
-      (sum, [key, { is, isRequired }]) =>
-        sum + (keys.includes(key) ? 10 : isRequired && is !== 'hex' ? -1 : 0),
-      list.items.length > 0 ? 1.5 : 0,
-    );
-  const fits = lists.map(fit);
+  const worth = ([key, { is, isRequired }]: [string, Shape]): number =>
+    keys.includes(key) ? 10 + Number(isRequired) : isRequired && is !== 'hex' ? -0.25 : 0;
+  const fits = lists.map((list) =>
+    cellKeys(list).reduce((sum, key) => sum + worth(key), Math.min(list.items.length, 3) / 2),
+  );
   return fits.findIndex((one) => fits.every((other) => other <= one));
 }
 

@@ -57,8 +57,8 @@ function split(text: string, separator: RegExp): { rows: Row[]; unclosed?: numbe
   const { data, errors } = Papa.parse<string[]>(evened, { delimiter, newline: '\n' });
   const rows = data
     .map((cells, i) => ({ number: i + 1, cells: cells.map(tidy) }))
-    // A row of dashes is a table's ruled line.
-    .filter(({ cells }) => cells.some((cell) => !/^[-:=+_\s]*$/.test(cell)));
+    // A table's ruled lines and a code block's fences are no rows.
+    .filter(({ cells }) => cells.some((cell) => !/^([-:=+_\s]*|```\w*)$/.test(cell)));
   const [error] = errors;
   return { rows, unclosed: error && (error.row ?? 0) + 1 };
 }
