@@ -15,7 +15,7 @@ import { allRosters, hexesIn, idOf, type Roster } from './pieces.js';
 const MOST_HEXES_TRIED = 12;
 
 /** Gives ids that nothing has yet: `wolf`, `wolf2`, `wolf3`. */
-export function namer({ ruleSet, scenario }: Source): (wanted: string) => string {
+function namer({ ruleSet, scenario }: Source): (wanted: string) => string {
   const taken = new Set(
     allRosters(ruleSet, scenario).flatMap(({ items }) => items.map((one) => fold(idOf(one)))),
   );
@@ -69,7 +69,7 @@ interface Renewal {
 }
 
 /** The item with a new id and a free hex for itself, and for each piece within it. */
-export function renewed(shape: Shape, item: unknown, renewal: Renewal): unknown {
+function renewed(shape: Shape, item: unknown, renewal: Renewal): unknown {
   if (shape.is === 'list' && isList(item)) return item.map((one) => renewed(shape.item, one, renewal));
   if (shape.is !== 'group' || !isObject(item)) return item;
   const pairs = Object.entries(item).map(([written, value]) => {
@@ -81,7 +81,7 @@ export function renewed(shape: Shape, item: unknown, renewal: Renewal): unknown 
   return Object.fromEntries(pairs);
 }
 
-export function hexesFrom(free: readonly Hex[]): () => Hex {
+function hexesFrom(free: readonly Hex[]): () => Hex {
   let next = 0;
   return () => {
     const hex = free[next++];

@@ -29,14 +29,13 @@ import {
 } from './pieces.js';
 import { useSetup } from './use-setup.js';
 
-/** The id, and what is shown in its place in this language if the scenario has translations. */
-function Names({ path, id }: { path: Path; id: string }) {
-  const { t, language, own } = useWords();
-  const { text, change } = useEditing();
-  const shown = ['names', language, id];
+function Name({ path, id }: { path: Path; id: string }) {
+  const { t } = useWords();
+  const { change } = useEditing();
+  const label = t('form.key.id');
   const rename = (name: string) =>
     change((source) => {
-      if (!name) throw new Rejection('form.needed', { values: { label: t('form.key.id') } });
+      if (!name) throw new Rejection('form.needed', { values: { label } });
       return renamed(
         source.text,
         source.ruleSet,
@@ -45,23 +44,28 @@ function Names({ path, id }: { path: Path; id: string }) {
       );
     });
   return (
-    <>
-      <Row label={t('form.key.id')}>
-        <Field aria-label={t('form.key.id')} value={id} onCommit={rename} />
-      </Row>
-      {writtenAt(text, ['names']) !== undefined && (
-        <Row label={t('setup.shown-as')}>
-          <Field
-            aria-label={t('setup.shown-as')}
-            placeholder={own(id)}
-            value={String(writtenAt(text, shown) ?? '')}
-            onCommit={(name) =>
-              change((now) => (name ? setValue(now.text, shown, name) : removeAndTidy(now.text, shown)))
-            }
-          />
-        </Row>
-      )}
-    </>
+    <Row label={label}>
+      <Field aria-label={label} value={id} onCommit={rename} />
+    </Row>
+  );
+}
+
+/** What is shown in place of an id, in the page's language. */
+function ShownAs({ id }: { id: string }) {
+  const { t, own, language } = useWords();
+  const { text, change } = useEditing();
+  const path = ['names', language, id];
+  return (
+    <Row label={t('setup.shown-as')}>
+      <Field
+        aria-label={t('setup.shown-as')}
+        placeholder={own(id)}
+        value={String(writtenAt(text, path) ?? '')}
+        onCommit={(name) =>
+          change((now) => (name ? setValue(now.text, path, name) : removeAndTidy(now.text, path)))
+        }
+      />
+    </Row>
   );
 }
 
@@ -137,14 +141,19 @@ export function PieceForm({ path }: { path: Path }) {
   const roster = allRosters(ruleSet, writtenAt(text)).find((one) => isSamePath(one.path, path.slice(0, -1)));
   if (!roster) return null;
   const item = writtenAt(text, path);
+  const id = idOf(item);
+  const isTranslated = words.own(id) !== id;
   const all = hexFirst(roster.shape.item);
   const keys = all.filter(([key, part]) => key !== 'id' && key !== 'abilities' && !isRoster(part));
   return (
     <>
       <Tools roster={roster} index={Number(path.at(-1))} />
       <div className="section">
-        <Names path={path} id={idOf(item)} />
-        <Keys path={path} keys={keys} isWhole={keys.length < 5} />
+        <Name path={path} id={id} />
+        {isTranslated && <ShownAs id={id} />}
+        <Keys path={path} keys={keys} isWhole={keys.length < 5}>
+          {!isTranslated && <ShownAs id={id} />}
+        </Keys>
       </div>
       {all.some(([key]) => key === 'abilities') && (
         <Section title={keyLabel(words, 'abilities')}>

@@ -55,9 +55,9 @@ describeInBrowser('Set-up', () => {
     await press('Map');
     await press('Raise: Columns');
     await press('New tile');
-    await fill('The tile’s name', 'Deep bog');
+    await fill('The tile’s name', 'Mire');
     await drag('C1', 'C2');
-    await fill('Step cost: deep-bog', 2);
+    await fill('Step cost: mire', 2);
     await press('Paint: gap');
     await click('D1');
     await fill('Name: door', 'porch');
@@ -97,7 +97,7 @@ describeInBrowser('Set-up', () => {
     expect(scenario).toMatchObject({
       name: 'The bog',
       entrance: 'porch',
-      stepCosts: { 'deep-bog': 2 },
+      stepCosts: { mire: 2 },
       objective: { eliminate: ['hag'] },
       dice: [{ id: 'ember', faces: ['tenacity', 1, 1, 1, 2, 2] }],
       adventurers: [{ dice: ['combat', 'combat', 'combat', 'ember'] }],
@@ -107,7 +107,7 @@ describeInBrowser('Set-up', () => {
       ],
       reserves: [{ id: 'leech' }],
     });
-    expect(scenario.map.split('\n')[0]).toBe('porch hall deep-bog - hall hall');
+    expect(scenario.map.split('\n')[0]).toBe('porch hall mire - hall hall');
     await me.playOut();
   });
 

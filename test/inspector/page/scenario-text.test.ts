@@ -11,6 +11,7 @@ import {
   setValue,
   writtenAt,
 } from '../../../inspector/page/edit/scenario-text.js';
+import { setSideBySide } from '../../../inspector/page/edit/side-by-side.js';
 import { readDocument } from '../../../scenario/document.js';
 import { tidyMap } from '../../../scenario/map-block.js';
 import { fold } from '../../../scenario/words.js';
@@ -234,4 +235,17 @@ it('takes away only the lines of what is removed', () => {
   expect(removeAt(text, ['a', 0])).toBe(text.replace('  - x # ex\n', ''));
   expect(removeAt(text, ['a', 1, 'b'])).toBe(text.replace('b: 1, ', ''));
   expect(removeAt(text, ['a'])).toBe('d: 1 # dee\n');
+});
+
+it.each([
+  'a:\n  - { b: 1 }\n  - b: 11 # n\n  - b: 1\n    c: [x, y]\n  - { c: [y] }\n',
+  'a: [{b: 1},{b: 1},{},{b: 2}]',
+  'a:\n  - &x { b: 1 }\n  - *x\n  - { <<: *x }\n  - *x\n',
+])('sets values side by side as it does one by one, in %j', (text) => {
+  const setting = fc.tuple(fc.constantFrom('b', 'c'), fc.constantFrom(1, 11, 'x', ['y', 'x'], { d: 1 }));
+  const property = (picks) => {
+    const settings = picks.map(([key, value], i) => [['a', i, key], value]);
+    expect(setSideBySide(text, settings)).toBe(settings.reduce((now, one) => setValue(now, ...one), text));
+  };
+  fc.assert(fc.property(fc.array(setting, { maxLength: 4 }), property));
 });

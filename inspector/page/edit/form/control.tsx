@@ -1,158 +1,19 @@
 // A control for any value that a rule set's schema describes.
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { isObject } from '../../../../model/json.js';
 import type { Path } from '../../../../scenario/problem.js';
 import { keysOf, type Shape, type ShapeOf } from '../../../../scenario/shape.js';
 import { surveyFor } from '../../formula/place.js';
-import { Field } from '../../frame/field.js';
-import { Icon, IconButton } from '../../frame/icon.js';
 import { useWords } from '../../words/words.js';
 import { partAt, writtenAt } from '../scenario-text.js';
-import { Chips, itemsOf, numbered } from './chips.js';
+import { Chips } from './chips.js';
 import { aboutKey, type ControlProps, keyLabel, useEditing, withValue } from './editing.js';
 import { FeatureList } from './feature-list.js';
+import { Either, Items, Table } from './holders.js';
 import { Flag, HexField, Row, Stepper, Word } from './scalars.js';
-import { sampleAt, waysOf } from './ways.js';
+import { sampleAt } from './ways.js';
 
 const isSmall = ({ is }: Shape): boolean => !['list', 'group', 'table'].includes(is);
-
-function Either({ path, shape, value, label, onSet }: ControlProps<ShapeOf<'either'>>) {
-  const words = useWords();
-  const ways = waysOf(useEditing(), path, shape, words);
-  const chosen = ways.findIndex((way) => way.fits(value));
-  const { rest, title = '' } = ways[chosen] ?? {};
-  const [key] = rest?.keys ?? [];
-  const about = key === undefined ? undefined : aboutKey(words, [...path, key]);
-  return (
-    <>
-      <select
-        aria-label={words.t('form.kind-of', { label })}
-        value={chosen}
-        onChange={({ target }) => onSet(ways[Number(target.value)]?.sample())}
-      >
-        {(chosen < 0 || (!shape.isRequired && shape.byDefault === undefined)) && (
-          <option value={-1}>{words.t('form.none')}</option>
-        )}
-        {ways.map((way, i) => (
-          <option key={way.title} value={i}>
-            {way.title}
-          </option>
-        ))}
-      </select>
-      {rest && (
-        <Control
-          path={[...path, ...rest.keys]}
-          shape={rest.shape}
-          value={partAt(value, rest.keys)}
-          label={key === undefined ? label : title}
-          onSet={(part) => onSet(key === undefined || part === undefined ? part : { [key]: part })}
-        />
-      )}
-      {about && <p className="muted">{about}</p>}
-    </>
-  );
-}
-
-/** A list of numbers, or of anything that needs a line of its own. */
-function Items({ path, shape, value, label, onSet }: ControlProps<ShapeOf<'list'>>) {
-  const { t } = useWords();
-  const editing = useEditing();
-  const items = itemsOf(value);
-  const { item: each } = shape;
-  const isNumbers = each.is === 'number';
-  return (
-    <div className={isNumbers ? 'chips' : 'items'}>
-      {numbered(items).map(({ item, i }) => {
-        const name = `${label} ${i + 1}`;
-        const set = (part: unknown): void =>
-          onSet(part === undefined ? items.toSpliced(i, 1) : items.with(i, part));
-        if (isNumbers)
-          return (
-            <Stepper
-              key={i}
-              isBare
-              label={name}
-              value={item}
-              least={each.least}
-              most={each.most}
-              onSet={set}
-            />
-          );
-        return (
-          <div key={i} className="item">
-            <div className="key-value">
-              <Control path={[...path, i]} shape={each} value={item} label={name} onSet={set} />
-            </div>
-            <IconButton
-              icon="close"
-              label={t('form.remove', { label: name })}
-              onClick={() => set(undefined)}
-            />
-          </div>
-        );
-      })}
-      {isNumbers && items.length > shape.least && (
-        <IconButton
-          icon="minus"
-          label={t('form.remove', { label: `${label} ${items.length}` })}
-          onClick={() => onSet(items.slice(0, -1))}
-        />
-      )}
-      {items.length < shape.most && (
-        <button
-          type="button"
-          className="quiet outlined"
-          aria-label={t('form.add-to', { label })}
-          onClick={() => onSet([...items, items.at(-1) ?? sampleAt(editing, [...path, 0], each)])}
-        >
-          <Icon name="plus" />
-          {t('form.add')}
-        </button>
-      )}
-    </div>
-  );
-}
-
-/** Entries under names that the designer gives. */
-function Table({ path, shape, value, label, onSet }: ControlProps<ShapeOf<'table'>>) {
-  const { t, own } = useWords();
-  const editing = useEditing();
-  const table = isObject(value) ? value : {};
-  function set(name: string, part: unknown): void {
-    const next = { ...table, [name]: part };
-    onSet(Object.values(next).some((one) => one !== undefined) ? next : undefined);
-  }
-  return (
-    <div className="items">
-      {Object.entries(table).map(([name, part]) => (
-        <div key={name} className="item">
-          <span>{own(name)}</span>
-          <Control
-            path={[...path, name]}
-            shape={shape.entry}
-            value={part}
-            label={own(name)}
-            onSet={(next) => set(name, next)}
-          />
-          <IconButton
-            icon="close"
-            label={t('form.remove', { label: own(name) })}
-            onClick={() => set(name, undefined)}
-          />
-        </div>
-      ))}
-      <Field
-        className="adder"
-        aria-label={t('form.add-to', { label })}
-        placeholder={t('form.add')}
-        value=""
-        onCommit={(name) =>
-          name && set(name, partAt(table, [name]) ?? sampleAt(editing, [...path, name], shape.entry))
-        }
-      />
-    </div>
-  );
-}
 
 function Control(props: ControlProps) {
   const { shape, label, value, onSet } = props;
@@ -169,9 +30,9 @@ function Control(props: ControlProps) {
     case 'text':
       return <Word {...props} />;
     case 'either':
-      return <Either {...props} shape={shape} />;
+      return <Either {...props} shape={shape} Control={Control} />;
     case 'table':
-      return <Table {...props} shape={shape} />;
+      return <Table {...props} shape={shape} Control={Control} />;
     case 'group':
       return <Group {...props} shape={shape} />;
     case 'list': {
@@ -182,7 +43,7 @@ function Control(props: ControlProps) {
       return item.is === 'text' || item.is === 'keyword' ? (
         <Chips {...props} shape={shape} />
       ) : (
-        <Items {...props} shape={shape} />
+        <Items {...props} shape={shape} Control={Control} />
       );
     }
     case 'other':
@@ -218,6 +79,8 @@ interface KeysProps {
   readonly within?: string;
   /** No key is folded away. */
   readonly isWhole?: boolean;
+  /** Further rows to fold away. */
+  readonly children?: ReactNode;
 }
 
 /** What most pieces do without is folded away, unless this one has it. */
@@ -227,7 +90,7 @@ function isUsual([key, shape]: readonly [string, Shape]): boolean {
 }
 
 /** A row for each of these keys of a group. */
-export function Keys({ path, keys, within, isWhole }: KeysProps) {
+export function Keys({ path, keys, within, isWhole, children }: KeysProps) {
   const words = useWords();
   const { text, change } = useEditing();
   // A row stays where it was when the form opened, or it would jump away from under the pointer.
@@ -258,10 +121,11 @@ export function Keys({ path, keys, within, isWhole }: KeysProps) {
   return (
     <>
       {rows(true)}
-      {folded.length > 0 && (
+      {(folded.length > 0 || children) && (
         <details className="more-keys">
           <summary>{words.t('form.more-keys')}</summary>
           {folded}
+          {children}
         </details>
       )}
     </>

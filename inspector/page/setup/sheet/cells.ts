@@ -9,7 +9,9 @@ export const isBlank = (cell: string): boolean => /^([-–—−]*|n\/a)$/i.test
 /** A spreadsheet may show 7 as `7,0`, `7.00` or `7E+00`. */
 export function numberIn(cell: string): number | undefined {
   const typed = cell.normalize('NFKC');
-  const number = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(typed) ? Number(typed.replace(',', '.')) : undefined;
+  const number = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(typed)
+    ? Number(typed.replace(',', '.'))
+    : undefined;
   return Number.isInteger(number) ? number : undefined;
 }
 

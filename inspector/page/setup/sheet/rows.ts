@@ -5,12 +5,21 @@ import { LIMITS } from '../../../../model/limits.js';
 import { decodeFile } from '../../../../scenario/decode.js';
 import type { Cause } from '../../../../scenario/problem.js';
 import type { TextKey } from '../../../../texts/en/page.js';
+import type { Words } from '../../words/words.js';
 
 /** Rows are numbered as a spreadsheet numbers them. */
 export type SheetProblem = { readonly row?: number; readonly column?: string } & (
   | { readonly key: TextKey; readonly values?: Values }
   | { readonly cause: Cause }
 );
+
+export function sayProblem(problem: SheetProblem, words: Words): string {
+  const { row, column } = problem;
+  const cause = 'key' in problem ? words.t(problem.key, problem.values) : words.problem(problem.cause);
+  return row === undefined
+    ? cause
+    : `${words.t('sheet.row', { row })}${column ? `, ${column}` : ''}: ${cause}`;
+}
 
 export interface Row {
   readonly number: number;

@@ -9,8 +9,8 @@ import { rosterName } from '../pieces.js';
 import { sourceOf, useSetup } from '../use-setup.js';
 import { guessReading, type Reading } from './columns.js';
 import { Preview, sayValue } from './preview.js';
-import { decodeSheet, readSheet, type SheetProblem } from './rows.js';
-import { type Import, importOf, sayProblem } from './units.js';
+import { decodeSheet, readSheet, type SheetProblem, sayProblem } from './rows.js';
+import { type Import, importOf } from './units.js';
 import { Vocabulary } from './vocabulary.js';
 
 const MOST_PROBLEMS = 8;

@@ -2,9 +2,9 @@
 import type { Path } from '../../../../scenario/problem.js';
 import { keysOf } from '../../../../scenario/shape.js';
 import { fold } from '../../../../scenario/words.js';
-import { insertItems, setValue } from '../../edit/scenario-text.js';
+import { insertItems } from '../../edit/scenario-text.js';
+import { type Setting, setSideBySide } from '../../edit/side-by-side.js';
 import { isUnder, type Source, tryText } from '../../edit/trial.js';
-import type { Words } from '../../words/words.js';
 import { blankItem, fellowsOf, freeHexes } from '../adding.js';
 import { idOf, type Roster } from '../pieces.js';
 import { cellValue, isBlank, numberIn } from './cells.js';
@@ -142,14 +142,25 @@ function itemOf({ list, given, supplied }: Unit): Record<string, unknown> {
   return Object.fromEntries(keys.filter((key) => key in all).map((key) => [key, all[key]]));
 }
 
-function updated(text: string, { list, updates, given }: Unit): string {
-  if (updates === undefined) return text;
+function settingsOf({ list, updates, given }: Unit): Setting[] {
+  if (updates === undefined) return [];
   const { stats = {}, ...keys } = given;
-  const changes = [
-    ...Object.entries(keys).map(([key, value]): [Path, unknown] => [[key], value]),
-    ...Object.entries(Object(stats)).map(([name, value]): [Path, unknown] => [['stats', name], value]),
+  const at = [...list.path, updates];
+  return [
+    ...Object.entries(keys).map(([key, value]): Setting => [[...at, key], value]),
+    ...Object.entries(Object(stats)).map(([name, value]): Setting => [[...at, 'stats', name], value]),
   ];
-  return changes.reduce((now, [path, value]) => setValue(now, [...list.path, updates, ...path], value), text);
+}
+
+/** The first cell of every row, then the second, and so on. */
+function updated(text: string, rows: readonly (readonly Setting[])[]): string {
+  const firsts = rows.flatMap((row) => row.slice(0, 1));
+  return firsts.length === 0
+    ? text
+    : updated(
+        setSideBySide(text, firsts),
+        rows.map((row) => row.slice(1)),
+      );
 }
 
 export function importOf(job: Job): Import {
@@ -162,7 +173,7 @@ export function importOf(job: Job): Import {
     units.filter((unit) => unit.list === list && unit.updates === undefined);
   const text = job.vocabulary.lists.reduce(
     (now, list) => insertItems(now, list.path, added(list).map(itemOf)),
-    units.reduce(updated, source.text),
+    updated(source.text, units.map(settingsOf)),
   );
   const pathOf = (unit: Unit): Path => [
     ...unit.list.path,
@@ -177,12 +188,4 @@ export function importOf(job: Job): Import {
   });
   const problems = [...[...read, ...standing].flatMap((one) => (isUnit(one) ? [] : [one])), ...flaws];
   return { units, text, problems: problems.sort((a, b) => (a.row ?? 1e9) - (b.row ?? 1e9)) };
-}
-
-export function sayProblem(problem: SheetProblem, words: Words): string {
-  const { row, column } = problem;
-  const cause = 'key' in problem ? words.t(problem.key, problem.values) : words.problem(problem.cause);
-  return row === undefined
-    ? cause
-    : `${words.t('sheet.row', { row })}${column ? `, ${column}` : ''}: ${cause}`;
 }
