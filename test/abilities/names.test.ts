@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { checkFormula } from '../../formulas/check.js';
 import { battleAbilities } from '../../guards/battle/in-force.js';
 import { waveAbilities } from '../../guards/onslaught/in-force.js';
+import { formulaCause } from '../../scenario/formula-cause.js';
 import { aim, attack, dummy, hero, minion, spire, wave } from '../onslaught/wave.js';
 import { fight } from '../support/fight.js';
 
@@ -10,7 +11,8 @@ const TYPES = { number: 'number', boolean: 'truth', string: 'word', object: 'gro
 
 function faultOf({ language }, formula, type, atHand) {
   const nothing = { stats: ['charge'], marks: ['undead', 'swift', 'daze'], hexes: [], places: [], words: {} };
-  return checkFormula(formula, type, { ...nothing, language, atHand, place: 'here', hint: () => '' }).message;
+  const fault = checkFormula(formula, type, { ...nothing, language, atHand, place: 'here', hint: () => '' });
+  return typeof fault === 'number' ? undefined : formulaCause(fault).cause;
 }
 
 /** The value of a formula that is sound with just these things at hand. */
