@@ -9,7 +9,7 @@ await withInspector('two-players.yaml', { deviceScaleFactor: 1.5, reducedMotion:
     if ((await page.getByRole('button', { name: 'Draw a route' }).count()) === 0) return false;
     for (const hex of await page.locator('[data-hex] polygon').all()) {
       await hex.hover({ force: true });
-      if (/Refused.*progress/.test(await page.locator('.why > p').innerText())) return true;
+      if (/Refused.*progress/.test(await page.locator('.why > div > p').innerText())) return true;
     }
     return false;
   };

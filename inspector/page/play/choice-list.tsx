@@ -111,6 +111,9 @@ export function ChoiceList({ table, question }: ChoicesProps) {
   ];
   return (
     <>
+      {folded.length > 0 && (
+        <p className="muted lead-in">{t(unfolded.length > 0 ? 'ask.on-board' : 'ask.only-board')}</p>
+      )}
       <div className="choices">
         <Buttons table={table} question={question} events={unfolded} />
         {question.events.some(pathOf) && (
@@ -125,9 +128,7 @@ export function ChoiceList({ table, question }: ChoicesProps) {
       </div>
       {folded.length > 0 && (
         <details>
-          <summary>
-            {t(unfolded.length > 0 ? 'ask.on-board' : 'ask.only-board', { count: folded.length })}
-          </summary>
+          <summary>{t('ask.list', { count: folded.length })}</summary>
           <div className="choices">
             <Buttons table={table} question={question} events={folded} />
           </div>

@@ -82,7 +82,7 @@ export function PlayScreen({ desk, state, work }: ScreenProps) {
     <div className="play-screen">
       <div className="play-table">
         <BoardPanel
-          key={work.name}
+          key={state.id}
           table={table}
           tool={playTool(table)}
           hint={isWide ? undefined : latestNews(table, words)}

@@ -72,20 +72,25 @@ function Over({ table }: { table: Tabletop }) {
   );
 }
 
-/** A bot that holds the side on turn always shows whether it is at work. */
-function BotSign({ table: { desk }, state }: { table: Tabletop; state: DeskState }) {
+function Thinking() {
   const { t } = useWords();
-  if (!state.isThinking && !isBotsTurn(state.work)) return null;
-  return isRunning(state) ? (
+  return (
     <span className="thinking" role="status">
       <progress aria-hidden="true" />
       {t('ask.thinking')}
     </span>
-  ) : (
-    <button type="button" className="quiet outlined" onClick={() => desk.play.forward('decision')}>
-      <Icon name="play" />
-      {t('ask.resume')}
-    </button>
+  );
+}
+
+function PausedBot({ table: { desk } }: { table: Tabletop }) {
+  const { t } = useWords();
+  return (
+    <div className="choices">
+      <button type="button" className="primary" onClick={() => desk.play.forward('decision')}>
+        <Icon name="play" />
+        {t('ask.resume')}
+      </button>
+    </div>
   );
 }
 
@@ -103,6 +108,7 @@ export function QuestionPanel({ table, state }: { table: Tabletop; state: DeskSt
   const { t, language, ruleSet } = words;
   const { work, at, question } = table;
   const isRest = work.timeline.isRest(at);
+  const isBots = isBotsTurn(work);
   const body = useRef<HTMLDivElement>(null);
   const wasUsed = useRef(false);
   // A choice's button goes with its question. The keyboard must not lose its place with it.
@@ -118,7 +124,7 @@ export function QuestionPanel({ table, state }: { table: Tabletop; state: DeskSt
 
   const tools = (
     <span className="actions">
-      <BotSign table={table} state={state} />
+      {(state.isThinking || (isBots && isRunning(state))) && <Thinking />}
       <DiceMenu table={table} />
     </span>
   );
@@ -142,6 +148,7 @@ export function QuestionPanel({ table, state }: { table: Tabletop; state: DeskSt
               <p className="prompt">{tell(ruleSet, question, language)}</p>
               <QuestionNotes table={table} question={question} />
             </div>
+            {isBots && !isRunning(state) && <PausedBot table={table} />}
             <ChoiceList table={table} question={question} />
           </>
         )}
