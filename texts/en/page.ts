@@ -45,7 +45,6 @@ export const pageTexts = {
   'panel.question': 'Decision',
   'panel.journal': 'Journal',
   'panel.time': 'Time',
-  'panel.options': 'Rule options',
   'panel.why': 'Why',
   'panel.reading': 'What to read',
   'panel.abilities': 'Abilities',

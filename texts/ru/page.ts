@@ -45,7 +45,6 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'panel.question': 'Решение',
   'panel.journal': 'Журнал',
   'panel.time': 'Время',
-  'panel.options': 'Варианты правил',
   'panel.why': 'Почему',
   'panel.reading': 'Что читать',
   'panel.abilities': 'Способности',

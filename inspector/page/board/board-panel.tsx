@@ -40,7 +40,9 @@ export function BoardPanel({ table, tool = {}, toolbar, heat, hint, whyIn }: Boa
     if (next !== pointing?.hex || isInsistent) setPointing({ hex: next, occasion: table.occasion });
   };
   const { round } = frame.game;
-  const why = <Why table={table} verdict={verdict} heat={heat} hint={hint} isStrip={!whyIn} />;
+  const why = (
+    <Why table={table} verdict={verdict} heat={heat} hint={heat?.legend ?? hint} isStrip={!whyIn} />
+  );
   return (
     <section className="panel area-board" aria-label={t('panel.board')}>
       <header>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Piece } from '../../../model/scene.js';
 import { BOT_NAMES } from '../../../play/bot-names.js';
 import { classes } from '../frame/classes.js';
@@ -49,13 +49,7 @@ function PieceCard({ table, piece }: { table: Tabletop; piece: Piece }) {
       className={classes('card', { active: id === scene.active, fallen: hp === 0 })}
       aria-pressed={id === selected}
       aria-current={id === scene.active}
-      onClick={() =>
-        hold({
-          selected: id === selected && table.isPicked ? undefined : id,
-          isPicked: true,
-          route: undefined,
-        })
-      }
+      onClick={() => hold({ selected: id === selected ? undefined : id, route: undefined })}
     >
       <span className="card-head">
         <b>{words.piece(piece, 'short')}</b> <span className="muted">{where}</span>{' '}
@@ -113,8 +107,8 @@ function Player({ table: { desk, work }, side }: { table: Tabletop; side: string
 /** Every piece by side, with its health and tracks, and who plays each side. */
 export function Roster({ table }: { table: Tabletop }) {
   const words = useWords();
-  const { scene, work, isEditing, question } = table;
-  const scouted = useMemo(() => (isEditing ? [] : deciders(work.timeline)), [work.timeline, isEditing]);
+  const { scene, work, question } = table;
+  const scouted = deciders(work.timeline);
   const players = new Set([
     ...scouted,
     ...work.bots.keys(),
@@ -130,7 +124,7 @@ export function Roster({ table }: { table: Tabletop }) {
             <h3 className={side === scene.active ? 'active' : undefined}>
               {side === null ? words.t('roster.neutral') : words.name(side)}
             </h3>
-            {side !== null && !isEditing && players.has(side) && <Player table={table} side={side} />}
+            {side !== null && players.has(side) && <Player table={table} side={side} />}
           </header>
           {scene.pieces.map(
             (piece) => piece.side === side && <PieceCard key={piece.id} table={table} piece={piece} />,

@@ -15,8 +15,6 @@ import type { Work } from '../work/work.js';
 /** What the designer has in hand. It is dropped when the game moves on. */
 export interface Hand {
   readonly selected?: string;
-  /** The selected piece was picked in the list, so a click may put it on the board. */
-  readonly isPicked?: boolean;
   /** A piece whose card is open, while the board goes on showing the question. */
   readonly noted?: string;
   /** A hex that has several choices on it. */
@@ -53,14 +51,6 @@ export interface Tabletop extends Hand {
   readonly mark?: Hex;
   readonly distances?: ReadonlyMap<Hex, number>;
   hold(change: Hand): void;
-}
-
-/** The unit that the game is asking about, or else the first that can move, so that some hexes are lit. */
-function firstToEdit({ timeline, at }: Work, frame: Frame, { pieces }: Scene): string | undefined {
-  const asked = timeline.questionAt(at)?.unit;
-  return (
-    pieces.find(({ id }) => id === asked) ?? pieces.find(({ id }) => mobilityOf(timeline.ruleSet, frame, id))
-  )?.id;
 }
 
 /** A hero has no distances of its own, and at times nobody acts. Then a fellow's stand in, or else anyone's. */
@@ -103,7 +93,7 @@ export function useTabletop(desk: Desk, work: Work, isEditing: boolean): Tableto
   const isHeld = held.occasion === occasion;
   // Or it would be in hand again on coming back to that moment.
   if (!isHeld && held.occasion !== undefined) setHeld({ hand: {} });
-  const hand = isHeld ? held.hand : { selected: isEditing ? firstToEdit(work, frame, scene) : undefined };
+  const hand: Hand = isHeld ? held.hand : {};
   const subject = scene.pieces.find(
     ({ id }) => id === (hand.selected ?? asking?.question.unit ?? scene.active),
   );

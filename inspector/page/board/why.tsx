@@ -3,7 +3,6 @@ import { groundAt } from '../../../pathing/board.js';
 import { RuleNote } from '../../chart/rule-note.js';
 import { Dialog } from '../frame/dialog.js';
 import { Icon } from '../frame/icon.js';
-import { TOUCH, useMedia } from '../frame/media.js';
 import { useWords, type Words } from '../words/words.js';
 import { groundName, groundWords, Swatch } from './ground.js';
 import { MARK_SIGN, signsOf } from './markers.js';
@@ -91,8 +90,7 @@ function Explanation(props: WhyProps & { verdict: HexExplanation }) {
 /** What the rules say of a hex. It keeps the last one that was pointed at, so that its rule can be read. */
 export function Why(props: WhyProps) {
   const { t } = useWords();
-  const { table, verdict, heat, hint, isStrip } = props;
-  const isTouch = useMedia(TOUCH);
+  const { table, verdict, hint, isStrip } = props;
   const [opened, setOpened] = useState<HexExplanation>();
   return (
     <section className={isStrip ? 'why strip' : 'why'} aria-label={t('panel.why')}>
@@ -101,7 +99,7 @@ export function Why(props: WhyProps) {
           <Explanation {...props} verdict={verdict} />
         ) : (
           <>
-            <p className="muted">{heat?.legend ?? hint ?? t(isTouch ? 'board.touch-hint' : 'board.hint')}</p>
+            {hint && <p className="muted">{hint}</p>}
             <Legend table={table} />
           </>
         )}

@@ -7,7 +7,7 @@ import { Roster } from '../board/roster.js';
 import { type Tabletop, useTabletop } from '../board/table.js';
 import { KeepRuling } from '../check/keep-ruling.js';
 import { Lasting, useLasting } from '../frame/lasting.js';
-import { useMedia } from '../frame/media.js';
+import { TOUCH, useMedia } from '../frame/media.js';
 import type { ScreenProps } from '../frame/screen.js';
 import { Segments } from '../frame/segments.js';
 import { useWords, type Words } from '../words/words.js';
@@ -75,6 +75,7 @@ export function PlayScreen({ desk, state, work }: ScreenProps) {
   const words = useWords();
   const { t, language, ruleSet } = words;
   const table = useTabletop(desk, work, false);
+  const isTouch = useMedia(TOUCH);
   const isWide = useMedia(WIDE);
   const [whyPanel, setWhyPanel] = useState<Element | null>(null);
   const { snapshot, transitions } = table.frame;
@@ -85,7 +86,7 @@ export function PlayScreen({ desk, state, work }: ScreenProps) {
           key={state.id}
           table={table}
           tool={playTool(table)}
-          hint={isWide ? undefined : latestNews(table, words)}
+          hint={(!isWide && latestNews(table, words)) || t(isTouch ? 'board.touch-hint' : 'board.hint')}
           whyIn={whyPanel}
         />
         <QuestionPanel table={table} state={state} />

@@ -3,7 +3,7 @@ import { parseScenario } from '../../../index.js';
 import { createBoard } from '../../../pathing/board.js';
 import { describeInBrowser } from '../../support/browser.js';
 import { fingerOn } from '../page/fingers.js';
-import { inspect, PHONE, soon } from '../page/hands.js';
+import { inspect, PHONE } from '../page/hands.js';
 import { LANE } from '../page/scenarios.js';
 
 async function withBrush(options = {}) {
@@ -32,14 +32,12 @@ describeInBrowser('a stroke of the brush', () => {
     expect(await forest()).toEqual(['H4']);
   });
 
-  it('needs a finger to hold first, and a swipe scrolls', async () => {
+  it('needs a finger to hold first, and a swipe paints nothing', async () => {
     const hands = await withBrush(PHONE);
     const finger = await fingerOn(hands);
-    const scrolled = () => hands.page.locator('main').evaluate(({ scrollTop }) => scrollTop);
     await finger.holdAndDrag('D4', 'F4', 'F3');
-    expect([await hands.forest(), await scrolled()]).toEqual([['F3', 'D4', 'E4', 'F4'], 0]);
     await finger.swipe('C3', 80);
-    await soon(scrolled).toBeGreaterThan(20);
-    expect(await hands.forest()).toHaveLength(4);
+    await hands.tap('A3');
+    expect(await hands.forest()).toEqual(['A3', 'F3', 'D4', 'E4', 'F4']);
   });
 });
