@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { keyOf } from '../../../machines/own-flow.js';
+import { outlineOf } from '../../../analysis/rulebook/phases.js';
 import { label } from '../../../play/catalogue.js';
 import { Grammar } from '../../../play/sentences/grammar.js';
 import { type OwnRule, ownRules } from '../../../play/sentences/own-rules.js';
@@ -62,11 +62,18 @@ export function RulesInPlay({ table }: { table: Tabletop }) {
     [ruleSet, language, scenario],
   );
   const grammar = new Grammar(ruleSet, language);
+  const phases = useMemo(
+    () =>
+      new Map(
+        outlineOf(ruleSet).phases.map(({ key, name }) => [name, label(ruleSet, 'state', key, language)]),
+      ),
+    [ruleSet, language],
+  );
   // The face of a hidden piece is not for the players to read.
   const unit =
     subject && !subject.tags?.includes('face-down') && unitInWords(ruleSet, frame.game, subject.id, language);
   const featureOf = ({ kind, name, text, sentence, condition }: OwnRule): Feature => ({
-    name: kind === 'phase' ? label(ruleSet, 'state', keyOf(name), language) : name,
+    name: kind === 'phase' ? (phases.get(name) ?? name) : words.own(name),
     text,
     said: [
       { sentence, finding: condition === undefined ? undefined : finding(grammar, frame.game, condition) },

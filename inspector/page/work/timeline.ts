@@ -106,7 +106,8 @@ export class Timeline {
   /** Takes a decision at a frame of rest, in place of all that followed it. */
   decide(at: number, event: Choice): Refusal | undefined {
     const { snapshot, step } = this.frame(at);
-    const refused = whyNot(snapshot, event);
+    // At the end nothing is cut, so the session's own check is enough.
+    const refused = at < this.end ? whyNot(snapshot, event) : undefined;
     if (refused) return refused;
     this.session.seek(step);
     this.cutAfter(at);
