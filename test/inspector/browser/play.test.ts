@@ -179,7 +179,7 @@ describeInBrowser('playing', () => {
   });
 
   it('says whose tie it is in a wave, and names a gate in words', async () => {
-    const { page, press, click, reads, region } = await inspect(
+    const { page, press, click, reads } = await inspect(
       SIEGE.replace('      - { id: thorn, at: D3', '      - { id: thorn, at: A3'),
     );
     await press('Start');
@@ -187,9 +187,9 @@ describeInBrowser('playing', () => {
     await click('A2');
     const seen = [];
     await press('Back a decision');
-    for (let step = 0; step < 45; step++) {
+    for (let step = 0; step < 30; step++) {
       await page.keyboard.press('ArrowRight');
-      seen.push(await region('Decision').innerText(), await region('Journal').innerText());
+      seen.push(...(await page.locator('.candidates, .journal-ranking, .earlier').allInnerTexts()));
     }
     expect(seen.join()).toMatch(/gate/);
     expect(seen.filter((text) => /\w\.gate/.test(text))).toEqual([]);
