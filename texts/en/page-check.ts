@@ -48,7 +48,7 @@ export const checkTexts = {
   'rulings.intro':
     'A ruling is a position with the answer that the rules give there. In Play, press “Keep as a ruling”. After each change of the rules, you are told if its answer has changed.',
   'ruling.keep': 'Keep as a ruling',
-  'ruling.about': 'Round {round}[, {unit}]: what follows “{choice}”?',
+  'ruling.about': 'What follows “{choice}”[ for {unit}][ in round {round}]?',
   'ruling.about-start': 'How does the game begin?',
   'ruling.too-long': 'A ruling can have at most {most} decisions and dice, and this game has more.',
   'ruling.good': 'Holds',

@@ -64,7 +64,7 @@ export function Comparison({ pair, onOpen }: { pair: PairedTotals; onOpen(seed: 
             )}
           </span>{' '}
           {low !== undefined && high !== undefined && (
-            <span className="muted">{t('balance.range', { low: signed(low), high: signed(high) })}</span>
+            <span className="muted">({t('balance.range', { low: signed(low), high: signed(high) })})</span>
           )}
         </td>
       </tr>

@@ -11,7 +11,7 @@ const FIRST_GAMES = 200;
 export const MORE_GAMES = 2000;
 const FIRST_STATES = 3000;
 /** A search tells nothing until it ends, so it is begun again with ever wider bounds, and a stop keeps the last. */
-const FURTHER_STATES = [20_000, 100_000, 400_000];
+const FURTHER_STATES = [20_000, 100_000];
 
 export interface ClaimsState {
   readonly scenario?: Scenario;

@@ -23,10 +23,11 @@ function questionAbout({ timeline }: Work, step: number, { t, piece, language }:
   const { game } = timeline.frame(timeline.restAfter(index));
   const actor = ruleSet.scene(game).pieces.find(({ id }) => id === asked.unit);
   const choice = tellChoice(ruleSet, asked, event, language);
-  return t('ruling.about', { round: game.round, unit: actor && piece(actor), choice }).slice(
-    0,
-    LONGEST_QUESTION,
-  );
+  return t('ruling.about', {
+    round: game.round > 0 && game.round,
+    unit: actor && piece(actor),
+    choice,
+  }).slice(0, LONGEST_QUESTION);
 }
 
 /** The position on show as a ruling. In the middle of a decision, it is the position that the decision leads to. */

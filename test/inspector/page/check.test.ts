@@ -114,7 +114,7 @@ describe('a position as a ruling', () => {
       timeline.decide(timeline.end, timeline.questionAt(timeline.end).events[0]);
     timeline.decide(timeline.end, { type: 'move', path: ['B1'] });
     const ruling = rulingHere({ timeline, at: timeline.end }, wordsIn('en', battle));
-    expect(ruling.question).toMatch(/^Round 1, ash: what follows “.*B1.*”\?$/);
+    expect(ruling.question).toMatch(/^What follows “.*B1.*” for ash in round 1\?$/);
     expect(ruling.expect.flatMap(({ holds }) => holds ?? [])).toEqual(['unit("ash").at = "B1"']);
   });
 
