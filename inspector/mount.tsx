@@ -2,7 +2,6 @@
 
 import { createRoot } from 'react-dom/client';
 import type { AnyActorRef } from 'xstate';
-import { chartTexts } from '../play/chart/texts.js';
 import { isRuleSet, type RuleSet } from '../play/rule-set.js';
 import { type LightSession, Session, sessionOf } from '../play/session.js';
 import { STOCK_RULE_SETS } from '../rulesets/stock.js';
@@ -65,11 +64,6 @@ export function mountInspector(element: Element, options: MountOptions): Mounted
   const show = ({ snapshot, transitions, entries, current }: ShownGame): void =>
     root.render(
       <div className="mount-frame">
-        {snapshot.status === 'stopped' && (
-          <p className="mount-stopped" role="alert">
-            {chartTexts(language ?? 'en').stopped}
-          </p>
-        )}
         <div className="mount-panels">
           <PlayedScenario value={snapshot.context?.scenario}>
             <ChartView {...{ ruleSet, language, snapshot, transitions }} />

@@ -112,13 +112,12 @@ describeInBrowser('mountInspector, as it is shipped', () => {
     expect({ errors, requests }).toEqual({ errors: [], requests: [] });
   });
 
-  it('says what to pass when a session’s actor stops at an undo', async () => {
+  it('follows an undo when it was given the session’s actor', async () => {
     const { page, errors, text } = await openApp('{ actor: session.actor }');
     await page.evaluate("playTo(session, 'choosingAction')");
     await text('.chart-caption strong').toEqual(['Choosing an action']);
-    await text('[role=alert]').toEqual([]);
-    await page.evaluate('session.undo()');
-    await text('[role=alert]').toEqual([expect.stringContaining('pass { actor: session }')]);
+    await page.evaluate('session.seek(0)');
+    await text('.chart-caption strong').toEqual(['Ready']);
     expect(errors).toEqual([]);
   });
 

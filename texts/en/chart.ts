@@ -13,8 +13,6 @@ export const chartTexts = {
   keyFolded: 'has steps of its own, folded away here',
   chart: 'Chart of the rules',
   keys: 'Up and down pick a state, right and left unfold and fold it, Enter explains it. Shift with an arrow pans; plus, minus and zero zoom.',
-  stopped:
-    'This actor has stopped. A session replaces its actor at each undo: to follow it, pass { actor: session } to mountInspector.',
   phases: 'Phases',
   tools: 'Chart tools',
   zoomIn: 'Zoom in',
