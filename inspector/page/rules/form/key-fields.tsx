@@ -12,10 +12,12 @@ import { type Key, nameOf } from './keys.js';
 
 const isRuleText = (key: string): key is keyof typeof ruleTexts => Object.hasOwn(ruleTexts, key);
 
-/** A key that only a user's own rule set has is called by its name. */
-function labelOf({ t, word }: Words, name: string): string {
+/** A game written from scratch has no reserves or tenacity, and gives these keys a meaning of its own. */
+const OPEN_KEYS = ['unit', 'cost'];
+
+function labelOf({ t, word, ruleSet }: Words, name: string): string {
   const key = `rule.key.${name}`;
-  return isRuleText(key) ? t(key) : word(name);
+  return isRuleText(key) && (ruleSet.sentences || !OPEN_KEYS.includes(name)) ? t(key) : word(name);
 }
 
 interface KeyFieldProps {
