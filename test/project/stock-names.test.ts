@@ -19,6 +19,8 @@ const NAMESAKES = [
   // The released kind of an early attack, and the reason of a displacement, whichever ability allows them.
   [/^guards\/onslaught\/attackers\.ts$/, 'quick-strike'],
   [/^actions\/onslaught\/stepping\.ts$/, 'swap'],
+  // The readings of two options.
+  [/^rulesets\/onslaught\/readings\.ts$/, 'swap flying'],
 ] as const;
 
 function namesIn(file, source) {

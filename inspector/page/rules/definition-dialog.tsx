@@ -13,7 +13,7 @@ import { type Editing, RuleDialog } from './form/rule-dialog.js';
 
 export type Definition = SkillDefinition & StatusDefinition;
 export type Named = Definition & { readonly name?: string };
-export type DefinitionKey = 'skills' | 'talents' | 'statuses';
+export type DefinitionKey = Survey['dialect']['skillsKey'] | 'statuses';
 
 interface DefinitionDialogProps extends Editing {
   readonly survey: Survey;

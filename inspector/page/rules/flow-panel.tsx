@@ -78,9 +78,10 @@ export function FlowPanel({ desk, work, survey }: Editing & { readonly survey: S
   }
 
   function move(from: number, to: number): void {
-    if (from === to) return;
+    const step = flow[from];
+    if (!step || from === to) return;
     if (survey.scenario.flow) desk.edit((text) => moveItem(text, ['flow'], from, to));
-    else change(flow.toSpliced(from, 1).toSpliced(to, 0, ...flow.slice(from, from + 1)));
+    else change(flow.toSpliced(from, 1).toSpliced(to, 0, step));
   }
 
   const adding = (

@@ -1,6 +1,5 @@
 import { useMemo, useRef, useState } from 'react';
 import { label } from '../../../play/catalogue.js';
-import type { RuleSet } from '../../../play/rule-set.js';
 import { Grammar } from '../../../play/sentences/grammar.js';
 import { ownRules } from '../../../play/sentences/own-rules.js';
 import { readVaried } from '../../../scenario/variants/read-varied.js';
@@ -12,7 +11,7 @@ import { Icon } from '../frame/icon.js';
 import { about } from '../library/about.js';
 import { useLibrary } from '../library/context.js';
 import type { TextFile } from '../page-data.js';
-import { useWords, type Words } from '../words/words.js';
+import { useWords, type Words, wordsIn } from '../words/words.js';
 import type { RulesScenario } from './change/ties.js';
 import type { Editing } from './form/rule-dialog.js';
 import { PartsField, usualParts } from './parts-field.js';
@@ -21,8 +20,7 @@ import { layOver, type Part, partsOf, problemsOf, variantOf } from './variants.j
 
 /** The sentences of the rules and options that are new. A new flow is told whole. */
 function news(
-  { language, word, own }: Words,
-  ruleSet: RuleSet,
+  { language, word, own, ruleSet }: Words,
   before: RulesScenario,
   after: RulesScenario,
 ): string[] {
@@ -40,8 +38,7 @@ function news(
 }
 
 export function LayDialog({ desk, work, onClose }: Editing & { onClose(): void }) {
-  const words = useWords();
-  const { t, problem, language, ruleSet } = words;
+  const { t, problem, language, ruleSet } = useWords();
   const picker = useRef<HTMLInputElement>(null);
   const library = useLibrary();
   const [offered] = useState(() => {
@@ -132,7 +129,7 @@ export function LayDialog({ desk, work, onClose }: Editing & { onClose(): void }
         <ul className="rule-news">
           {keyed(
             read?.ok
-              ? news(words, read.ruleSet, work.timeline.scenario, read.scenario)
+              ? news(wordsIn(language, read.ruleSet), work.timeline.scenario, read.scenario)
               : problems.slice(0, 10),
           ).map(({ key, item }) => (
             <li key={key}>{item}</li>

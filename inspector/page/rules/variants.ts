@@ -2,14 +2,17 @@
 import { isList, isObject } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { readDocument } from '../../../scenario/document.js';
+import { writtenIn } from '../../../scenario/names.js';
 import type { Problem } from '../../../scenario/problem.js';
 import { readScenario } from '../../../scenario/read-scenario.js';
+import { layNames } from '../../../scenario/variants/lay-names.js';
 import { isVariant, RULE_KEYS, readVariant } from '../../../scenario/variants/read-variant.js';
 import { readVaried } from '../../../scenario/variants/read-varied.js';
-import { insertItems, renameKey, setValue, writtenAt } from '../edit/scenario-text.js';
+import { insertItems, partAt, removeAndTidy, renameKey, setValue, writtenAt } from '../edit/scenario-text.js';
 import type { TextFile } from '../page-data.js';
 import { Rejection } from '../work/notice.js';
 import { withCommentsOf } from './change/comments.js';
+import { pathsIn } from './change/data.js';
 
 export type Part = keyof typeof RULE_KEYS;
 
@@ -20,9 +23,9 @@ export function partsOf(text: string): Part[] {
   return PARTS.filter((part) => Object.keys(writtenAt(text, [part]) ?? {}).length > 0);
 }
 
-/** What the text of a variant that is sound by itself adds, with the comments that it has there. */
+/** What the text of a variant that is sound by itself adds, with the comments and translations that it has there. */
 function laid(text: string, variant: string, parts: readonly Part[]): string {
-  return parts.reduce((now, part) => {
+  const withRules = parts.reduce((now, part) => {
     const [below, above] = [writtenAt(now, [part]), writtenAt(variant, [part])];
     if (RULE_KEYS[part] === 'add' && isList(below) && isList(above))
       return above.reduce<string>(
@@ -42,12 +45,20 @@ function laid(text: string, variant: string, parts: readonly Part[]): string {
     const paths = below === undefined ? [[part]] : given.map((name) => [part, name]);
     return paths.reduce((next, path) => withCommentsOf(next, path, variant, path), values);
   }, text);
+  const rules = parts.map((part) => writtenAt(variant, [part]));
+  const named = layNames(writtenAt(text), writtenAt(variant), rules);
+  return setValue(withRules, ['names'], partAt(named, ['names']));
 }
 
 /** A variant that holds these parts of a scenario, or of another variant. */
 export function variantOf(text: string, parts: readonly Part[], name?: string): string {
   const header = setValue('rules: x\n', ['rules'], writtenAt(text, ['rules']));
-  return laid(setValue(header, ['name'], name), text, parts);
+  const variant = laid(setValue(header, ['name'], name), text, parts);
+  const inRules = writtenIn(parts.map((part) => writtenAt(text, [part])));
+  const translations = pathsIn(writtenAt(variant, ['names']), (_, path) => path.length === 2);
+  return translations
+    .filter(([, key]) => !inRules.has(String(key).toLowerCase()))
+    .reduce((now, path) => removeAndTidy(now, ['names', ...path]), variant);
 }
 
 /** The scenario's text with the variant in it. It then reads as the two files do with `--with`. */

@@ -19,8 +19,9 @@ export function withValue(data: unknown, [step, ...rest]: Path, value: unknown):
   if (step === undefined) return value;
   const part = withValue(valueAt(data, [step]), rest, value);
   if (part === undefined && valueAt(data, [step]) === undefined) return data;
+  const list = listAt(data, []);
   if (typeof step === 'number')
-    return listAt(data, []).toSpliced(step, 1, ...(part === undefined ? [] : [part]));
+    return part === undefined ? list.toSpliced(step, 1) : list.toSpliced(step, 1, part);
   const entries = Object.entries({ ...(isObject(data) && data), [step]: part });
   return Object.fromEntries(entries.filter(([, one]) => one !== undefined));
 }

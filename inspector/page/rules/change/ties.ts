@@ -15,7 +15,7 @@ export function flowOf({ readings }: RuleSet & HasReadings, { flow }: RulesScena
 }
 
 /** The abilities that resolve at this timing. */
-export function abilitiesAt(scenario: Scenario, when: string): Path[] {
+function abilitiesAt(scenario: Scenario, when: string): Path[] {
   return pathsIn(scenario, (value, path) => isAbilityAt(path) && valueAt(value, ['when']) === when);
 }
 

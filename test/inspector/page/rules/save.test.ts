@@ -176,6 +176,12 @@ describe('a variant', () => {
     );
   });
 
+  it('takes along the translations of its rules, and no others', () => {
+    const source = `${BATTLE}houseRules: [{ name: slow, forbid: move }]\nnames: { ru: { slow: медленно, ash: Ясень } }\n`;
+    const next = layOver(BATTLE, variantOf(source, ['houseRules']), STOCK_RULE_SETS);
+    expect(read(next).scenario.names).toEqual({ ru: { slow: 'медленно' } });
+  });
+
   it('replaces a definition whole, and is laid over JSON as JSON', () => {
     const json = JSON.stringify(
       { ...read(BATTLE).scenario, statuses: { Rooted: { shed: 'damaged' } } },

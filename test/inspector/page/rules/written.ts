@@ -6,7 +6,8 @@ import { parseScenario } from '../../../../index.js';
 const blocksOf = (page) =>
   [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
 
-export const [BATTLE, WAVE, ...recipes] = blocksOf('recipes');
+const [battle, wave, ...recipes] = blocksOf('recipes');
+export const [BATTLE, WAVE] = [battle, wave];
 
 /** A snippet takes the place of the scenario's keys of the same names. */
 export function inScenario(base, snippet) {
