@@ -8,7 +8,7 @@ import { onMap, phaseOf, type Round, roundsOf } from './rounds.js';
 import { evaluator } from './written.js';
 
 type EndingReason = 'party' | 'marcher' | 'own' | 'objective' | 'limit' | 'offer';
-type Verdict = [reason: EndingReason, outcome: string];
+type Ending = [reason: EndingReason, outcome: string];
 
 function objectiveHolds(state: Battle, rounds: number, tokens: number): boolean {
   if (state.scenario.objective === 'conquer') return onMap(state).every(({ kind }) => kind !== 'enemy');
@@ -24,7 +24,7 @@ const tokensBy = (game: Trial<Battle>, upTo: number): number =>
   momentsOf(game, 'collected').filter(({ line }) => line < upTo).length;
 
 /** end.check: the first that holds of those that a turn can bring about, once this many rounds are over. */
-function decided(state: Battle, rounds: number, tokens: number): Verdict | undefined {
+function decided(state: Battle, rounds: number, tokens: number): Ending | undefined {
   if (onMap(state).every(({ kind }) => kind !== 'adventurer')) return ['party', 'defeat'];
   if (onMap(state).some((unit) => unit.kind === 'enemy' && unit.at === unit.mark))
     return ['marcher', 'defeat'];
@@ -34,7 +34,7 @@ function decided(state: Battle, rounds: number, tokens: number): Verdict | undef
 }
 
 /** What the end check of this round must come to. */
-function verdictOn(game: Trial<Battle>, { start, end }: Round): Verdict {
+function verdictOn(game: Trial<Battle>, { start, end }: Round): Ending {
   const { round } = start.entry;
   const tokens = tokensBy(game, end.line);
   const verdict = decided(end.before, round, tokens);

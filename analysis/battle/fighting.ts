@@ -5,7 +5,7 @@ import { idsOf, listOf, oncePerGame, sameItems } from '../reading.js';
 import type { Check } from '../running/judge.js';
 import type { Trial } from '../running/trial.js';
 import { momentsOf } from './journal.js';
-import { isOnMap, type Step, turnsOf } from './rounds.js';
+import { type BattleStep, isOnMap, turnsOf } from './rounds.js';
 import { is, mostTargets, priorityOf, targetable } from './written.js';
 
 /** The targets of one engage, in the state in which they were picked. What that sets off may move them. */
@@ -13,7 +13,7 @@ interface Aim {
   readonly unit: Unit;
   readonly state: Battle;
   readonly targets: readonly string[];
-  readonly step: Step;
+  readonly step: BattleStep;
 }
 
 const aimsOf = oncePerGame((game: Trial<Battle>): Aim[] => {

@@ -11,6 +11,7 @@ import type { Trial } from '../running/trial.js';
 import { momentsOf, ofType } from './journal.js';
 import {
   askedIn,
+  type BattleStep,
   fell,
   KIND_IN,
   lasting,
@@ -18,7 +19,6 @@ import {
   phaseOf,
   phasesOf,
   roundsOf,
-  type Step,
 } from './rounds.js';
 import { evaluator, modified } from './written.js';
 
@@ -41,7 +41,7 @@ function actorsIn({ place: { phase, for: group } }: PlayedPhase, state: Battle):
 
 /** The passing of the turn to a unit. */
 interface Pass {
-  readonly step: Step;
+  readonly step: BattleStep;
   readonly unit: Unit;
   /** Those that have not had a turn in this phase, and those among whom the party chose. */
   readonly due: readonly Unit[];

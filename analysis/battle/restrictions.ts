@@ -13,7 +13,7 @@ import { timingsOf } from './timings.js';
 import { evaluator, inForce, is, statusesOn } from './written.js';
 
 /** Something that a restriction could have forbidden, with the state in which it was begun. */
-interface Deed {
+interface Act {
   readonly what: string;
   readonly unit: Unit;
   readonly state: Battle;
@@ -21,7 +21,7 @@ interface Deed {
   readonly status?: string;
 }
 
-function deedsOfTurns(game: Trial<Battle>): Deed[] {
+function actsOfTurns(game: Trial<Battle>): Act[] {
   return stepsOf(game).flatMap((at) => {
     const { before: state, after } = at;
     const { turn, engage } = state;
@@ -35,7 +35,7 @@ function deedsOfTurns(game: Trial<Battle>): Deed[] {
   });
 }
 
-function deedsOfEffects(game: Trial<Battle>): Deed[] {
+function actsOfEffects(game: Trial<Battle>): Act[] {
   return momentsOf(game, 'healed', 'displaced', 'status-gained', 'tracked').flatMap((at) => {
     const { entry, before: state } = at;
     if (!state.firing || !comesFirst(game, at)) return [];
@@ -97,7 +97,7 @@ export const restrictionProperties: readonly Check<Battle>[] = [
     claim:
       'No unit moves, engages, takes up a special die, is healed, is pushed or gains a status while a restriction forbids it.',
     check(game, expect) {
-      for (const { what, unit, state, at, status } of [...deedsOfTurns(game), ...deedsOfEffects(game)]) {
+      for (const { what, unit, state, at, status } of [...actsOfTurns(game), ...actsOfEffects(game)]) {
         const [ban] = inForce(state, unit, 'forbid', what, { status });
         expect(!ban, `${ban?.ability.name} forbids ${unit.id} "${what}", in vain`, at);
       }

@@ -10,7 +10,7 @@ import { between, everythingAsked, oncePerGame } from '../reading.js';
 import type { Trial } from '../running/trial.js';
 import { type BattleMoment, ofType, stretches } from './journal.js';
 
-export type Step = ChartStep<Battle>;
+export type BattleStep = ChartStep<Battle>;
 
 /** The phases in which one kind of unit takes its turns, in their stock order. */
 export const KIND_IN: Readonly<Record<string, Unit['kind']>> = {
@@ -47,14 +47,14 @@ export const phaseOf = ({ entry }: Moment): string => entry.state.split('.', 2)[
 export interface PlayedTurn extends Stretch<Battle, BattleMoment<'turn-started'>> {
   /** As its turn begins. */
   readonly unit: Unit;
-  readonly steps: readonly Step[];
+  readonly steps: readonly BattleStep[];
 }
 
 export interface PlayedPhase {
   readonly place: Place;
   /** The step that enters it, and those that stay within it. */
-  readonly opening: Step;
-  readonly steps: readonly Step[];
+  readonly opening: BattleStep;
+  readonly steps: readonly BattleStep[];
   readonly moments: readonly Moment<Battle>[];
   readonly turns: readonly PlayedTurn[];
   /** It was not passed over. */
@@ -79,7 +79,7 @@ function parts<T>(items: readonly T[], opens: (item: T) => boolean): [T, ...T[]]
   return found;
 }
 
-function turnsAmong(moments: readonly Moment<Battle>[], steps: readonly Step[]): PlayedTurn[] {
+function turnsAmong(moments: readonly Moment<Battle>[], steps: readonly BattleStep[]): PlayedTurn[] {
   const own = parts(steps, (step) => ofType(step.moments, 'turn-started').length > 0);
   return stretches(moments, 'turn-started').map((turn, index) => ({
     ...turn,

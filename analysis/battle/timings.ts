@@ -4,7 +4,7 @@ import { own } from '../../model/json.js';
 import { entersAt, stepsOf } from '../chart-steps.js';
 import { oncePerGame } from '../reading.js';
 import type { Trial } from '../running/trial.js';
-import { onMap, placesIn, type Step } from './rounds.js';
+import { type BattleStep, onMap, placesIn } from './rounds.js';
 
 const OF_THE_TABLE: Readonly<Record<string, readonly string[]>> = {
   'setUp.startEffects': ['arriving', 'start-of-battle'],
@@ -22,14 +22,14 @@ const OF_A_TURN: Readonly<Record<string, string>> = {
 
 export interface Timing {
   readonly when: string;
-  readonly step: Step;
+  readonly step: BattleStep;
   /** As the timing comes, with no status shed yet. */
   readonly state: Battle;
   /** Those to whom it comes. */
   readonly units: readonly Unit[];
 }
 
-function unshed({ before, after }: Step): Battle {
+function unshed({ before, after }: BattleStep): Battle {
   const units = after.units.map((unit, index): Unit => {
     const was = before.units[index];
     if (unit.kind === 'adventurer') return was?.kind === 'adventurer' ? { ...unit, track: was.track } : unit;

@@ -7,7 +7,7 @@ import { FormulaSayer, parsed } from './formula.js';
 import { asSentence, Grammar, type Noun } from './grammar.js';
 import { concernsOneUnit } from './parts.js';
 
-type Step = Partial<Omit<EffectSpec, 'range'>> & Pick<Written, 'range'>;
+type WrittenEffect = Partial<Omit<EffectSpec, 'range'>> & Pick<Written, 'range'>;
 
 const PRICES = ['life', 'move', 'attack', 'retaliation'] as const;
 const LIMITING = ['set', 'atMost', 'atLeast'] as const;
@@ -38,7 +38,7 @@ class AbilitySayer {
     return this.formulas.figure(formulaOf(meant), it);
   }
 
-  private recipients({ to = 'self', range, pick, effect }: Step): Noun {
+  private recipients({ to = 'self', range, pick, effect }: WrittenEffect): Noun {
     const { grammar, formulas } = this;
     const group = formulas.noun(parsed(to), formulas.self);
     const isNarrowed =
@@ -57,13 +57,13 @@ class AbilitySayer {
     return who.isPlural ? this.formulas.member : who;
   }
 
-  private amount({ amount = 1, dice }: Step, it: Noun): number | string {
+  private amount({ amount = 1, dice }: WrittenEffect, it: Noun): number | string {
     if (typeof amount === 'object') return this.amount({ dice: amount.roll }, it);
     if (dice === undefined) return this.figure(amount, it);
     return this.formulas.letterFor(this.grammar.text('roll', { dice: this.figure(dice, it) }));
   }
 
-  private effect(step: Step): string {
+  private effect(step: WrittenEffect): string {
     const { grammar, formulas } = this;
     const { effect = '', status, stat, unit, at, which, from, into, source, range = 1 } = step;
     const who = this.recipients(step);
@@ -137,7 +137,7 @@ class AbilitySayer {
     return grammar.text('provided', { clause, test: formulas.clause(parsed(ability.if), this.each(who)) });
   }
 
-  private conditional(step: Step): string {
+  private conditional(step: WrittenEffect): string {
     const { grammar, formulas } = this;
     const test = step.if && formulas.clause(parsed(step.if), formulas.self);
     const clause = this.effect(step);
