@@ -75,7 +75,7 @@ export function MapPage() {
             <Swatch kind={scene.ground} ground={ground} tiles={tiles} />
             {isTiled ? (
               <Field
-                aria-label={t('setup.name-of', { label: ground })}
+                aria-label={t('setup.name-of', { label: nameOf(ground) })}
                 value={ground}
                 onCommit={(typed) => rename(ground, typed)}
               />
