@@ -73,9 +73,13 @@ function jsonSchemaOf(field: z.ZodType): Schema {
   return z.toJSONSchema(field, {
     io: 'input',
     unrepresentable: 'any',
-    // zod leaves out the default of a value that is changed as it is read.
+    // Of a value that is changed as it is read, zod tells neither the default nor whether it is needed.
     override({ zodSchema, jsonSchema }) {
       if (zodSchema instanceof z.ZodDefault) jsonSchema.byDefault = zodSchema.def.defaultValue;
+      if (zodSchema instanceof z.ZodObject)
+        jsonSchema.required = Object.keys(zodSchema.shape).filter(
+          (key) => !z.safeParse(zodSchema.shape[key], undefined).success,
+        );
     },
   });
 }
@@ -102,8 +106,11 @@ export function shapeAt(format: ScenarioFormat, path: Path): Shape | undefined {
   return path.reduce<Shape | undefined>((shape, step) => shape && partOf(shape, step), shapeOf(format));
 }
 
-export const keysOf = (shape: Shape | undefined): [string, Shape][] =>
-  shape?.is === 'group' ? [...shape.keys] : [];
+/** Those of a group, or of the group that is one of a value's forms. */
+export function keysOf(shape: Shape | undefined): [string, Shape][] {
+  if (shape?.is === 'either') return keysOf(shape.forms.find(({ is }) => is === 'group'));
+  return shape?.is === 'group' ? [...shape.keys] : [];
+}
 
 /** A list of things that each have an id, such as units or dice. */
 export function isRoster(

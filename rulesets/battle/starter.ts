@@ -47,6 +47,12 @@ enemies:
         return idsOf([...scenario.enemies, ...scenario.reserves]);
       case 'unit':
         return path[0] === 'dice' ? idsOf(scenario.reserves) : undefined;
+      case 'stat': {
+        const { adventurers, companions, enemies, reserves } = scenario;
+        const sheets =
+          path[0] === 'dice' ? [...adventurers, ...companions, ...enemies, ...reserves] : undefined;
+        return sheets && [...new Set(sheets.flatMap(({ stats = {} }) => Object.keys(stats)))];
+      }
       case 'dice':
         return path[0] === 'adventurers' && path.length === 4 ? dice : undefined;
       case 'track':

@@ -27,6 +27,8 @@ it.each([
   [['enemies', 0, 'stats'], { is: 'table', entry: { is: 'number' } }],
   [['enemies', 0, 'targets'], { is: 'either', byDefault: 1 }],
   [['objective', 'eliminate'], { is: 'list', least: 1 }],
+  [['entrance'], { is: 'text', isRequired: true }],
+  [['dice', 0, 'faces', 0, 'effect'], { is: 'text', isRequired: true }],
   [['options'], { is: 'group', isRequired: false }],
 ])('the schema gives the shape of %j', (path, shape) => {
   expect(shapeAt(battle, path)).toMatchObject(shape);

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { createPortal } from 'react-dom';
 import { boardOf } from '../../../model/game.js';
 import { TERRAIN_WORDS } from '../../../pathing/board.js';
 import { groundWords, Swatch } from '../board/ground.js';
@@ -48,29 +49,31 @@ export function NewTile({ className }: { className: string }) {
         <Icon name="plus" />
         <span className="brush-name">{t('setup.new-tile')}</span>
       </button>
-      {typed !== undefined && (
-        <Dialog title={t('setup.new-tile')} onClose={() => setTyped(undefined)}>
-          <form
-            className="ask-name"
-            onSubmit={(event) => {
-              event.preventDefault();
-              make();
-            }}
-          >
-            <p className="muted">{t('setup.new-tile-help')}</p>
-            <input
-              ref={focusOnOpening}
-              aria-label={t('setup.tile-name')}
-              placeholder={t('setup.tile-name')}
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-            <button type="submit" className="primary">
-              {t('setup.start-painting')}
-            </button>
-          </form>
-        </Dialog>
-      )}
+      {typed !== undefined &&
+        createPortal(
+          <Dialog title={t('setup.new-tile')} onClose={() => setTyped(undefined)}>
+            <form
+              className="ask-name"
+              onSubmit={(event) => {
+                event.preventDefault();
+                make();
+              }}
+            >
+              <p className="muted">{t('setup.new-tile-help')}</p>
+              <input
+                ref={focusOnOpening}
+                aria-label={t('setup.tile-name')}
+                placeholder={t('setup.tile-name')}
+                value={typed}
+                onChange={({ target }) => setTyped(target.value)}
+              />
+              <button type="submit" className="primary">
+                {t('setup.start-painting')}
+              </button>
+            </form>
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../model/limits.js';
 import { isRoster, keysOf, shapeOf } from '../../../scenario/shape.js';
 import { retitled } from '../edit/follow.js';
 import { Keys } from '../edit/form/control.js';
@@ -10,9 +11,8 @@ import { useWords } from '../words/words.js';
 import { PieceList } from './piece-lists.js';
 import { holdsPieces, rostersOf } from './pieces.js';
 
-const TITLES = ['name', 'description'] as const;
 /** The keys that the reader, the Map page and the Rules tab look after in any rule set. */
-const ELSEWHERE = ['format', 'rules', 'names', 'map', 'stepCosts', 'options', ...TITLES];
+const ELSEWHERE = ['format', 'rules', 'names', 'map', 'stepCosts', 'options', 'name', 'description'];
 /** Those of the Rules and Check tabs, in a rule set that has formulas. */
 const OWN_RULES = ['flow', 'houseRules', 'endings', 'statuses', 'claims', 'rulings'];
 
@@ -23,20 +23,29 @@ export function ScenarioPage() {
   const skillsKey = surveyFor(ruleSet, scenario)?.dialect.skillsKey;
   const others = [...ELSEWHERE, ...(skillsKey ? [skillsKey, ...OWN_RULES] : [])];
   const keys = keysOf(shape).filter(([key, part]) => !others.includes(key) && !isRoster(part));
+  const description = own(scenario.description ?? '');
+  const retitle = (key: string, typed: string) =>
+    change((source) => retitled(source.text, ruleSet, [key], typed.replace(/\s+/g, ' ').trim() || undefined));
   return (
     <>
       <div className="section">
-        {TITLES.map((key) => (
-          <Row key={key} label={t(`setup.${key}`)} isWide>
-            <Field
-              aria-label={t(`setup.${key}`)}
-              value={own(scenario[key] ?? '')}
-              onCommit={(typed) =>
-                change((source) => retitled(source.text, ruleSet, [key], typed || undefined))
-              }
-            />
-          </Row>
-        ))}
+        <Row label={t('setup.name')} isWide>
+          <Field
+            aria-label={t('setup.name')}
+            value={own(scenario.name ?? '')}
+            onCommit={(typed) => retitle('name', typed)}
+          />
+        </Row>
+        <Row label={t('setup.description')} isWide>
+          <textarea
+            key={description}
+            aria-label={t('setup.description')}
+            rows={3}
+            maxLength={LIMITS.textLength}
+            defaultValue={description}
+            onBlur={({ target }) => target.value !== description && retitle('description', target.value)}
+          />
+        </Row>
         <Keys path={[]} keys={keys} isWhole />
       </div>
       {rostersOf(shape, writtenAt(text), [])

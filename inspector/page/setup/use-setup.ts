@@ -46,7 +46,7 @@ function describePart(text: string, { path, was }: Mended['also'][number], words
   const owner = path.map((_, i) => writtenAt(text, [...path.slice(0, i), 'id'])).findLast(Boolean);
   const key = keyLabel(words, String(path.findLast((step) => typeof step === 'string')));
   const name = isObject(was)
-    ? ['name', 'question', 'effect'].map((one) => partAt(was, [one])).find(Boolean)
+    ? ['name', 'question', 'phase', 'effect'].map((one) => partAt(was, [one])).find(Boolean)
     : was;
   return `${owner ? `${words.own(String(owner))}, ` : ''}${key}${name === undefined ? '' : `: ${words.name(String(name))}`}`;
 }

@@ -84,10 +84,13 @@ describeInBrowser('Set-up', () => {
     await fill('Name', 'leech');
 
     await press('Scenario');
+    await me.field('Description').fill('Two hags.');
     await choose('Kind: Objective', 'eliminate');
     await press('Add: Dice');
     await fill('Name', 'ember');
     await choose('Kind: Faces 1', 'tenacity');
+    await choose('Kind: Faces 2', 'effect');
+    await choose('Faces 2: Effect', 'heal');
     await press('Pieces');
     await press('Edit: adventurer');
     await choose('Add: Dice', 'ember');
@@ -96,10 +99,11 @@ describeInBrowser('Set-up', () => {
     const scenario = await me.scenario();
     expect(scenario).toMatchObject({
       name: 'The bog',
+      description: 'Two hags.',
       entrance: 'porch',
       stepCosts: { mire: 2 },
       objective: { eliminate: ['hag'] },
-      dice: [{ id: 'ember', faces: ['tenacity', 1, 1, 1, 2, 2] }],
+      dice: [{ id: 'ember', faces: ['tenacity', { effect: 'heal' }, 1, 1, 2, 2] }],
       adventurers: [{ dice: ['combat', 'combat', 'combat', 'ember'] }],
       enemies: [
         { id: 'hag', at: 'F1', ...hag },

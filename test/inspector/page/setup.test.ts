@@ -19,6 +19,7 @@ import { allRosters, holdsSides, idOf } from '../../../inspector/page/setup/piec
 import { wordsIn } from '../../../inspector/page/words/words.js';
 import { starterText } from '../../../play/starter.js';
 import { readScenario } from '../../../scenario/read-scenario.js';
+import { shapeAt } from '../../../scenario/shape.js';
 
 const RULE_SETS = [battle, onslaught, skirmish];
 
@@ -182,6 +183,30 @@ describe('a step brings along what it needs', () => {
     const text = setValue(setValue(starter(battle).text, ['name'], 'Den'), ['names'], names);
     const next = retitled(renamed(text, battle, ['enemies', 0, 'id'], 'rat'), battle, ['name'], 'Lair');
     expect(sourceOf(next).scenario.names).toEqual({ ru: { rat: 'крыса' } });
+  });
+
+  it('a face of a die goes from any effect to the next, with the keys that each needs', {
+    timeout: 120_000,
+  }, () => {
+    const face = ['dice', 0, 'faces', 0];
+    const stocked = setValue(add(add(starter(battle), 'dice'), 'reserves').text, ['enemies', 0, 'stats'], {
+      rage: 1,
+    });
+    // Whom to revive is a formula, which the designer types first.
+    let source = sourceOf(setValue(stocked, face, { effect: 'damage', to: 'fallen' }));
+    for (const effect of shapeAt(battle, [...face, 'effect']).words) {
+      source = sourceOf(withValue(source, [...face, 'effect'], effect, 'Effect'));
+      expect(source.scenario.dice[0].faces[0].effect).toBe(effect);
+    }
+  });
+
+  it('health that is lowered below what is left of it takes that along', () => {
+    const hurt = sourceOf(setValue(starter(battle).text, ['enemies', 0, 'hp'], 2));
+    const change = withValue(hurt, ['enemies', 0, 'health'], 1, 'Health');
+    expect([sourceOf(change).scenario.enemies[0].hp, change.also]).toEqual([
+      undefined,
+      [{ path: ['enemies', 0, 'hp'], was: 2 }],
+    ]);
   });
 
   it('a piece that is dropped on another changes places with it', () => {

@@ -8,6 +8,7 @@ import type { Words } from '../../words/words.js';
 import { Rejection } from '../../work/notice.js';
 import { type Mended, mended, removeItem } from '../mend.js';
 import { setValue } from '../scenario-text.js';
+import { withSiblingsFitted } from '../siblings.js';
 import { isUnder, type Source, tryText } from '../trial.js';
 
 /** What every control of a form reads and changes. */
@@ -35,10 +36,15 @@ export interface ControlProps<S extends Shape = Shape> {
 }
 
 /** An emptied key goes, and so takes its default. One that has none is asked for in plain words. */
-export function withValue({ text, ruleSet }: Source, path: Path, value: unknown, label: string): Mended {
+export function withValue(source: Source, path: Path, value: unknown, label: string): Mended {
+  const { text, ruleSet } = source;
   const { isRequired, byDefault = [] } = shapeAt(ruleSet, path) ?? {};
   const isNone = isList(value) && value.length === 0 && !isRequired && String(byDefault) === '';
-  if (value !== undefined && !isNone) return mended(setValue(text, path, value), ruleSet, { keeps: path });
+  if (value !== undefined && !isNone) {
+    const changed = setValue(text, path, value);
+    if (tryText(changed, ruleSet).isSound) return { text: changed, also: [] };
+    return withSiblingsFitted(source, changed, path) ?? mended(changed, ruleSet, { keeps: path });
+  }
   const next = removeItem(text, ruleSet, path);
   if (tryText(next, ruleSet).flaws.some((flaw) => flaw.path.length > 0 && isUnder(path, flaw.path)))
     throw new Rejection('form.needed', { values: { label } });
