@@ -143,7 +143,8 @@ export function insertItems(text: string, path: Path, items: readonly unknown[],
   if (items.length === 0) return text;
   const old = writtenAt(text, path);
   const present = old === undefined ? [] : isList(old) ? old : [old];
-  if (!isList(old) || old.length === 0) return put(text, path, present.toSpliced(index, 0, ...items));
+  if (!isList(old) || old.length === 0)
+    return put(text, path, [...present.slice(0, index), ...items, ...present.slice(index)]);
   const tree = unshared(text, [...path, old.length], 'value');
   const { node } = reach(tree, path);
   const added = items.map((item) => [undefined, item] as const);
