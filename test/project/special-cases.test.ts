@@ -21,10 +21,7 @@ const SHARED = [
   [/^analysis\/movement\//, 'hero minion gate rift plains forest mountain water'],
   [/^inspector\/page\/board\/ground\.tsx$/, 'plains forest mountain water'],
   // An entry's `fatigue` and a scene's `counter` are documented for any rule set.
-  [
-    /^(analysis\/simulation|cli\/simulate|inspector\/page\/balance)\/|\/board-panel\.tsx$/,
-    'fatigue fatigued',
-  ],
+  [/^(analysis\/simulation|cli\/simulate|inspector\/page\/balance)\/|\/counter\.tsx$/, 'fatigue fatigued'],
   // An effect and a kind of hit from the shared language of abilities.
   [/^analysis\/arbitraries\/own-abilities\.ts$/, "fatigue 'true-damage'"],
   // A report counts the games in which the formula `fatigue` held, for any rule set that has that name.

@@ -35,7 +35,9 @@ export function describeInFirefox(name, tests) {
 
 /** A Puppeteer page, which lasts for one test, and fails it on an uncaught error. Pages share their storage. */
 export async function openInFirefox(url) {
-  browser ??= launch({ browser: 'firefox', executablePath, timeout: 120_000 });
+  // Puppeteer would let pages on the disk share their storage, which they do not for a user.
+  const extraPrefsFirefox = { 'security.fileuri.strict_origin_policy': true };
+  browser ??= launch({ browser: 'firefox', executablePath, extraPrefsFirefox, timeout: 120_000 });
   const page = await (await browser).newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(String(error)));
