@@ -8,10 +8,12 @@ import { runCommand, TODAY } from './run-command.js';
 
 const BRIDGE = 'hold-the-bridge.yaml';
 
+const RUNS: Readonly<Record<string, number>> = { [BRIDGE]: 60, 'first-battle.yaml': 40 };
+
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function ladderRow(name: string): Row {
-  const runs = name === BRIDGE ? 60 : 12;
+  const runs = RUNS[name] ?? 12;
   const { printed, cpuSeconds } = runCommand(
     TODAY,
     'simulate',

@@ -26,7 +26,7 @@ export type Searcher = (question: Question, seen: Game, standpoint: Standpoint) 
 
 // For each point of effort. A large game runs out of work first, and a small one of trials.
 const WORK = 100;
-const TRIALS = 60;
+const TRIALS = 45;
 
 /** Games are cut short if fewer than this many whole ones would fit into a decision's work. */
 const WHOLE_GAMES = 20;

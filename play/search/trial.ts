@@ -5,6 +5,8 @@ import { type Branch, type Graph, type Node, OWN_SIDE } from './graph.js';
 
 /** How strongly a choice with few trials draws the next, against one that has done well. */
 const CURIOSITY = 1.2;
+/** After about this many trials the best choice is well known, and more of them go to its rivals. */
+const PATIENCE = 200;
 /** The share of its odds that a face keeps, however sure its worth is: other choices may lie beyond it. */
 const LEAST_NEED = 0.2;
 /** The chance that a wandering trial takes any choice at a decision. */
@@ -15,7 +17,7 @@ const WORK_OF_A_KNOWN_STEP = 0.02;
 /** The choice that most deserves another trial: one that has done well, or has had too few to tell. */
 export function promisingBranch(from: Node, side: number, noise: number): Branch | undefined {
   const usual = usualWorth(from, side, noise);
-  const curiosity = CURIOSITY * noise * Math.sqrt(from.visits);
+  const curiosity = CURIOSITY * noise * Math.sqrt(from.visits) * (1 + from.visits / PATIENCE);
   let best: Branch | undefined;
   let highest = -Infinity;
   for (let place = 0; place < from.branches.length; place++) {

@@ -1,16 +1,16 @@
-# An enemy that punishes attacks: every wound is paid back, so only a strong blow is worth it.
+# An enemy that punishes attacks: it stings whoever engages it from close by, so the blows must come from afar.
 rules: battle
-name: The wasps' nest
-options: { roundLimit: 4 }
-map: barn barn barn barn
-entrance: barn
+name: The jellyfish
+options: { roundLimit: 3 }
+map: reef reef reef reef
+entrance: reef
 objective: conquer
-adventurers: [{ id: thatcher, at: D1, health: 5, stamina: 2, magicka: 0, cooldown: 1, dice: [combat, combat] }]
+adventurers: [{ id: diver, at: C1, health: 4, stamina: 2, magicka: 0, cooldown: 2, dice: [combat, combat] }]
 enemies:
-  - id: nest
+  - id: jellyfish
     level: 1
     at: A1
     health: 4
     dice: 1
-    move: 0
-    abilities: [{ name: swarm, when: damaged, effect: true-damage, to: attacker, amount: 2 }]
+    move: 1
+    abilities: [{ name: sting, when: engaged, effect: true-damage, to: attacker, range: 1, amount: 2 }]
