@@ -2,11 +2,13 @@
 import { main } from '../cli/main.js';
 import { STOCK_RULE_SETS } from '../rulesets/stock.js';
 
-for (const { id } of STOCK_RULE_SETS) {
-  for (const args of [
-    ['--out', `docs/${id}-chart.svg`],
-    ['--out', `docs/${id}-overview.svg`, '--overview'],
-  ]) {
-    process.exitCode ||= await main(['chart', id, ...args], { out: process.stdout, err: process.stderr });
-  }
-}
+const pictures = [
+  ...STOCK_RULE_SETS.flatMap(({ id }) => [
+    `${id} --out docs/${id}-chart.svg`,
+    `${id} --out docs/${id}-overview.svg --overview`,
+  ]),
+  'scenarios/first-battle.yaml --with scenarios/variants/ambush.yaml --out docs/ambush-overview.svg --overview',
+];
+
+for (const args of pictures)
+  process.exitCode ||= await main(['chart', ...args.split(' ')], { out: process.stdout, err: process.stderr });
