@@ -33,7 +33,7 @@ export interface ScenarioFile extends LoadedScenario {
 }
 
 /** `flag` is how a message names it, such as `--set`. */
-export function settingFrom(flag: string, text: string): Setting {
+function settingFrom(flag: string, text: string): Setting {
   const setting = parseSetting(text, `${flag} ${text}`);
   if (setting) return setting;
   throw new Failure(`${flag} ${text}: expected NAME=VALUE, as in miller.health=9 or roundLimit=20`);

@@ -21,7 +21,7 @@ export type Seating = Readonly<Record<string, AnyBot>>;
 export type Bots = AnyBot | Seating;
 
 export const OTHER_SIDES = '*';
-export const DEFAULT_BOT = 'greedy';
+const DEFAULT_BOT = 'greedy';
 
 export const nameOfBot = (bot: AnyBot): string => (typeof bot === 'string' ? bot : bot.name);
 

@@ -11,4 +11,7 @@ const pictures = [
 ];
 
 for (const args of pictures)
-  process.exitCode ||= await main(['chart', ...args.split(' ')], { out: process.stdout, err: process.stderr });
+  process.exitCode ||= await main(['chart', ...args.split(' ')], {
+    out: process.stdout,
+    err: process.stderr,
+  });

@@ -24,7 +24,7 @@ export interface CoverageReport {
 /** What games have come to, by name. `true` and `false` have the guards that gave that answer. */
 export type Seen = Readonly<Record<'states' | 'transitions' | 'true' | 'false', readonly string[]>>;
 
-export const NOTHING_SEEN: Seen = { states: [], transitions: [], true: [], false: [] };
+const NOTHING_SEEN: Seen = { states: [], transitions: [], true: [], false: [] };
 
 export function addSeen(a: Seen, b: Seen): Seen {
   const both = (key: keyof Seen): string[] => [...new Set([...a[key], ...b[key]])].sort();

@@ -50,3 +50,9 @@ describe('chart', () => {
     expect(err).toContain(cause);
   });
 });
+
+test('the README’s chart of an ambush is fresh (npm run docs)', async () => {
+  const variant = ['--with', 'scenarios/variants/ambush.yaml'];
+  const { out } = await battlechart('chart', 'scenarios/first-battle.yaml', ...variant, '--overview');
+  expect(out === readFileSync('docs/ambush-overview.svg', 'utf8')).toBe(true);
+});

@@ -5,7 +5,8 @@ options: { roundLimit: 4 }
 map: barn barn barn barn
 entrance: barn
 objective: conquer
-adventurers: [{ id: thatcher, at: D1, health: 5, stamina: 2, magicka: 0, cooldown: 1, dice: [combat, combat] }]
+adventurers:
+  [{ id: thatcher, at: D1, health: 5, stamina: 2, magicka: 0, cooldown: 1, dice: [combat, combat] }]
 enemies:
   - id: nest
     level: 1
