@@ -1,4 +1,4 @@
-import { endingMet, teamNamed } from '../../guards/onslaught/endings.js';
+import { endingMet } from '../../guards/onslaught/endings.js';
 import { changed } from '../../model/copying.js';
 import { unitOf } from '../../model/game.js';
 import { houseRuleId, ownEnding } from '../../model/house-rules.js';
@@ -12,7 +12,7 @@ export function endAsWritten(game: Wave, note: WaveNote): Wave {
   const { name, text, winner } = must(endingMet(game), 'an ending that holds');
   return endGame(game, note, houseRuleId('onslaught', name), 'victory', {
     ...ownEnding(name, text),
-    winner: teamNamed(game, winner),
+    winner,
   });
 }
 

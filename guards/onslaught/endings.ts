@@ -1,5 +1,4 @@
 import type { HouseEnding } from '../../model/house-rules.js';
-import { teamOf } from '../../model/onslaught/scenario.js';
 import type { Wave } from '../../model/onslaught/wave.js';
 import { waveAbilities } from './in-force.js';
 
@@ -10,11 +9,4 @@ export function endingMet(game: Wave): HouseEnding | undefined {
 
 export function ownEndingHolds(game: Wave): boolean {
   return endingMet(game) !== undefined;
-}
-
-/** An ending names a team, or a faction for its team. */
-export function teamNamed({ scenario: { factions } }: Wave, winner: string | undefined): string | undefined {
-  const named =
-    factions.find((faction) => teamOf(faction) === winner) ?? factions.find(({ id }) => id === winner);
-  return named && teamOf(named);
 }

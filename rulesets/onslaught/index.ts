@@ -1,4 +1,4 @@
-import { endingMet, teamNamed } from '../../guards/onslaught/endings.js';
+import { endingMet } from '../../guards/onslaught/endings.js';
 import { figureCalled, isInPlay, isUnit } from '../../guards/onslaught/figures.js';
 import { waveAbilities } from '../../guards/onslaught/in-force.js';
 import { moverOf } from '../../guards/onslaught/mover.js';
@@ -53,7 +53,7 @@ function moveOf(game: Wave, id: string): Mover | Refusal {
 /** wave.gate-falls and wave.own-end. No other ending has a winner. */
 function verdictOn(game: Wave, side: string): 'won' | 'lost' | undefined {
   const faction = game.scenario.factions.find(({ id }) => id === side);
-  const byEnding = game.outcome === 'victory' ? teamNamed(game, endingMet(game)?.winner) : undefined;
+  const byEnding = game.outcome === 'victory' ? endingMet(game)?.winner : undefined;
   const winner = game.outcome === 'gate-fallen' ? winnerOf(game) : byEnding;
   if (!faction || winner === undefined) return undefined;
   return teamOf(faction) === winner ? 'won' : 'lost';

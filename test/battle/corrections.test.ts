@@ -229,6 +229,7 @@ test.each([
     ash({ slots: [{ die: 'combat' }] }),
     ash({ stats: {} }),
     ash({ stats: { rage: '1' } }),
+    ash({ stats: { rage: 1, luck: '1' } }),
     ash({ constructor: 1 }),
   ].map((event) => [event, 'That is not a well-formed event.']),
 ])('table.correction: %j is refused: %s', (event, why) => {

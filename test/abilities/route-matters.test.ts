@@ -1,0 +1,45 @@
+// A complete search may keep to one route for each hex only where nothing on the way can happen.
+import { expect, test } from 'vitest';
+import { dummy, hero, rift, wave } from '../onslaught/wave.js';
+import { fight } from '../support/fight.js';
+
+const at = (when) => ({ abilities: [{ when, effect: 'heal' }] });
+const allowed = (allow) => ({ abilities: [{ allow }] });
+
+function onlyTheEndCounts({ session }) {
+  const snapshot = session.getSnapshot();
+  return snapshot.machine.decisionAt(snapshot).listsEveryResult(snapshot.context);
+}
+
+test.each([
+  ['nothing reacts', {}, true],
+  ['it reacts to entering', { ash: at('entering') }, false],
+  ['it acts before it moves', { ash: at('before-move') }, false],
+  ['it may displace', { ash: allowed('displacing') }, false],
+  ['it may pass', { ash: allowed('passing') }, false],
+  ['an opponent watches it', { post: at('opponent-entering') }, false],
+  ['only a friend watches', { hound: at('opponent-entering') }, true],
+  ['only another may displace', { post: allowed('displacing') }, true],
+])('an adventurer’s move, where %s', (_, sheets, isPlain) => {
+  expect(onlyTheEndCounts(fight('hound ash . post .', sheets))).toBe(isPlain);
+});
+
+test.each([
+  ['nothing reacts', {}, true],
+  ['it reacts to entering', { h: at('entering') }, false],
+  ['it arrives, and reacts to that', { h: { at: undefined, ...at('arriving') } }, false],
+  ['it arrives, and nothing reacts', { h: { at: undefined } }, true],
+  ['it has arrived before', { h: at('arriving') }, true],
+  ['it may displace', { h: allowed('displacing') }, false],
+  ['an opponent watches it', { g: at('opponent-entering') }, false],
+  ['only an opponent in the stack watches', { g: { at: undefined, ...at('opponent-entering') } }, true],
+  ['only a friend watches', { m: at('opponent-entering') }, true],
+  ['there are rifts', { landmarks: [rift('r', 'C1'), rift('s', 'G1')] }, false],
+])('a hero’s move, where %s', (_, { h, m, g, landmarks = [] }, isPlain) => {
+  const red = [hero('h', 'B2', { move: 2, ...h }), dummy('m', 'E1', m)];
+  const table = wave({ red, grey: [dummy('g', 'D2', g)], landmarks });
+  const first = table.question.events.find(({ unit }) => unit === 'h');
+  if (first) table.send(first);
+  expect(table.question).toMatchObject({ kind: 'route', unit: 'h' });
+  expect(onlyTheEndCounts(table)).toBe(isPlain);
+});
