@@ -1,11 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
 import { getHeapStatistics } from 'node:v8';
 import { deadRuleLines } from '../analysis/dead-rules/dead-rules.js';
 import { DEFAULT_MAX_STATES } from '../analysis/defaults.js';
-import { type SearchResult, searchExhaustively } from '../analysis/exhaustive/search.js';
+import { withoutPause } from '../analysis/exhaustive/graph.js';
+import { type SearchResult, searching } from '../analysis/exhaustive/search.js';
 import { MOST_ROUTES_OF_A_MOVE, mostRoutes } from '../analysis/exhaustive/unlisted.js';
 import { PartError } from '../analysis/running/judge.js';
+import { commandLine } from './command-line.js';
 import type { LoadedScenario } from './load.js';
 import { DEFAULT_MAX_MEMORY, type RulesOption } from './options.js';
+import { EXIT_STOPPED, untilCtrlC } from './pool/ctrl-c.js';
 import { progressBar } from './progress.js';
 import { gameLines, verdictLines } from './proof-text.js';
 import { saveRecords } from './records.js';
@@ -86,20 +90,40 @@ interface Bounds {
   readonly maxMemory: number;
 }
 
-function search({ err }: Terminal, { ruleSet, scenario }: LoadedScenario, bounds: Bounds, rules?: string) {
-  const { maxStates, maxMemory } = bounds;
+interface Searched extends SearchResult {
+  /** By Ctrl-C. */
+  readonly stopped: boolean;
+}
+
+async function search(
+  { err }: Terminal,
+  { ruleSet, scenario }: LoadedScenario,
+  { maxStates, maxMemory }: Bounds,
+  rules: string | undefined,
+): Promise<Searched> {
   const bar = progressBar(err, 'Searching');
+  let isAskedToStop = (): boolean => false;
+  let stopped = false;
+  const work = searching(ruleSet, scenario, {
+    maxStates,
+    stop(states) {
+      bar.show(
+        states,
+        maxStates,
+        `${counted(states, 'state')}, of at most ${maxStates.toLocaleString('en')}`,
+      );
+      stopped = isAskedToStop();
+      return stopped || process.memoryUsage.rss() > maxMemory * MEGABYTE;
+    },
+  });
   try {
-    return searchExhaustively(ruleSet, scenario, {
-      maxStates,
-      stop(states) {
-        bar.show(
-          states,
-          maxStates,
-          `${counted(states, 'state')}, of at most ${maxStates.toLocaleString('en')}`,
-        );
-        return process.memoryUsage.rss() > maxMemory * MEGABYTE;
-      },
+    // A user's code that loops in this thread could not be stopped if Ctrl-C were caught.
+    if (rules !== undefined) return { ...withoutPause(work), stopped };
+    return await untilCtrlC(async (signal) => {
+      isAskedToStop = () => signal.aborted;
+      let step = work.next();
+      for (; !step.done; step = work.next()) await setImmediate();
+      return { ...step.value, stopped };
     });
   } catch (error) {
     throw error instanceof PartError ? new Failure(`${rules}: ${error.message}`) : error;
@@ -108,7 +132,7 @@ function search({ err }: Terminal, { ruleSet, scenario }: LoadedScenario, bounds
   }
 }
 
-function extentLines({ cutBy, states, routes, deadEnds }: SearchResult, bounds: Bounds): StyledLine[] {
+function extentLines({ cutBy, states, routes, deadEnds, stopped }: Searched, bounds: Bounds): StyledLine[] {
   const { maxStates, maxMemory } = bounds;
   const found = `${counted(states, 'state')}, ${deadEnds === 0 ? 'no dead end' : counted(deadEnds, 'dead end')}`;
   const others =
@@ -116,14 +140,14 @@ function extentLines({ cutBy, states, routes, deadEnds }: SearchResult, bounds: 
   if (!cutBy) return [[['green', 'Complete'], `: ${found}.`], ...others];
   const cause = {
     states: `at the bound of ${counted(maxStates, 'state')} (--max-states)`,
-    stop: `at the bound of ${maxMemory} MB (--max-memory)`,
+    stop: stopped ? 'by Ctrl-C' : `at the bound of ${maxMemory} MB (--max-memory)`,
     routes: `at the bound of ${counted(MOST_ROUTES_OF_A_MOVE, 'route')} for one move, or ${mostRoutes(maxStates).toLocaleString('en')} in all`,
     unlisted: 'by a decision that has a "judge" but no "unlisted", and so may accept more than it lists',
   }[cutBy];
   return [[['yellow', 'Cut short'], ` ${cause}: ${found}. This says nothing of the rest.`], ...others];
 }
 
-function asJson(result: SearchResult, files: ReadonlyMap<object, string>, bounds: Bounds): object {
+function asJson(result: Searched, files: ReadonlyMap<object, string>, bounds: Bounds): object {
   const { complete, cutBy, deadEnds, properties } = result;
   const status = deadEnds > 0 ? 'failed' : complete ? 'proved' : 'cut-short';
   return {
@@ -132,7 +156,7 @@ function asJson(result: SearchResult, files: ReadonlyMap<object, string>, bounds
       { name: 'no dead end among the states walked', ok: deadEnds === 0, status },
       ...properties.map((proof) => ({ ...proof, file: files.get(proof) })),
     ],
-    ...(cutBy === 'stop' && { cutBy: 'memory' }),
+    ...(cutBy === 'stop' && !result.stopped && { cutBy: 'memory' }),
     ...bounds,
   };
 }
@@ -161,10 +185,10 @@ export async function runExhaustive(
   // Past the heap's own limit Node would abort, and nothing would be reported.
   const maxMemory = Math.min(wanted, Math.floor((0.75 * getHeapStatistics().heap_size_limit) / MEGABYTE));
   const bounds = { maxStates, maxMemory };
-  const result = search(terminal, loaded, bounds, rules);
+  const result = await search(terminal, loaded, bounds, rules);
   const files = await saveRecords(terminal, result.properties, records);
   const replaying = (file: string | undefined): string | undefined =>
-    file && `battlechart replay ${file}${rules === undefined ? '' : ` --rules ${rules}`}`;
+    file && commandLine('replay', file, rules);
   if (json) printJson(terminal.out, [asJson(result, files, bounds)]);
   else {
     print(terminal.out, [
@@ -178,5 +202,10 @@ export async function runExhaustive(
       ...result.properties.flatMap((proof) => gameLines(proof, replaying(files.get(proof)))),
     ]);
   }
+  if (result.stopped)
+    throw new Failure(
+      [...failureLines(result), `Stopped after ${counted(result.states, 'state')}.`],
+      EXIT_STOPPED,
+    );
   if (!result.ok) throw new Failure(failureLines(result), EXIT.failed);
 }

@@ -5,7 +5,7 @@ import { verdictOf } from '../../play/verdict.js';
 import { ruleSetFor } from '../../scenario/format.js';
 import { DEFAULT_MAX_STATES } from '../defaults.js';
 import { type Aims, backwards, type Chances, chancesOf } from './chances.js';
-import { type Ending, type Node, walk } from './graph.js';
+import { type Ending, type Node, walk, withoutPause } from './graph.js';
 import { createStepper, type Stepper } from './stepper.js';
 import { unlistedFinder } from './unlisted.js';
 
@@ -41,7 +41,8 @@ export interface Solved {
 export function solve(given: RuleSet, scenario: Scenario, maxStates = DEFAULT_MAX_STATES): Solved {
   const ruleSet = ruleSetFor(given, scenario);
   const stepper = createStepper(ruleSet, scenario);
-  const graph = walk(stepper, { maxStates, unlistedAt: unlistedFinder(ruleSet, maxStates, false) });
+  const unlistedAt = unlistedFinder(ruleSet, maxStates, false);
+  const graph = withoutPause(walk(stepper, { maxStates, unlistedAt }));
   const { nodes, endings, cutBy } = graph;
   if (cutBy) throw new RangeError(`The search of this scenario was cut short by its bound on ${cutBy}`);
   const chance = must(bestPlay(ruleSet, backwards(graph), endings), 'chances that settle');

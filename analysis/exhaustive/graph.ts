@@ -54,13 +54,22 @@ const STATES_BETWEEN_CALLS = 256;
 const ROUTES_BETWEEN_CALLS = 1024;
 const NOWHERE: readonly Node[] = [];
 
+/** Work that pauses now and then, so that its caller can hear of a reason to stop. */
+export type Pausing<T> = Generator<undefined, T, undefined>;
+
+export function withoutPause<T>(work: Pausing<T>): T {
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
+}
+
 type Unwalked = readonly [Node, Position, Numbered];
 
 /**
  * Walks breadth first while it may, so that a search which is cut short has seen how every game begins.
  * Otherwise it walks depth first, which keeps few positions in hand and sees how some games end.
  */
-export function walk(stepper: Stepper, options: WalkOptions): Graph {
+export function* walk(stepper: Stepper, options: WalkOptions): Pausing<Graph> {
   const { maxStates, unlistedAt, breadth = 0, stop, see } = options;
   const numberOf = createNumbering();
   const numbered = new Map<number, Node>();
@@ -159,6 +168,9 @@ export function walk(stepper: Stepper, options: WalkOptions): Graph {
   }
 
   visit({ position: stepper.start });
-  for (let from = takeUnwalked(); from && !cutBy; from = takeUnwalked()) expand(from);
+  for (let from = takeUnwalked(); from && !cutBy; from = takeUnwalked()) {
+    expand(from);
+    if (from[0].index % STATES_BETWEEN_CALLS === 0) yield;
+  }
   return { nodes, endings: [...endings.values()], routes, cutBy: cutBy ?? firstGap };
 }

@@ -13,7 +13,7 @@ import { asCheck } from '../running/judge.js';
 import { checksOf, stockInvariantsOf } from '../stock.js';
 import { bestPlay } from './best-play.js';
 import { backwards, chancesOf, traps } from './chances.js';
-import { type Graph, type Node, walk } from './graph.js';
+import { type Graph, type Node, type Pausing, walk, withoutPause } from './graph.js';
 import { conjecturesOf, createProver, type Proof } from './proofs.js';
 import { type WayFinder, wayFinder } from './shortest.js';
 import { createStepper } from './stepper.js';
@@ -49,7 +49,7 @@ export interface SearchResult {
   readonly faults: readonly { readonly cause: string; readonly events: readonly Choice[] }[];
   /** The paths of the chart's states that cannot be entered. Empty if the search is not complete. */
   readonly unreached: readonly string[];
-  /** The scenario's own rules that can never apply. Empty if the search is not complete. */
+  /** The scenario's own rules that can never apply. Empty if the search is not complete, or a game broke down. */
   readonly deadRules: readonly DeadRule[];
   /** The sides that ever have a choice. */
   readonly sides: readonly string[];
@@ -118,6 +118,14 @@ export function searchExhaustively<S extends Scenario, G extends Game<S>>(
   scenario: Scenario,
   options: SearchOptions<G> = {},
 ): SearchResult {
+  return withoutPause(searching(given, scenario, options));
+}
+
+export function* searching<S extends Scenario, G extends Game<S>>(
+  given: Verifiable<S, G>,
+  scenario: Scenario,
+  options: SearchOptions<G>,
+): Pausing<SearchResult> {
   const ruleSet = ruleSetFor(given, scenario);
   const { maxStates = DEFAULT_MAX_STATES, stop, properties: more = [] } = options;
   if (!(maxStates >= 1)) throw new RangeError('maxStates must be 1 or more');
@@ -127,7 +135,7 @@ export function searchExhaustively<S extends Scenario, G extends Game<S>>(
   const prover = createProver(ruleSet, scenario, conjectures);
   const watch = watchRules(ruleSet, scenario);
   const stepper = createStepper(ruleSet, scenario, watch.engine);
-  const graph = walk(stepper, {
+  const graph = yield* walk(stepper, {
     maxStates,
     stop,
     see: prover.see,
@@ -136,10 +144,13 @@ export function searchExhaustively<S extends Scenario, G extends Game<S>>(
   });
   const { nodes, routes, cutBy } = graph;
   const order = cutBy === 'states' || cutBy === 'stop' ? undefined : backwards(graph);
-  const deadEnds = [...nodes.filter(({ fault }) => fault !== undefined), ...traps(order ?? [])];
+  const broken = nodes.filter(({ fault }) => fault !== undefined);
+  const deadEnds = [...broken, ...traps(order ?? [])];
+  // Nobody knows how a game that broke down would have gone on.
+  const isProof = !cutBy && broken.length === 0;
   const sides = [...new Set(nodes.map(({ by }) => by))].filter((side) => side !== undefined).sort();
   const wayTo = wayFinder(stepper, graph);
-  const properties = prover.proofs(wayTo, !cutBy);
+  const properties = prover.proofs(wayTo, isProof);
   return {
     ok: deadEnds.length === 0 && properties.every(({ ok }) => ok),
     complete: !cutBy,
@@ -153,7 +164,7 @@ export function searchExhaustively<S extends Scenario, G extends Game<S>>(
     unreached: statesUnder(ruleSet.machine.root)
       .map(({ path }) => path.join('.'))
       .filter((path) => !cutBy && ![...stepper.reached].some((inner) => `${inner}.`.startsWith(`${path}.`))),
-    deadRules: cutBy ? [] : deadRulesOf(ruleSet, scenario, watch.progress()),
+    deadRules: isProof ? deadRulesOf(ruleSet, scenario, watch.progress()) : [],
     sides,
     outcomes: outcomesOf(ruleSet, graph, sides, order),
   };

@@ -48,7 +48,7 @@ test.each([
   ['claims are judged in set-up', 'claims.ts', 'round >= 1', 'round >= 0'],
   ['claims are judged from round 2', 'claims.ts', 'round >= 1', 'round > 1'],
   ['a claim that is ruled out passes', 'claims.ts', " && status !== 'ruled-out'", ''],
-  ['a search that is cut short proves', 'search.ts', 'proofs(wayTo, !cutBy)', 'proofs(wayTo, true)'],
+  ['a search that is cut short proves', 'search.ts', 'proofs(wayTo, isProof)', 'proofs(wayTo, true)'],
   ['a search that is cut short forgets its games', 'proofs.ts', 'if (!way)', 'if (!way || !isComplete)'],
   ['a possible is read as an always', 'proofs.ts', '=== isPossible', '=== false'],
   ['a broken claim does not fail the search', 'search.ts', ' && properties.every(({ ok }) => ok)', ''],
