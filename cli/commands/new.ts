@@ -9,6 +9,7 @@ import { readScenario } from '../../scenario/read-scenario.js';
 import { quote } from '../../scenario/words.js';
 import type { Language } from '../../texts/languages.js';
 import { causeOf } from '../causes.js';
+import { commandLine } from '../command-line.js';
 import { refuseFile } from '../load.js';
 import type { RulesOption } from '../options.js';
 import { shipped } from '../package-files.js';
@@ -58,7 +59,7 @@ export async function newScenario(
   const ruleSet = ruleSetNamed(id, ruleSets);
   const text = (await schemaLine(ruleSet, file)) + starterText(ruleSet, lang);
   await create(file, text);
-  const next = `npx battlechart inspect ${file}${rules ? ` --rules ${rules}` : ''}`;
+  const next = `npx ${commandLine('inspect', file, rules)}`;
   print(out, [`Wrote ${file}. To play and change it: ${next}`]);
   // A rule set's own checks may ask for more than its schema shows.
   const read = readScenario(text, ruleSets);
@@ -84,6 +85,6 @@ export async function newRules(folder: string, { out }: Terminal): Promise<void>
   const ruleSet = ruleSetNamed(id, await loadRuleSets(module));
   await create(scenario, (await schemaLine(ruleSet, scenario)) + (await copyOf('relic.yaml')));
   print(out, [
-    `Wrote the rule set ${quote(id)} in ${folder}. To play it: npx battlechart play ${scenario} --rules ${module}`,
+    `Wrote the rule set ${quote(id)} in ${folder}. To play it: npx ${commandLine('play', scenario, module)}`,
   ]);
 }

@@ -38,11 +38,13 @@ function passedLines(passedOver: readonly PassedOver[], language: string): strin
 export async function rulings(
   paths: readonly string[],
   options: RulingsOptions,
-  { out }: Terminal,
+  { out, err }: Terminal,
 ): Promise<void> {
   const { json, lang: language } = options;
   const ruleSets = await loadRuleSets(options.rules);
-  const open = fileOpener(ruleSets, await loadChanges(options, ruleSets));
+  const changes = await loadChanges(options, ruleSets);
+  const open = fileOpener(ruleSets, changes);
+  const untried = new Set(changes);
   const results: (RulingResult & { file: string })[] = [];
   const passedOver: PassedOver[] = [];
   const problems: Unread[] = [];
@@ -52,11 +54,13 @@ export async function rulings(
     if ('messages' in opened) problems.push({ file, reason: opened.is, messages: opened.messages });
     else if (opened.is !== 'ready')
       passedOver.push({ file, reason: opened.is, ...('rules' in opened && { rules: opened.rules }) });
-    else
+    else {
+      for (const change of opened.changes) untried.delete(change);
       for (const result of runRulings(opened.ruleSet, opened.scenario, { language, before: opened.before })) {
         results.push({ file, ...result });
         if (!json && !result.ok) print(out, changedLines(file, result, language));
       }
+    }
   }
 
   const messages = problems.flatMap((problem) => problem.messages);
@@ -66,6 +70,15 @@ export async function rulings(
       ...passedLines(passedOver, 'en'),
       `No ruling was run from ${paths.join(', ')}.`,
     ]);
+  print(
+    err,
+    [...untried].map(({ label }) => [
+      [
+        'yellow',
+        `${label}: warning: this is for another game than the rulings that were run, so it was not tried`,
+      ],
+    ]),
+  );
   const changed = results.filter(({ ok }) => !ok).length;
   const summary = [
     rulingText('summary.hold', { held: results.length - changed, count: results.length }, language),

@@ -2,6 +2,7 @@ import { DEFAULT_RUNS } from '../../analysis/defaults.js';
 import { type PropertyReport, type Report, reportLines } from '../../analysis/report.js';
 import { PartError } from '../../analysis/running/judge.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
+import { commandLine } from '../command-line.js';
 import { type ExhaustiveOptions, runExhaustive } from '../exhaustive.js';
 import { loadScenario } from '../load.js';
 import { RUNS_OF_A_FILE, type RulesOption, type VariantOptions } from '../options.js';
@@ -50,8 +51,9 @@ function asLines(reports: readonly Report[], files: Files, rules: string | undef
     ...(index > 0 ? [''] : []),
     ...reportLines(report, isGenerated),
   ]);
-  const flag = rules === undefined ? '' : ` --rules ${rules}`;
-  const saved = [...files.values()].map((record) => `To see it again: battlechart replay ${record}${flag}`);
+  const saved = [...files.values()].map(
+    (record) => `To see it again: ${commandLine('replay', record, rules)}`,
+  );
   return [...lines.map(styled), ...saved];
 }
 

@@ -60,6 +60,8 @@ export type Opened =
       readonly ruleSet: RuleSet;
       readonly scenario: Scenario;
       readonly before?: Scenario;
+      /** Those that are for its game. */
+      readonly changes: readonly Change[];
     }
   | { readonly is: 'no-rulings' }
   | { readonly is: 'other-rules'; readonly rules: string }
@@ -112,7 +114,13 @@ export function fileOpener(ruleSets: readonly RuleSet[], changes: readonly Chang
       };
     const { ruleSet, scenario } = read;
     if (rulingsOf(scenario).length === 0) return { is: 'no-rulings' };
-    return { is: 'ready', ruleSet, scenario, ...(alone.ok && own.length > 0 && { before: alone.scenario }) };
+    return {
+      is: 'ready',
+      ruleSet,
+      scenario,
+      changes: own,
+      ...(alone.ok && own.length > 0 && { before: alone.scenario }),
+    };
   }
 
   return async (source: Source): Promise<Opened> => {

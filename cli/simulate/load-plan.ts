@@ -5,6 +5,7 @@ import { type Plan, planPlain } from '../../analysis/simulation/plan.js';
 import { type Axis, planSweep, type SweptScenario, sweptScenarios } from '../../analysis/simulation/sweep.js';
 import { parseValues } from '../../analysis/simulation/sweep-values.js';
 import type { Scenario } from '../../model/game.js';
+import { sameJson } from '../../model/json.js';
 import type { RuleSet } from '../../play/rule-set.js';
 import { OTHER_SIDES } from '../../play/seating.js';
 import { sidesOf } from '../../play/sides.js';
@@ -80,6 +81,10 @@ export async function loadPlan(
   const loaded = await loadScenario(file, ruleSets, options);
   const { ruleSet, scenario } = loaded;
   const vs = options.vs === undefined ? undefined : await loadOther(options.vs, loaded, ruleSets);
+  if (vs && sameJson(vs, scenario))
+    print(err, [
+      [['yellow', `--vs ${options.vs}: warning: this changes nothing, so A and B are the same scenario`]],
+    ]);
   const swept = sweep && loadSweep(loaded, sweep);
   const scenarios = swept?.map((cell) => cell.scenario) ?? (vs ? [scenario, vs] : [scenario]);
   const bot = seatBots(

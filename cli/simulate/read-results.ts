@@ -1,6 +1,6 @@
 import { fingerprintOf } from '../../analysis/simulation/fingerprint.js';
 import { STUDY_FORMAT } from '../../analysis/simulation/study.js';
-import { isObject } from '../../model/json.js';
+import { isList, isObject } from '../../model/json.js';
 import { readText } from '../files.js';
 import { Failure } from '../terminal.js';
 import type { Results } from './results.js';
@@ -54,7 +54,17 @@ function partFrom(source: string, text: string, json = parsed(text)): Part {
   throw new Failure(`${source}: ${whyNotAPart(json, text)}`);
 }
 
-/** A file has one part, or one on each line, as when the output of several commands is joined. */
+/** Each part with the number of its first line. One that was laid out for reading begins at a brace in the margin. */
+function piecesOf(text: string): { readonly line: number; readonly piece: string }[] {
+  let next = 1;
+  return text.split(/^\{"rules":/m.test(text) ? /(?<=\n)/ : /^(?=\{)/m).flatMap((piece) => {
+    const line = next;
+    next += piece.split('\n').length - 1;
+    return piece.trim() === '' ? [] : [{ line, piece }];
+  });
+}
+
+/** A file has one part, a list of parts, or one after another, as when the output of several commands is joined. */
 export async function readParts(file: string): Promise<Part[]> {
   const text = await readText(file, MOST_MEGABYTES * 2 ** 20);
   if (text.length > MOST_MEGABYTES * 2 ** 20)
@@ -62,8 +72,9 @@ export async function readParts(file: string): Promise<Part[]> {
   if (text.trim() === '')
     throw new Failure(`${file}: this is empty; the command that was to write it may have failed`);
   const whole = parsed(text);
-  const lines = whole === undefined ? text.trimEnd().split('\n') : [];
-  if (lines.length < 2 || !lines.some((line) => line.startsWith('{"rules":')))
-    return [partFrom(file, text, whole)];
-  return lines.flatMap((line, index) => (line.trim() === '' ? [] : [partFrom(`${file}:${index + 1}`, line)]));
+  if (isList(whole) && whole.some(isObject))
+    return whole.map((json, index) => partFrom(`${file}, item ${index + 1}`, text, json));
+  const pieces = whole === undefined ? piecesOf(text) : [];
+  if (pieces.length < 2) return [partFrom(file, text, whole)];
+  return pieces.map(({ line, piece }) => partFrom(`${file}:${line}`, piece));
 }

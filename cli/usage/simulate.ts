@@ -15,6 +15,13 @@ function share(text: string): number {
   throw new InvalidArgumentError('Expected a share of wins from 0% to 100%, such as 60%.');
 }
 
+function onlyOne(text: string, earlier: string | undefined): string {
+  if (earlier === undefined) return text;
+  throw new InvalidArgumentError(
+    `There is already --vs ${earlier}. Put several changes in one variant or scenario, or try several values with --sweep.`,
+  );
+}
+
 function addReportOptions(command: Command): Command {
   return command
     .option('--target <share>', "name a sweep's values whose wins come nearest to this, such as 60%", share)
@@ -44,7 +51,7 @@ function addSimulate(program: Command, terminal: Terminal): void {
     );
   addVariantOptions(addBotOptions(command))
     .option('--ladder', 'play the same seeds as a novice, a hasty and a careful table')
-    .option('--vs <file|name=value>', 'compare with another scenario, a variant, or a setting')
+    .option('--vs <file|name=value>', 'compare with another scenario, a variant, or a setting', onlyOne)
     .addOption(
       new Option(
         '--sweep <name=values>',

@@ -135,3 +135,10 @@ test('it speaks Russian', async () => {
   );
   expect(out).toContain('Решает правило: Домашнее правило: weary');
 });
+
+test('a change that no ruling was held against is warned of', async () => {
+  const changes = ['--set', 'roundLimit=9', '--set', 'blockedMinions=swap'];
+  const { code, err } = await battlechart('rulings', 'rulings/battle/maim.yaml', ...changes);
+  expect(code).toBe(0);
+  expect(err).toMatch(/^--set blockedMinions=swap: warning: .*was not tried\n$/);
+});

@@ -105,6 +105,7 @@ test.each([
   ['--vs fatigueAfter=', /--vs fatigueAfter=: /],
   ['--vs nowhere.yaml', /nowhere.yaml: cannot be read/],
   ['--vs scenarios/tiny-wave.yaml', /cannot be compared with battle/],
+  ['--vs fatigueAfter=3 --vs roundLimit=2', /There is already --vs fatigueAfter=3/],
   ['--runs 0', /whole number from 1/],
   ['--workers 0', /whole number from 1/],
   ['--seed 4294967295 --runs 2', /highest seed/],
@@ -114,4 +115,13 @@ test.each([
   const { code, out, err } = await battlechart('simulate', DUEL, ...options.split(' '));
   expect({ code, out }).toEqual({ code: 2, out: '' });
   expect(err).toMatch(message);
+});
+
+test('a comparison that changes nothing is warned of', async () => {
+  const versus = (change) => battlechart('simulate', DUEL, '--runs', '1', '--vs', change);
+  expect(await versus('fencer.health=3')).toMatchObject({
+    code: 0,
+    err: '--vs fencer.health=3: warning: this changes nothing, so A and B are the same scenario\n',
+  });
+  expect(await versus('fencer.health=2')).toMatchObject({ code: 0, err: '' });
 });

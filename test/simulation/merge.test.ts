@@ -110,6 +110,17 @@ describe('a file', () => {
     ).toEqual(whole);
     expect(await merge([`${printed(first)}\n${good}`])).toEqual(whole);
   });
+
+  test('may hold a list of parts, or several that are laid out for reading', async () => {
+    const whole = await merge([printed(plain({ runs: 5 }))]);
+    const parts = [printed(first), good].map((text) => JSON.parse(text));
+    const [one, two] = parts.map((part) => `${JSON.stringify(part, null, 2)}\n`);
+    expect(await merge([JSON.stringify(parts, null, 2)])).toEqual(whole);
+    expect(await merge([one + two])).toEqual(whole);
+    expect((await merge([one + two.slice(0, 99)])).err).toContain(
+      `a.json:${one.split('\n').length}: this JSON is cut short`,
+    );
+  });
 });
 
 test('a part that was stopped is told of, and a target and a CSV are for the whole', async () => {
