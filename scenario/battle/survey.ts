@@ -1,7 +1,7 @@
 // What a battle adds to the checks of rules.
 import { joined } from '../../formulas/wording.js';
 import type { EffectSpec } from '../../model/ability.js';
-import { type BattleScenario, diceOf, type Sheet } from '../../model/battle/scenario.js';
+import { type BattleScenario, diceOf, FORMS, type Sheet } from '../../model/battle/scenario.js';
 import { LIMITS } from '../../model/limits.js';
 import { wording } from '../cause.js';
 import { checkKnown, type Found, flawIf, found } from '../checks.js';
@@ -65,6 +65,7 @@ export function surveyBattle(scenario: BattleScenario, dialect: Dialect): Survey
       origin: ids,
       which: [...idsOf(diceOf(scenario)), ...TRACK_WORDS],
       id: everyId,
+      form: FORMS,
       option: Object.keys({ ...options, ...dialect.words.unsetOptions }),
       showing: [...new Set(['tenacity', ...faces.map(({ value }) => value.name)])],
     },

@@ -1,11 +1,12 @@
 // The checks of `claims` and `rulings`.
 
+import type { Wording } from '../../formulas/wording.js';
 import { claimsOf, type Expectation, rulingsOf } from '../../model/claims.js';
 import type { Choice } from '../../model/decision.js';
 import { asCause, because, wording } from '../cause.js';
 import { checkOnMap, type Found, found, noSuch, repeats } from '../checks.js';
 import type { Flaw, Path } from '../problem.js';
-import { inQuotes, isOpen, quote } from '../words.js';
+import { inQuotes, isOpen, notKnown, quote } from '../words.js';
 import { NOBODY } from './check-ability.js';
 import type { FormulaChecks } from './check-formulas.js';
 import type { Survey } from './survey.js';
@@ -15,22 +16,29 @@ const MOST_FAULTS = 100;
 
 type CheckName = (name: unknown, path: Path) => Flaw[];
 
-function nameCheck(what: 'event' | 'unit', names: readonly string[]): CheckName {
+function nameCheck(what: 'event' | 'unit' | 'word', names: readonly string[]): CheckName {
   const known = new Set(names);
+  const why = (name: string): Wording =>
+    what === 'word' ? notKnown(name, names) : noSuch(what, name, names);
   let faults = 0;
   return (name, path) =>
     typeof name !== 'string' || name === '' || known.has(name) || known.has('') || ++faults > MOST_FAULTS
       ? []
-      : [{ path, ...asCause(noSuch(what, name, names)) }];
+      : [{ path, ...asCause(why(name)) }];
 }
 
-function nameChecks({ dialect, words: { unit: units = [], faction: factions = [] } }: Survey) {
+function nameChecks({
+  dialect,
+  words: { unit: units = [], faction: factions = [], form: forms = [] },
+}: Survey) {
   const [type, unit] = [nameCheck('event', dialect.events), nameCheck('unit', units)];
+  const form = nameCheck('word', forms);
   return {
     unit,
     unitOrFaction: nameCheck('unit', [...units, ...factions]),
     event: ({ path, value }: Found<Choice>): Flaw[] => [
       ...type(value.type, [...path, 'type']),
+      ...form(value.form, [...path, 'form']),
       // A house rule that no unit has comes up as the table's.
       ...(value.type === 'effect.first' ? [] : ['unit', 'target', 'landmark']).flatMap((key) =>
         unit(value[key], [...path, key]),

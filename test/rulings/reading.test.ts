@@ -93,6 +93,7 @@ describe('rulings', () => {
     [{ refused: 'retreta' }, 'there is no event "retreta"; did you mean "retreat"?'],
     [{ refused: { type: 'target', target: 'ork' } }, 'there is no unit "ork"; did you mean "orc"?'],
     [{ refused: { type: 'target', traget: 'orc' } }, 'did you mean "target"?'],
+    [{ refused: { type: 'engage', form: 'rnged' } }, '"rnged" is not known; did you mean "ranged"?'],
     [{ ends: ['B1'] }, 'unit: this key is missing'],
     [{ unit: 'ash', ends: ['B7'] }, 'B7 is off the map'],
     [{ unit: 'ash' }, 'expected a formula, or one of the keys refused, accepted'],
