@@ -42,7 +42,7 @@ test('a failure exits 1, tells its story, and writes a record that replay plays,
   const record = file('failed-battle-fatigue-comes-on-time-2.json');
   expect([code, err]).toEqual([1, 'Failed: fatigue-comes-on-time\n']);
   expect(out).toContain('FAILED fatigue-comes-on-time (battle.fatigue.round, ');
-  expect(out).toMatch(/Story \(seed \d+, 1 decision\):\n +Round 1/);
+  expect(out).toMatch(/Story \(seed \d+, 1 decision\):\n( +Set-up\n.* deploys on .*\n)? +Round 1/);
   expect(out).toContain(`battlechart replay ${record} --rules ${BUGGY}`);
   expect(readFileSync(mine, 'utf8')).toBe('my notes');
   expect(readdirSync(file(''))).toHaveLength(2);
