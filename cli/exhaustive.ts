@@ -33,7 +33,7 @@ function exactly(chance: number | undefined): string {
     : `${(100 * chance).toFixed(4)}%`;
 }
 
-function outcomeLines({ complete, outcomes }: SearchResult, all: readonly string[]): StyledLine[] {
+function outcomeLines({ complete, deadEnds, outcomes }: SearchResult, all: readonly string[]): StyledLine[] {
   const nameOf = ({ outcome, winner }: SearchResult['outcomes'][number]): string =>
     winner === undefined ? outcome : `${outcome}, ${winner} wins`;
   if (outcomes.every(({ random }) => random === undefined) && !complete)
@@ -48,7 +48,9 @@ function outcomeLines({ complete, outcomes }: SearchResult, all: readonly string
   const impossible = all.filter((name) => outcomes.every(({ outcome }) => outcome !== name));
   return [
     ...columns('<>><<', ['Outcome', 'Best play', 'Random bot', 'A win for', 'A loss for'], rows),
-    ...(complete && impossible.length > 0 ? [[`Cannot occur: ${impossible.join(', ')}.`]] : []),
+    ...(complete && deadEnds === 0 && impossible.length > 0
+      ? [[`Cannot occur: ${impossible.join(', ')}.`]]
+      : []),
     [],
     ['In best play each side sees everything but the dice to come. It takes the choice most likely to win;'],
     ['of equal ones, the least likely to lose; and of those, the first listed.'],

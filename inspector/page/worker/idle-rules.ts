@@ -27,6 +27,6 @@ export function idleRules(ruleSet: RuleSet, scenario: Scenario, tell: (soFar: Id
   const sampled = { rules: sampler.report(part).deadRules ?? [], games: part.uncorrected };
   if (sampled.rules.length === 0) return sampled;
   tell(sampled);
-  const { complete, deadRules } = searchExhaustively(ruleSet, scenario, { maxStates: MOST_STATES });
-  return complete ? { rules: deadRules } : sampled;
+  const { complete, deadEnds, deadRules } = searchExhaustively(ruleSet, scenario, { maxStates: MOST_STATES });
+  return complete && deadEnds === 0 ? { rules: deadRules } : sampled;
 }
