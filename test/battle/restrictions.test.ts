@@ -193,3 +193,10 @@ test('round.turns: each kind of unit takes its own kind of turn, and none takes 
     ['ash', 'wren', 'hound', 'orc'].map((id) => `turn-started round.turns ${id}`),
   );
 });
+
+test('a ban on targeting keeps only the units that it names from being targets', () => {
+  const houseRules = [{ name: 'truce', forbid: 'targeting', if: 'other.id = "post1"' }];
+  const t = fight('post1 ash post2', {}, { houseRules }).play('engage light-weapon');
+  expect(t.offered()).toContain('target post2');
+  expect(t.whyNot({ type: 'target', target: 'post1' })).toMatchObject({ rule: 'battle.house.truce' });
+});
