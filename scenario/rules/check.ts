@@ -138,6 +138,9 @@ function checkStepCosts({ scenario, grounds }: Survey): Flaw[] {
     }));
 }
 
+/** The formulas of a die's face may say what those of an ability with this timing may. */
+export const FACE_TIMING = 'after-engage';
+
 export function checkRules(survey: Survey): Flaw[] {
   const { scenario, holders, faces = [], ownSkills = {}, dialect } = survey;
   const names = survey.stats.length + survey.tags.length;
@@ -156,7 +159,7 @@ export function checkRules(survey: Survey): Flaw[] {
       found(written, ...path, 'abilities').map((one) => ({ ...one, owner: { kind }, bearers: copies })),
     ),
   ];
-  const onDie = { ...siteAt(survey, 'after-engage'), place: wording('place.face') };
+  const onDie = { ...siteAt(survey, FACE_TIMING), place: wording('place.face') };
   return [
     ...checkAll(survey, formulas, abilities),
     ...faces.flatMap((face) =>

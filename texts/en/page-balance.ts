@@ -100,12 +100,12 @@ export const balanceTexts = {
   'ladder.seems.cannot-be-won': 'It looks as if the fight cannot be won, but that may be noise.',
   'ladder.seems.luck-does-best': 'It looks as if the fight misleads the bots, but that may be noise.',
   'ladder.seems.no-verdict': 'No game has yet ended with a win or a loss for this side.',
-  'ladder.haste.noise': 'Noise does not tell the hasty table from the novice one.',
+  'ladder.haste.noise': 'The gap between the hasty table and the novice one is within noise.',
   'ladder.haste.more':
     'The hasty table wins {size#point,points} more than the novice one ({least} to {most}).',
   'ladder.haste.less':
     'The hasty table wins {size#point,points} less than the novice one ({least} to {most}).',
-  'ladder.care.noise': 'Noise does not tell the careful table from the hasty one.',
+  'ladder.care.noise': 'The gap between the careful table and the hasty one is within noise.',
   'ladder.care.more':
     'The careful table wins {size#point,points} more than the hasty one ({least} to {most}).',
   'ladder.care.less':

@@ -101,8 +101,8 @@ export const checkTexts = {
   'idle.overtaken': 'Something else always came first, or prevented it.',
 
   'review.working': 'Checking the rules…',
-  'review.holds': 'No ruling has changed, and no rule is idle.',
-  'review.nothing': 'No rule is idle.',
+  'review.holds': 'No ruling has changed, and no rule was found that never applies.',
+  'review.nothing': 'No rule was found that never applies.',
   'review.own': 'Your rulings that have changed: {count}.',
   'review.shipped': 'Standard rulings that have changed: {count}.',
   'review.idle': 'Rules that never apply: {count}.',

@@ -48,6 +48,17 @@ export const pageTexts = {
   'panel.why': 'Why',
   'panel.reading': 'What to read',
   'panel.abilities': 'Abilities',
+  // The names by which a side asks for a colour.
+  'colour.blue': 'blue',
+  'colour.red': 'red',
+  'colour.green': 'green',
+  'colour.purple': 'purple violet',
+  'colour.grey': 'grey gray',
+  'colour.gold': 'gold yellow',
+  'colour.amber': 'amber',
+  'colour.orange': 'orange',
+  'colour.teal': 'teal',
+
   'board.set-up': 'Before the first round',
   'board.round': 'Round {round}',
   'board.counter': 'Round counter on {value}; fatigue on {face}',
@@ -151,6 +162,8 @@ export const pageTexts = {
   'notice.link-broken': 'This link is damaged or cut short, so your work stays as it was.',
   'notice.link-newer': 'This link was made by a newer Battlechart, so your work stays as it was.',
   'notice.link-large': 'This link holds more than the limit of 16 MB, so your work stays as it was.',
+  'notice.link-of-file':
+    'This page is a file on your disk. Whoever gets the link pastes it into “Open a link” on their own copy of the page.',
   'notice.link-copied': 'The link is copied. It holds the whole game.',
   'notice.link-made': 'Copy this link. It holds the whole game.',
   'notice.diverged': 'This game does not fit the rules from decision {step} on, and is shown up to there.',

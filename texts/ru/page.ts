@@ -48,6 +48,17 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'panel.why': 'Почему',
   'panel.reading': 'Что читать',
   'panel.abilities': 'Способности',
+  // The names by which a side asks for a colour.
+  'colour.blue': 'синие синий синяя',
+  'colour.red': 'красные красный красная',
+  'colour.green': 'зелёные зелёный зелёная',
+  'colour.purple': 'фиолетовые фиолетовый фиолетовая',
+  'colour.grey': 'серые серый серая',
+  'colour.gold': 'золотые золотой золотая жёлтые жёлтый жёлтая',
+  'colour.amber': 'янтарные янтарный янтарная',
+  'colour.orange': 'оранжевые оранжевый оранжевая',
+  'colour.teal': 'бирюзовые бирюзовый бирюзовая',
+
   'board.set-up': 'До первого раунда',
   'board.round': 'Раунд {round}',
   'board.counter': 'Счётчик раундов: {value}; усталость на {face}',
@@ -153,6 +164,8 @@ export const pageTexts: Readonly<Record<TextKey, string>> = {
   'notice.link-newer':
     'Ссылка создана более новой версией Battlechart, поэтому ваша работа осталась как была.',
   'notice.link-large': 'В ссылке больше предела в 16 МБ, поэтому ваша работа осталась как была.',
+  'notice.link-of-file':
+    'Эта страница — файл на вашем диске. Получателю нужно вставить ссылку в поле «Открыть ссылку» на своей копии страницы.',
   'notice.link-copied': 'Ссылка скопирована. В ней вся партия.',
   'notice.link-made': 'Скопируйте эту ссылку. В ней вся партия.',
   'notice.diverged': 'Начиная с решения {step} партия расходится с правилами и показана до этого места.',

@@ -7,7 +7,9 @@ import type { BotName } from '../../../play/bot-names.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { OTHER_SIDES, type Seating } from '../../../play/seating.js';
 import { sidesOf } from '../../../play/sides.js';
+import { readScenario } from '../../../scenario/read-scenario.js';
 import { Lasting } from '../frame/lasting.js';
+import type { Saved } from '../work/saved.js';
 import type { Work } from '../work/work.js';
 import { isSlow } from '../worker/puzzle.js';
 import type { Runner } from '../worker/runner.js';
@@ -42,8 +44,14 @@ interface Kept {
   readonly failure?: string;
 }
 
-const USUAL_RUNS = { odds: 500, ladder: 100, sweep: 100 };
+/** Where a baseline outlasts the page. */
+export interface BaselineStore {
+  get(): Pick<Saved, 'text' | 'reading'> | undefined;
+  set(baseline: Pick<Saved, 'text' | 'reading'>): void;
+}
+
 const SLOW_RUNS = 20;
+const USUAL_RUNS = { odds: 500, ladder: SLOW_RUNS, sweep: 100 };
 
 /** The team that is counted comes first. Only sides that are in all the scenarios can be named. */
 export function teamsOf(
@@ -64,7 +72,7 @@ function seatingOf([team = [], ...rivals]: readonly string[][], { bot, rival }: 
 }
 
 export function runsFor({ runs, bot, rival }: Choices, view: View): number {
-  return runs[view] ?? (view !== 'ladder' && (isSlow(bot) || isSlow(rival)) ? SLOW_RUNS : USUAL_RUNS[view]);
+  return runs[view] ?? (isSlow(bot) || isSlow(rival) ? SLOW_RUNS : USUAL_RUNS[view]);
 }
 
 /** The scenario whose odds these are: of two, the later. */
@@ -84,23 +92,25 @@ export class Bench {
   readonly kept = new Lasting<Kept>({});
   readonly runs: Readonly<Record<View, StudyRun>>;
   private readonly preparer: Runner;
+  private readonly store: BaselineStore;
 
-  constructor(newRunner: () => Runner, workers: number) {
+  constructor(newRunner: () => Runner, workers: number, store: BaselineStore, ruleSets: readonly RuleSet[]) {
     const run = (): StudyRun => new StudyRun(Array.from({ length: workers }, newRunner));
     this.runs = { odds: run(), ladder: run(), sweep: run() };
     this.preparer = newRunner();
+    this.store = store;
+    const stored = store.get();
+    const read = stored && readScenario(stored.text, ruleSets, stored.reading);
+    if (read?.ok) this.keep({ baseline: read.scenario });
   }
 
   choose(change: Partial<Choices>): void {
     this.choices.set({ ...this.choices.get(), ...change });
   }
 
-  /** The scenario that is first measured is the baseline, and each later one is played beside it. */
-  measure({ timeline: { ruleSet, scenario } }: Work): Promise<void> {
-    const last = this.kept.get().baseline;
-    const baseline = last?.rules === scenario.rules ? last : scenario;
-    this.keep({ baseline });
-    const vs = playAlike(baseline, scenario) ? undefined : scenario;
+  measure(work: Work): Promise<void> {
+    const { ruleSet, scenario } = work.timeline;
+    const { baseline, vs } = this.pairFor(work);
     return this.start('odds', (choices) => {
       const bot = seatingOf(teamsOf(ruleSet, [scenario, baseline], choices.side), choices);
       return planPlain(ruleSet, baseline, { vs, bot });
@@ -117,14 +127,22 @@ export class Bench {
     else await this.measure(work);
   }
 
+  /** What was compared with the old baseline goes. The odds are quick, so they are measured again. */
   rebase(work: Work): Promise<void> {
     this.keep({ baseline: undefined });
+    if (this.runs.ladder.measure.get()?.plan.cells[0]?.vs) this.runs.ladder.clear();
     return this.measure(work);
   }
 
-  climb({ timeline: { ruleSet, scenario } }: Work): Promise<void> {
+  climb(work: Work): Promise<void> {
+    const { ruleSet, scenario } = work.timeline;
+    const { baseline, vs } = this.pairFor(work);
     return this.start('ladder', ({ side, rival }) =>
-      planLadder(ruleSet, scenario, { bot: rival, side: teamsOf(ruleSet, [scenario], side)[0]?.[0] }),
+      planLadder(ruleSet, baseline, {
+        vs,
+        bot: rival,
+        side: teamsOf(ruleSet, [scenario, baseline], side)[0]?.[0],
+      }),
     );
   }
 
@@ -150,6 +168,16 @@ export class Bench {
   stopPreparing(): void {
     this.preparer.stop();
     this.keep({ isPreparing: false });
+  }
+
+  /** The scenario that is first measured is the baseline, and each later one is played beside it. */
+  private pairFor({ text, reading, timeline: { scenario } }: Work): { baseline: Scenario; vs?: Scenario } {
+    const { baseline } = this.kept.get();
+    if (baseline?.rules === scenario.rules)
+      return { baseline, vs: playAlike(baseline, scenario) ? undefined : scenario };
+    this.keep({ baseline: scenario });
+    this.store.set({ text, reading });
+    return { baseline: scenario };
   }
 
   private async start(view: View, planned: (choices: Choices) => Plan): Promise<void> {

@@ -21,56 +21,54 @@ function figureIn(summary: Summary, { measure, name }: Difference): { value: num
   return { value: found?.share ?? 0, seed: found?.seed };
 }
 
-/** The baseline and the scenario as it is now, on the same seeds. */
-export function Comparison({ pair, onOpen }: { pair: PairedTotals; onOpen(seed: number): void }) {
-  const { t, word, name: named, number, ruleSet } = useWords();
-  const [before, after] = [summarise(ruleSet, pair.first), summarise(ruleSet, pair.second)];
-  const rank = ({ measure, name = '' }: Difference): number =>
-    measure === 'outcome' ? ruleSet.outcomes.indexOf(name) : ruleSet.outcomes.length;
-  const differences = compare(pair).sort((a, b) => rank(a) - rank(b));
-  if (differences.length === 0) return null;
+interface Row {
+  readonly title: string;
+  readonly before: number;
+  readonly after: number;
+  readonly change: Pick<Difference, 'difference' | 'low' | 'high' | 'withinNoise'>;
+  /** Its figures are numbers of rounds, and not shares. */
+  readonly isRounds?: boolean;
+  /** Opens such a game of the later version. */
+  readonly open?: () => void;
+}
 
-  function row(difference: Difference) {
-    const { measure, name = '', low, high, withinNoise } = difference;
-    const isRounds = measure === 'rounds';
-    const figure = (value: number): string => number(value, isRounds ? ROUNDS : PERCENT);
-    const signed = (value: number): string =>
-      isRounds ? number(value, { ...SIGNED, ...ROUNDS }) : number(100 * value, SIGNED);
-    const title =
-      measure === 'outcome'
-        ? word(name)
-        : t(measure === 'winner' ? 'balance.wins' : `compare.${measure}`, { side: named(name) });
-    const { value, seed } = figureIn(after, difference);
-    return (
-      <tr key={`${measure} ${name}`} className={withinNoise ? 'is-noise' : 'is-real'}>
-        <th scope="row">{title}</th>
-        <td>{figure(figureIn(before, difference).value)}</td>
-        <td>
-          {seed === undefined ? (
-            figure(value)
-          ) : (
-            <button type="button" className="link" title={t('compare.open')} onClick={() => onOpen(seed)}>
-              {figure(value)}
-            </button>
-          )}
-        </td>
-        <td>
-          <b>{signed(difference.difference)}</b>
-        </td>
-        <td>
-          <span className="noise">
-            {t(
-              withinNoise ? 'compare.noise' : difference.difference > 0 ? 'compare.higher' : 'compare.lower',
-            )}
-          </span>{' '}
-          {low !== undefined && high !== undefined && (
-            <span className="muted">({t('balance.range', { low: signed(low), high: signed(high) })})</span>
-          )}
-        </td>
-      </tr>
-    );
-  }
+function ChangeRow({ title, before, after, change, isRounds, open }: Row) {
+  const { t, number } = useWords();
+  const { difference, low, high, withinNoise } = change;
+  const figure = (value: number): string => number(value, isRounds ? ROUNDS : PERCENT);
+  const signed = (value: number): string =>
+    isRounds ? number(value, { ...SIGNED, ...ROUNDS }) : number(100 * value, SIGNED);
+  return (
+    <tr className={withinNoise ? 'is-noise' : 'is-real'}>
+      <th scope="row">{title}</th>
+      <td>{figure(before)}</td>
+      <td>
+        {open ? (
+          <button type="button" className="link" title={t('compare.open')} onClick={open}>
+            {figure(after)}
+          </button>
+        ) : (
+          figure(after)
+        )}
+      </td>
+      <td>
+        <b>{signed(difference)}</b>
+      </td>
+      <td>
+        <span className="noise">
+          {t(withinNoise ? 'compare.noise' : difference > 0 ? 'compare.higher' : 'compare.lower')}
+        </span>{' '}
+        {low !== undefined && high !== undefined && (
+          <span className="muted">({t('balance.range', { low: signed(low), high: signed(high) })})</span>
+        )}
+      </td>
+    </tr>
+  );
+}
 
+export function ChangeTable({ rows }: { rows: readonly Row[] }) {
+  const { t } = useWords();
+  if (rows.length === 0) return null;
   return (
     <>
       <table className="comparison">
@@ -83,11 +81,47 @@ export function Comparison({ pair, onOpen }: { pair: PairedTotals; onOpen(seed: 
             <td />
           </tr>
         </thead>
-        <tbody>{differences.map(row)}</tbody>
+        <tbody>
+          {rows.map((row) => (
+            <ChangeRow key={row.title} {...row} />
+          ))}
+        </tbody>
       </table>
       <p className="muted">
-        {t(differences.every(({ withinNoise }) => withinNoise) ? 'compare.all-noise' : 'compare.reading')}
+        {t(rows.every(({ change }) => change.withinNoise) ? 'compare.all-noise' : 'compare.reading')}
       </p>
     </>
+  );
+}
+
+/** The baseline and the scenario as it is now, on the same seeds. */
+export function Comparison({ pair, onOpen }: { pair: PairedTotals; onOpen(seed: number): void }) {
+  const { t, word, name: named, ruleSet } = useWords();
+  const [before, after] = [summarise(ruleSet, pair.first), summarise(ruleSet, pair.second)];
+  const rank = ({ measure, name = '' }: Difference): number =>
+    measure === 'outcome' ? ruleSet.outcomes.indexOf(name) : ruleSet.outcomes.length;
+
+  function rowOf(change: Difference): Row {
+    const { measure, name = '' } = change;
+    const { value, seed } = figureIn(after, change);
+    return {
+      title:
+        measure === 'outcome'
+          ? word(name)
+          : t(measure === 'winner' ? 'balance.wins' : `compare.${measure}`, { side: named(name) }),
+      before: figureIn(before, change).value,
+      after: value,
+      change,
+      isRounds: measure === 'rounds',
+      open: seed === undefined ? undefined : () => onOpen(seed),
+    };
+  }
+
+  return (
+    <ChangeTable
+      rows={compare(pair)
+        .sort((a, b) => rank(a) - rank(b))
+        .map(rowOf)}
+    />
   );
 }

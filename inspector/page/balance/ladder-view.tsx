@@ -2,9 +2,12 @@ import { useState } from 'react';
 import { readLadder, summarise } from '../../../analysis/simulation/index.js';
 import { RUNGS } from '../../../analysis/simulation/ladder.js';
 import type { Spread } from '../../../analysis/simulation/read-ladder.js';
+import { totalsIn } from '../../../analysis/simulation/study.js';
 import { useLasting } from '../frame/lasting.js';
 import { useWords } from '../words/words.js';
-import { Outdated } from './change-list.js';
+import { subjectOf } from './bench.js';
+import { ChangeList, Outdated } from './change-list.js';
+import { ChangeTable } from './comparison.js';
 import { Controls, RunState, type ViewProps } from './controls.js';
 import { playAlike } from './play-alike.js';
 import { ShareBar } from './plots.js';
@@ -48,19 +51,28 @@ export function LadderView(props: ViewProps) {
   const [place, pick] = useState(RUNGS.length - 1);
   const [planned, cell, rung] = [measure?.plan.cells[place], measure?.study?.cells[place], RUNGS[place]];
   const ladder = measure?.study && readLadder(measure.study);
-  const isOutdated = planned !== undefined && !playAlike(planned.scenario, scenario);
+  const subject = measure && subjectOf(measure);
+  const isOutdated = subject !== undefined && !playAlike(subject, scenario);
+  const totals = cell && totalsIn(cell.totals).at(-1);
+  const changes = RUNGS.flatMap((bot, index) => {
+    const { wins, vs } = ladder?.rungs[index] ?? {};
+    return wins && vs
+      ? [{ title: t(`ladder.${bot}`), before: wins.share, after: vs.wins.share, change: vs.change }]
+      : [];
+  });
   return (
     <>
       <p className="muted">{t('ladder.intro')}</p>
       <Controls {...props} view="ladder" onRun={() => bench.climb(work)} />
       <RunState {...props} view="ladder" />
-      {isOutdated && <Outdated before={planned.scenario} after={scenario} />}
+      {isOutdated && <Outdated before={subject} after={scenario} />}
       {ladder && (
         <fieldset className="figures" disabled={isOutdated}>
           <h3>{t('balance.wins-of', { side: name(ladder.side) })}</h3>
           <div className="shares">
             {RUNGS.map((bot, index) => {
-              const wins = ladder.rungs[index]?.wins;
+              const one = ladder.rungs[index];
+              const wins = (one?.vs ?? one)?.wins;
               return (
                 wins && (
                   <ShareBar
@@ -74,14 +86,21 @@ export function LadderView(props: ViewProps) {
               );
             })}
           </div>
-          <Meaning spread={ladder.spread} />
-          {planned && cell && rung && !isOutdated && (
+          <Meaning spread={(ladder.vs ?? ladder).spread} />
+          {planned?.vs && (
+            <section className="inset" aria-label={t('compare.title')}>
+              <h3>{t('compare.title')}</h3>
+              <ChangeList before={planned.scenario} after={planned.vs} />
+              <ChangeTable rows={changes} />
+            </section>
+          )}
+          {planned && totals && rung && !isOutdated && (
             <>
               <h3>
                 {t('balance.outcomes')} <span className="muted">{t(`ladder.${rung}`)}</span>
               </h3>
               <Outcomes
-                summary={summarise(ruleSet, cell.totals.first)}
+                summary={summarise(ruleSet, totals)}
                 onOpen={(seed) => openSimulated(props, seed, planned.bot)}
               />
               <p className="muted">{t('balance.interval')}</p>

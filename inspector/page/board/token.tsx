@@ -1,5 +1,6 @@
 import { own } from '../../../model/json.js';
 import type { Piece, Scene, Shape } from '../../../model/scene.js';
+import { colourOf } from './colours.js';
 
 const ROUND = 'M0-13a13 13 0 1 0 0 26 13 13 0 0 0 0-26';
 
@@ -17,16 +18,6 @@ const EMBLEMS = [
   'M-2.7-2.7h5.4v5.4h-5.4z',
   'M0-3.8 3.8 0 0 3.8-3.8 0z',
 ];
-
-const NAMED_COLOURS = ['blue', 'red', 'green', 'purple', 'grey', 'gold', 'amber', 'orange', 'teal'];
-
-/** A side that is named for a colour has that colour; the others take what is left. */
-function colourOf({ sides }: Pick<Scene, 'sides'>, side: string | null): string {
-  if (side === null) return 'side-none';
-  if (NAMED_COLOURS.includes(side)) return `side-${side}`;
-  const spare = NAMED_COLOURS.filter((colour) => !sides.includes(colour));
-  return `side-${spare[sides.filter((one) => !NAMED_COLOURS.includes(one)).indexOf(side) % spare.length]}`;
-}
 
 function emblemOf({ sides }: Scene, side: string | null): string | undefined {
   return side === null ? undefined : EMBLEMS[sides.indexOf(side) % EMBLEMS.length];

@@ -38,6 +38,7 @@ export function ClaimForm({ desk, work: { timeline, at }, survey, index, onClose
   const [name, setName] = useState(old?.name ?? '');
   const place = useMemo(() => must(claimPlace(survey), 'a place for a claim'), [survey]);
   const isSound = formula.trim() !== '' && !flawIn(place, formula);
+  const isUnsaved = formula !== (old?.[kind] ?? '') || name !== (old?.name ?? '');
   const said = isSound ? `${t(`claim.${kind}`)}: ${inWords(place, formula, words)}` : '';
 
   function save(): void {
@@ -66,7 +67,12 @@ export function ClaimForm({ desk, work: { timeline, at }, survey, index, onClose
     </button>
   );
   return (
-    <Dialog title={t(old ? 'claim.edit' : 'claims.add')} actions={actions} onClose={onClose}>
+    <Dialog
+      title={t(old ? 'claim.edit' : 'claims.add')}
+      actions={actions}
+      isUnsaved={isUnsaved}
+      onClose={onClose}
+    >
       <form
         id={id}
         className="check-form"

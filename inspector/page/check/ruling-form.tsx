@@ -45,6 +45,10 @@ export function RulingForm({ desk, work, index, ruling, purpose, onClose }: Ruli
   const expect = [...chosen, ...typed];
   const isSound =
     question.trim() !== '' && expect.length > 0 && !(typed.length > 0 && flawIn(place, formula));
+  const isUnsaved = !sameJson(
+    [question, answer, expect],
+    [ruling.question, ruling.answer ?? '', ruling.expect],
+  );
 
   function save(): void {
     if (!isSound) return;
@@ -79,7 +83,7 @@ export function RulingForm({ desk, work, index, ruling, purpose, onClose }: Ruli
     </button>
   );
   return (
-    <Dialog title={t(`ruling.form.${purpose}`)} actions={actions} onClose={onClose}>
+    <Dialog title={t(`ruling.form.${purpose}`)} actions={actions} isUnsaved={isUnsaved} onClose={onClose}>
       <form
         id={id}
         className="check-form"

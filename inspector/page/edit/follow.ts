@@ -1,13 +1,13 @@
 // Parts of a scenario name one another. The rule set's checks say where, so a change is carried there for any rule set.
-import { isList, isObject } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import type { Flaw, Path } from '../../../scenario/problem.js';
 import { fold } from '../../../scenario/words.js';
+import { pathsIn } from '../rules/change/data.js';
 import { removeAndTidy, renameKey, setValue, writtenAt } from './scenario-text.js';
 import { isSamePath, roughScenario, tryText } from './trial.js';
 
 /** Each round mends all that the checks report, and they report a formula's faults one by one. */
-const MOST_ROUNDS = 30;
+export const MOST_ROUNDS = 30;
 
 const QUOTED = /(["“”„«][^"“”»]*["“”»]|['‘’][^'‘’]*['‘’])/;
 const BARE_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u;
@@ -46,33 +46,29 @@ function inFormula(formula: string, { after = '' }: Flaw, old: string, name: str
   const [bare = '', quoted, ...others] = rest.split(QUOTED);
   const inQuotes = (word: string): string => (word.includes('"') ? `'${word}'` : `"${word}"`);
   const first = /^[\p{L}\p{M}\p{N}_]+/u.exec(bare)?.[0];
-  if (first?.toLowerCase() === old.toLowerCase())
-    return after + (BARE_NAME.test(name) ? name : inQuotes(name)) + rest.slice(old.length);
+  if (first?.toLowerCase() === old.toLowerCase()) {
+    // Only a name of one word can follow a dot.
+    const head = BARE_NAME.test(name) ? after + name : after.replace(/\s*\.\s*$/, ' has ') + inQuotes(name);
+    return head + rest.slice(old.length);
+  }
   const word = quoted?.slice(1, -1) ?? '';
   const changed = inName(word, old, name);
   return changed === word ? formula : after + bare + inQuotes(changed) + others.join('');
 }
 
+/** The word or the formula at which the checks have found the old name. */
+export function withNewName(value: string, flaw: Flaw, old: string, name: string): string {
+  return flaw.after === undefined ? inName(value, old, name) : inFormula(value, flaw, old, name);
+}
+
 function followedAt(text: string, flaw: Flaw, old: string, name: string): string {
-  const { path, after } = flaw;
+  const { path } = flaw;
   const written = writtenAt(text, path);
   if (path[0] === 'names' || path[0] === 'map') return text;
   if (fold(String(path.at(-1))) === fold(old) && typeof written !== 'string')
     return renameKey(text, path, name);
   if (typeof written !== 'string' && typeof written !== 'number') return text;
-  const value = String(written);
-  return setValue(
-    text,
-    path,
-    after === undefined ? inName(value, old, name) : inFormula(value, flaw, old, name),
-  );
-}
-
-function pathsOf(word: string, data: unknown, path: Path = []): Path[] {
-  if (isList(data)) return data.flatMap((item, i) => pathsOf(word, item, [...path, i]));
-  if (isObject(data))
-    return Object.entries(data).flatMap(([key, part]) => pathsOf(word, part, [...path, key]));
-  return String(data) === word ? [path] : [];
+  return setValue(text, path, withNewName(String(written), flaw, old, name));
 }
 
 /** Where the old name would still be legal, and so no check speaks up, the rule set's `choices` tell. */
@@ -86,7 +82,7 @@ function followedByChoice(
   const [was, is] = [before, after].map((text) => roughScenario(text, ruleSet));
   const offers = (scenario: typeof was, path: Path): boolean =>
     Boolean(scenario && ruleSet.starter?.choices?.(scenario, path)?.includes(name));
-  return pathsOf(old, writtenAt(after))
+  return pathsIn(writtenAt(after), (value) => typeof value !== 'object' && String(value) === old)
     .filter((path) => offers(is, path) && !offers(was, path))
     .reduce((text, path) => setValue(text, path, name), after);
 }

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { tell } from '../../../play/tell.js';
 import type { Problem } from '../../../scenario/problem.js';
 import type { TextFile } from '../page-data.js';
@@ -6,7 +7,9 @@ import { layOver } from '../rules/variants.js';
 import { useWords, type Words } from '../words/words.js';
 import type { Desk } from '../work/desk.js';
 import type { Notice } from '../work/notice.js';
+import { OPEN_DIALOGS } from './dialog.js';
 import { IconButton } from './icon.js';
+import { useLasting } from './lasting.js';
 
 const MOST_SHOWN = 20;
 
@@ -39,11 +42,16 @@ export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
     undoes,
   } = notice;
   const box = useRef<HTMLDivElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each notice is raised afresh, over any open dialog
+  const [dialogs] = useLasting(OPEN_DIALOGS);
+  const [raisedIn, raiseIn] = useState<HTMLDialogElement>();
+  const dialog = dialogs.find((one) => one === raisedIn);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each notice goes into the dialog that is then on top, where it can be pressed
+  useLayoutEffect(() => raiseIn(OPEN_DIALOGS.get().at(-1)), [notice]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is raised afresh, over all else
   useLayoutEffect(() => {
     box.current?.hidePopover();
     box.current?.showPopover();
-  }, [notice]);
+  }, [notice, dialog]);
   const lines = [
     ...new Set([
       ...problems.map(
@@ -54,7 +62,7 @@ export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
       ...(refusal ? [tell(ruleSet, refusal, language)] : []),
     ]),
   ];
-  return (
+  const view = (
     <div ref={box} popover="manual" className={`notice ${tone}`} role={tone === 'bad' ? 'alert' : 'status'}>
       <div>
         <p>{t(key, values)}</p>
@@ -71,6 +79,7 @@ export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
             {t('keep.lay')}
           </button>
         )}
+        {link?.startsWith('file:') && <p className="muted">{t('notice.link-of-file')}</p>}
         {link && (
           <input readOnly aria-label={t('bar.link')} value={link} onFocus={({ target }) => target.select()} />
         )}
@@ -83,4 +92,5 @@ export function NoticeView({ desk, notice }: { desk: Desk; notice: Notice }) {
       <IconButton icon="close" label={t('close')} onClick={() => desk.tell(undefined)} />
     </div>
   );
+  return dialog ? createPortal(view, dialog) : view;
 }

@@ -22,6 +22,8 @@ export const keptShape = z.object({
   setAside: z.enum(['other-tab', 'file-changed']).optional(),
   /** It stands for the file that a page was written from, of which this is the last fingerprint seen. */
   follows: z.object({ page: z.string(), file: z.string(), print: z.string() }).optional(),
+  /** The version that Balance compares the scenario with. */
+  baseline: savedShape.pick({ text: true, reading: true }).optional(),
   /** The tab that wrote it, and how many writes that tab had made. */
   tab: z.string(),
   count: z.int(),

@@ -39,7 +39,9 @@ export function AbilityList({ desk, work, path }: Editing & { readonly path: Pat
     const place = placesOf(home, ability)(['for']);
     if (!place || !ability.for || flawIn(place, ability.for))
       return typeof owner === 'string' ? owner : undefined;
-    return membersOf(words, game, ability.for)?.[0]?.id;
+    // A group holds only pieces that are on the map, so before the start its members may all be waiting.
+    const waiting = ruleSet.scene(game).pieces.find(({ at }) => at === null);
+    return (membersOf(words, game, ability.for)?.[0] ?? waiting)?.id;
   }
 
   function fresh(): Written {

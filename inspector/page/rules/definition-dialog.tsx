@@ -1,3 +1,4 @@
+import type { Scenario } from '../../../model/game.js';
 import type { SkillDefinition, StatusDefinition } from '../../../model/house-rules.js';
 import { timing } from '../../../play/sentences/ability.js';
 import { sayDefinition } from '../../../play/sentences/definitions.js';
@@ -7,7 +8,7 @@ import { matchWord } from '../../../scenario/words.js';
 import { sheddingPlace } from '../formula/place.js';
 import { useWords } from '../words/words.js';
 import { valueAt, without, withValue } from './change/data.js';
-import { withDefinition } from './change/ties.js';
+import { withDefinition, withFormulasFollowing } from './change/ties.js';
 import { ChoiceKey, FormulaKey, SeveralKey, TextKey } from './form/fields.js';
 import { type Editing, RuleDialog } from './form/rule-dialog.js';
 
@@ -32,20 +33,29 @@ export function DefinitionDialog({ desk, work, survey, of, old, start, onClose }
   const grammar = new Grammar(ruleSet, language);
   const others = Object.keys(valueAt(scenario, [of]) ?? {}).filter((name) => name !== old);
   const stock = of === 'statuses' ? dialect.statuses : Object.keys(dialect.skills);
+  const taken = [...others, ...others.filter((one) => stock.includes(one)).map(word)];
   const whyNot = ({ name = '' }: Named): string | undefined =>
-    name.trim() === '' ? t('rule.needs-name') : matchWord(name, others) && t('rule.name-taken');
+    name.trim() === '' ? t('rule.needs-name') : matchWord(name, taken) && t('rule.name-taken');
   const nameOf = (draft: Named): string => {
     const name = (draft.name ?? '').trim().replace(/\s+/g, ' ');
-    return whyNot(draft) ? (old ?? '?') : (matchWord(name, stock) ?? name);
+    if (whyNot(draft)) return old ?? '?';
+    const called = stock.find((one) => name !== old && matchWord(name, [word(one)]));
+    return matchWord(name, stock) ?? called ?? name;
   };
+
+  function put(draft: Named): Scenario {
+    const name = nameOf(draft);
+    const defined = withDefinition(scenario, of, name, without(draft, ['name']), old);
+    return withFormulasFollowing(ruleSet, defined, old ?? name, name);
+  }
 
   return (
     <RuleDialog
       desk={desk}
       work={work}
       title={t(`rule.one-of.${of}`)}
-      start={() => start}
-      put={(draft) => withDefinition(scenario, of, nameOf(draft), without(draft, ['name']), old)}
+      start={() => (start.name && stock.includes(start.name) ? { ...start, name: word(start.name) } : start)}
+      put={put}
       parts={(draft) => [[[of, nameOf(draft)], []]]}
       flawsOf={(draft) => [whyNot(draft) || []].flat().map((cause) => ({ path: ['name'], cause }))}
       say={(draft) => (draft.abilities || old ? sayDefinition(grammar, draft) : t('rule.abilities-next'))}

@@ -88,7 +88,9 @@ export function FlowPanel({ desk, work, survey }: Editing & { readonly survey: S
     <Menu icon="plus" label={t('rule.add-phase')} worded>
       {phases.map((phase) => (
         <MenuItem key={phase} onClick={() => change([...flow, { phase }])}>
-          {nameOf(phase)}
+          <span className="phase-choice">
+            {nameOf(phase)} <small className="muted">{sayFlowStep(grammar, { phase })}</small>
+          </span>
         </MenuItem>
       ))}
       <MenuItem icon="edit" onClick={() => open(flow.length)}>

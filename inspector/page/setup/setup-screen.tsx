@@ -7,12 +7,14 @@ import { useTabletop } from '../board/table.js';
 import { type BoardTool, piecesOn } from '../board/tool.js';
 import { EditingContext, keyLabel } from '../edit/form/editing.js';
 import { writtenAt } from '../edit/scenario-text.js';
+import { surveyFor } from '../formula/place.js';
 import { Lasting, useLasting } from '../frame/lasting.js';
 import type { ScreenProps } from '../frame/screen.js';
 import { Segments } from '../frame/segments.js';
 import { useWords } from '../words/words.js';
 import { painted, placed } from './actions.js';
 import { Brushes } from './brushes.js';
+import { FaceEffect } from './face-effect.js';
 import { MapPage } from './map-page.js';
 import { PieceForm } from './piece-form.js';
 import { PiecesPage } from './piece-lists.js';
@@ -97,6 +99,8 @@ export function SetupScreen({ desk, state, work }: ScreenProps) {
       ? { pick, drop, cancel }
       : { paint: (hex, stroke) => void change((now) => painted(now, hex, brush), stroke), cancel };
 
+  const EffectField = surveyFor(source.ruleSet, source.scenario) && FaceEffect;
+
   function hint(): string {
     if (!awaited) return t(brush === undefined ? 'setup.hint.move' : 'setup.hint.paint');
     const id = idOf(writtenAt(text, awaited.slice(0, -1)));
@@ -108,7 +112,7 @@ export function SetupScreen({ desk, state, work }: ScreenProps) {
 
   return (
     <SetupContext value={{ desk, work, scene: table.scene, view, show }}>
-      <EditingContext value={{ ...source, change, awaited, awaitHex }}>
+      <EditingContext value={{ ...source, change, awaited, awaitHex, EffectField }}>
         <div ref={root} className={`setup on-${view.page}`}>
           <BoardPanel table={table} tool={tool} toolbar={<Brushes />} hint={hint()} />
           <Side />

@@ -58,6 +58,10 @@ describeInBrowser('Balance', () => {
     await reads('Balance').toContain('This is the baseline');
     await setLastRound(hands, 2);
     await reads('Before and after').toContain('last round allowed: 1 → 2');
+
+    await page.reload();
+    await tab('Balance');
+    await reads('Before and after').toContain('last round allowed: 1 → 2');
   });
 
   it('climbs the ladder, opens a game of the search bot, and marks the figures when they are out of date', async () => {
@@ -77,6 +81,16 @@ describeInBrowser('Balance', () => {
     await setLastRound(hands, 3);
     await reads('Balance').toMatch(/out of date.*last round allowed: 2 → 3/s);
     expect(await page.locator('.share:enabled').count()).toBe(0);
+
+    const longer = scenarioOf(SCUFFLE.replace('roundLimit: 2', 'roundLimit: 3'));
+    const [before, after] = [scenarioOf(SCUFFLE), longer].map(
+      (scenario) => 20 * (simulate(battle, scenario, { runs: 5 }).outcomes.victory?.games ?? 0),
+    );
+    await press('Simulate');
+    await reads('Balance').toContain('Play as many again');
+    await reads('Before and after').toMatch(
+      new RegExp(`2 → 3.*greedy bot\\)\\s+${before}%\\s+${after}%`, 's'),
+    );
   });
 
   it('sweeps by touch to a target, saves CSV, adopts a value, and makes a grid', async () => {

@@ -32,6 +32,26 @@ describeInBrowser('Check', () => {
     await reads('Claims').toContain('Proved');
   });
 
+  it('keeps a claim that is half written through Escape, and lets a notice over its form be closed', async () => {
+    const { page, tab, press, keys, setText } = await inspect(SCUFFLE);
+    const form = page.getByRole('dialog');
+    const condition = form.getByRole('textbox', { name: 'Condition' });
+    await tab('Rules');
+    await press('Text');
+    await setText(`${SCUFFLE}nonsense: 1\n`);
+    await tab('Check');
+    await press('Add a claim');
+    await condition.fill('round <= 2');
+    await press('Save and check');
+    await page.locator('.notice').getByRole('button', { name: 'Close' }).click();
+    await page.locator('.notice').waitFor({ state: 'detached' });
+    await keys('Escape');
+    await soon(() => form.innerText()).toContain('Your changes are not saved yet.');
+    expect(await condition.innerText()).toBe('round <= 2');
+    await press('Discard');
+    await form.waitFor({ state: 'detached' });
+  });
+
   it('never calls a claim proved where the search was cut short, and can be stopped', async () => {
     const large = VIGIL.replace('survive: 8', 'survive: 3').replaceAll('- -', 'camp camp');
     const { page, tab, press, reads } = await inspect(

@@ -56,6 +56,28 @@ async function inRules(opening) {
 }
 
 describeInBrowser('the Rules tab', () => {
+  it('copies a stock talent under its Russian name, and the copy takes the place of the stock one', async () => {
+    const hands = await inspect(LANE, { locale: 'ru-RU' });
+    const { page, tab, press } = hands;
+    await tab('Правила');
+    await press('Скопировать стандартный талант');
+    await page.getByRole('button', { name: /^быстрый ответ / }).click();
+    expect(await page.getByLabel('Название', { exact: true }).inputValue()).toBe('быстрый ответ');
+    await press('Сохранить');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    const { scenario } = parseScenario(await hands.download('Поделиться', 'Сохранить сценарий'));
+    expect(Object.keys(scenario.talents)).toEqual(['quick-counter']);
+  });
+
+  it('picks the hexes of a rule on a map, by touch', async () => {
+    const { form, press, inForm, save, file } = await inRules(inspect(YARD, PHONE));
+    await press('Add a house rule');
+    await inForm('Only on these hexes');
+    for (const hex of ['C1', 'A2', 'D2', 'A2']) await form.locator(`[data-hex=${hex}]`).tap();
+    await save();
+    expect(parseScenario(await file()).scenario.houseRules).toMatchObject([{ hexes: ['C1', 'D2'] }]);
+  });
+
   it('reorders the flow by dragging and by keyboard, redraws the chart, and plays in that order', async () => {
     const { page, region, press, keys, phases, play, reads, file } = await inRules(inspect(YARD));
     const rows = region('Flow').getByRole('listitem');
@@ -127,7 +149,7 @@ describeInBrowser('the Rules tab', () => {
     await form.getByLabel('The unit for which the value is shown').selectOption('brute');
     await note().toContain('Its level is 1, so this holds.');
     await keys('Escape');
-    await soon(() => form.getByRole('alert').innerText()).toBe('Your changes are not saved yet.');
+    await soon(() => form.getByRole('alert').first().innerText()).toBe('Your changes are not saved yet.');
     await form.getByRole('textbox', { name: 'Only if' }).press('Enter');
     await form.waitFor({ state: 'detached' });
     await play();

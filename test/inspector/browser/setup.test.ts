@@ -90,7 +90,9 @@ describeInBrowser('Set-up', () => {
     await fill('Name', 'ember');
     await choose('Kind: Faces 1', 'tenacity');
     await choose('Kind: Faces 2', 'effect');
-    await choose('Faces 2: Effect', 'heal');
+    await me.field('What happens').selectOption('heal');
+    await soon(() => me.field('How it reads').innerText()).toMatch(/targets heal/);
+    await press('Save');
     await press('Pieces');
     await press('Edit: adventurer');
     await choose('Add: Dice', 'ember');
@@ -103,7 +105,7 @@ describeInBrowser('Set-up', () => {
       entrance: 'porch',
       stepCosts: { mire: 2 },
       objective: { eliminate: ['hag'] },
-      dice: [{ id: 'ember', faces: ['tenacity', { effect: 'heal' }, 1, 1, 2, 2] }],
+      dice: [{ id: 'ember', faces: ['tenacity', { effect: 'heal', to: 'targets' }, 1, 1, 2, 2] }],
       adventurers: [{ dice: ['combat', 'combat', 'combat', 'ember'] }],
       enemies: [
         { id: 'hag', at: 'F1', ...hag },

@@ -21,13 +21,28 @@ const workOf = (text) => openFile({ name: 'mine.yaml', text }, [battle, onslaugh
 const scenarioOf = (text) => workOf(text).timeline.scenario;
 const WEAKER = SCUFFLE.replace('hp: 2', 'hp: 1');
 
-function benchWith(choices = {}, workers = 1) {
+function newStore() {
+  let stored: unknown;
+  return {
+    get: () => stored,
+    set: (baseline) => {
+      stored = baseline;
+    },
+  };
+}
+
+function benchWith(choices = {}, workers = 1, store = newStore()) {
   let made = 0;
   // The first worker of each run is the slowest, so batches come back out of order.
-  const bench = new Bench(() => {
-    const isSlow = made++ % workers === 0 && workers > 1;
-    return localRunner({ delay: () => (isSlow ? 30 : 0) });
-  }, workers);
+  const bench = new Bench(
+    () => {
+      const isSlow = made++ % workers === 0 && workers > 1;
+      return localRunner({ delay: () => (isSlow ? 30 : 0) });
+    },
+    workers,
+    store,
+    [battle, onslaught],
+  );
   bench.choose({ runs: { odds: 40, ladder: 3, sweep: 10 }, ...choices });
   return bench;
 }
@@ -77,6 +92,19 @@ it('compares each edit with the baseline, until another is made the baseline', a
   await bench.rebase(workOf(tougher));
   await bench.follow(workOf(WEAKER));
   expect(cellsOf(bench, 'odds')[0].totals).toEqual(pair(tougher, WEAKER));
+});
+
+it('has the ladder compare an edit with the baseline of an earlier visit', async () => {
+  const store = newStore();
+  await benchWith({}, 1, store).measure(workOf(SCUFFLE));
+  const bench = benchWith({}, 1, store);
+  await bench.climb(workOf(WEAKER));
+  expect(cellsOf(bench, 'ladder')).toEqual(
+    simulateLadder(battle, scenarioOf(SCUFFLE), { runs: 3, vs: scenarioOf(WEAKER) }).cells,
+  );
+  await bench.rebase(workOf(WEAKER));
+  expect(bench.runs.ladder.measure.get()).toBeUndefined();
+  expect(benchWith({}, 1, store).kept.get().baseline).toEqual(scenarioOf(WEAKER));
 });
 
 it('keeps its figures through a comment, a new name and a claim', async () => {

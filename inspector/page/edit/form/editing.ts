@@ -1,4 +1,4 @@
-import { createContext, useContext } from 'react';
+import { type ComponentType, createContext, useContext } from 'react';
 import { textIn } from '../../../../model/catalogue.js';
 import { isList, must } from '../../../../model/json.js';
 import { addedText } from '../../../../play/topics.js';
@@ -11,6 +11,12 @@ import { setValue } from '../scenario-text.js';
 import { withSiblingsFitted } from '../siblings.js';
 import { isUnder, type Source, tryText } from '../trial.js';
 
+export interface EffectFieldProps {
+  readonly path: Path;
+  readonly isOpen: boolean;
+  onOpen(isOpen: boolean): void;
+}
+
 /** What every control of a form reads and changes. */
 export interface Editing extends Source {
   /** Nothing comes back if the change was refused. */
@@ -18,6 +24,8 @@ export interface Editing extends Source {
   /** The key that the next hex tapped on the board will fill. */
   readonly awaited?: Path;
   awaitHex(path: Path | undefined): void;
+  /** The control for a value that is an effect, in a rule set that has forms for its rules. */
+  readonly EffectField?: ComponentType<EffectFieldProps>;
 }
 
 export const EditingContext = createContext<Editing | undefined>(undefined);

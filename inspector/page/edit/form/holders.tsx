@@ -1,5 +1,5 @@
 // Controls that hold other controls.
-import type { ComponentType } from 'react';
+import { type ComponentType, useState } from 'react';
 import { isObject } from '../../../../model/json.js';
 import type { Shape, ShapeOf } from '../../../../scenario/shape.js';
 import { Field } from '../../frame/field.js';
@@ -9,16 +9,24 @@ import { partAt } from '../scenario-text.js';
 import { itemsOf, numbered } from './chips.js';
 import { aboutKey, type ControlProps, useEditing } from './editing.js';
 import { Stepper } from './scalars.js';
-import { sampleAt, waysOf } from './ways.js';
+import { sampleAt, type Way, waysOf } from './ways.js';
 
 interface HolderProps<Is extends Shape['is']> extends ControlProps<ShapeOf<Is>> {
   /** The control for each part. */
   readonly Control: ComponentType<ControlProps>;
 }
 
+const isEffect = (way: Way | undefined): boolean =>
+  way?.rest?.shape.is === 'group' && way.rest.shape.keys.get('effect')?.isRequired === true;
+
 export function Either({ path, shape, value, label, onSet, Control }: HolderProps<'either'>) {
   const words = useWords();
-  const ways = waysOf(useEditing(), path, shape, words);
+  const editing = useEditing();
+  const { EffectField } = editing;
+  const [isWriting, setWriting] = useState(false);
+  const ways = waysOf(editing, path, shape, words);
+  const choose = (way: Way | undefined): void =>
+    EffectField && isEffect(way) ? setWriting(true) : onSet(way?.sample());
   const chosen = ways.findIndex((way) => way.fits(value));
   const { rest, title = '' } = ways[chosen] ?? {};
   const [key] = rest?.keys ?? [];
@@ -28,7 +36,7 @@ export function Either({ path, shape, value, label, onSet, Control }: HolderProp
       <select
         aria-label={words.t('form.kind-of', { label })}
         value={chosen}
-        onChange={({ target }) => onSet(ways[Number(target.value)]?.sample())}
+        onChange={({ target }) => choose(ways[Number(target.value)])}
       >
         {(chosen < 0 || (!shape.isRequired && shape.byDefault === undefined)) && (
           <option value={-1}>{words.t('form.none')}</option>
@@ -39,7 +47,10 @@ export function Either({ path, shape, value, label, onSet, Control }: HolderProp
           </option>
         ))}
       </select>
-      {rest && (
+      {EffectField && ways.some(isEffect) && (
+        <EffectField path={path} isOpen={isWriting} onOpen={setWriting} />
+      )}
+      {rest && !(EffectField && isEffect(ways[chosen])) && (
         <Control
           path={[...path, ...rest.keys]}
           shape={rest.shape}

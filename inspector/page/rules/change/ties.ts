@@ -5,8 +5,10 @@ import type { FlowStep, HouseScenario, SkillDefinition } from '../../../../model
 import type { HasReadings } from '../../../../play/readings/parts.js';
 import type { RuleSet } from '../../../../play/rule-set.js';
 import type { Path } from '../../../../scenario/problem.js';
+import { MOST_ROUNDS, withNewName } from '../../edit/follow.js';
 import { pathsIn, valueAt, withKeyRenamed, without, withValue } from './data.js';
 import { isAbilityAt } from './short-forms.js';
+import { tryOut } from './trial.js';
 
 export type RulesScenario = Scenario & HouseScenario;
 
@@ -61,7 +63,7 @@ function listings(scenario: Scenario, key: string, name: string): Path[] {
   );
 }
 
-/** A new name reaches the pieces that have it and the abilities that give it. Formulas are left to the checks. */
+/** A new name reaches the pieces that have it and the abilities that give it. */
 export function withDefinition(
   scenario: Scenario,
   key: string,
@@ -80,6 +82,28 @@ export function withDefinition(
     (use) => name + use.slice(old.length),
   );
   return withValue(withKeyRenamed(renamed, [key, old], name), [key, name], definition);
+}
+
+/** Once a skill or a status has been renamed, the checks say which formulas still ask for the old name. */
+export function withFormulasFollowing(
+  ruleSet: RuleSet,
+  renamed: Scenario,
+  old: string,
+  name: string,
+): Scenario {
+  let scenario = renamed;
+  for (let round = 0; round < MOST_ROUNDS && old !== name; round++) {
+    const before = scenario;
+    const { flaws, warnings } = tryOut(ruleSet, before);
+    for (const flaw of [...flaws, ...warnings]) {
+      const value = valueAt(before, flaw.path);
+      const next =
+        typeof value === 'string' && flaw.after !== undefined ? withNewName(value, flaw, old, name) : value;
+      if (next !== value) scenario = withValue(scenario, flaw.path, next);
+    }
+    if (scenario === before) break;
+  }
+  return scenario;
 }
 
 /** The pieces that have it lose it, unless a stock one of its name is left to them. */

@@ -110,6 +110,7 @@ export function AbilityForm(props: AbilityFormProps) {
   );
   const timings = useMemo(() => fittingTimings(home, { for: owners, effect: '' }), [home, owners]);
   const whole = keysAt(home, []);
+  const terms = whole.filter((key) => isOfTheWhole(key) && !['for', 'if'].includes(nameOf(key)));
   const fields = (all: readonly Key[], usual: Readonly<Record<string, string | undefined>>, index = 0) => (
     <KeyFields all={all} fitting={fitting[index] ?? []} usual={usual} step={steps[index]} places={places} />
   );
@@ -176,7 +177,7 @@ export function AbilityForm(props: AbilityFormProps) {
       <TextKey keys={['name']} label={t(isOfPhase ? 'rule.first-rule' : 'rule.key.name')} />
       {only('for', t(hasOwner || owners ? 'rule.anyone' : 'rule.the-table'))}
       <Passive {...props} />
-      {kind === 'timed' && !isOfPhase && (
+      {kind === 'timed' && has('when') && !isOfPhase && (
         <ChoiceKey
           keys={['when']}
           label={t('rule.key.when')}
@@ -202,13 +203,12 @@ export function AbilityForm(props: AbilityFormProps) {
           <Icon name="plus" /> {t('rule.add-effect')}
         </button>
       )}
-      <fieldset className="rule-part">
-        <legend>{t('rule.terms')}</legend>
-        {fields(
-          whole.filter((key) => isOfTheWhole(key) && !['for', 'if'].includes(nameOf(key))),
-          {},
-        )}
-      </fieldset>
+      {terms.length > 0 && (
+        <fieldset className="rule-part">
+          <legend>{t('rule.terms')}</legend>
+          {fields(terms, {})}
+        </fieldset>
+      )}
     </>
   );
 }

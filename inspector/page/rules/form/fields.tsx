@@ -2,6 +2,7 @@
 import { type ReactNode, useId, useState } from 'react';
 import { isList } from '../../../../model/json.js';
 import type { Path } from '../../../../scenario/problem.js';
+import { HexPicker } from '../../board/hex-picker.js';
 import { isUnder } from '../../edit/trial.js';
 import { FormulaField } from '../../formula/formula-field.js';
 import type { FormulaPlace } from '../../formula/place.js';
@@ -53,15 +54,14 @@ function Labelled({ id, label, children }: { id: string; label: string; children
 }
 
 interface TextProps extends FieldProps {
-  readonly as?: 'number' | 'hex';
+  readonly as?: 'number';
   /** Words that it may be in place of a number. */
   readonly words?: readonly string[];
 }
 
 export function TextKey({ keys, label, placeholder, as, words = [] }: TextProps) {
   const { text, control, note, set } = useKey(keys);
-  const read = (typed: string) =>
-    as === 'number' ? asNumber(typed) : as === 'hex' ? typed.toUpperCase() : typed;
+  const read = (typed: string) => (as === 'number' ? asNumber(typed) : typed);
   return (
     <Labelled id={control.id} label={label}>
       <input
@@ -82,22 +82,25 @@ export function TextKey({ keys, label, placeholder, as, words = [] }: TextProps)
   );
 }
 
-export function HexesKey({ keys, label, placeholder }: FieldProps) {
+/** Hexes are typed, or picked on a map under the field. */
+export function HexesKey({ keys, label, isOne }: FieldProps & { readonly isOne: boolean }) {
+  const { game } = useForm();
   const { value, control, note, set } = useKey(keys);
-  const [typed, setTyped] = useState(isList(value) ? value.join(', ') : '');
+  const chosen = [value ?? []].flat();
+  const [typed, setTyped] = useState(chosen.join(', '));
+  function type(text: string): void {
+    setTyped(text);
+    set(isOne ? text.trim().toUpperCase() : (text.toUpperCase().match(/[^\s,;]+/g) ?? undefined));
+  }
+  function toggle(hex: string): void {
+    const others = isOne ? [] : chosen.filter((one) => one !== hex);
+    type((chosen.includes(hex) ? others : [...others, hex]).join(', '));
+  }
   return (
     <Labelled id={control.id} label={label}>
-      <input
-        {...control}
-        value={typed}
-        placeholder={placeholder}
-        autoComplete="off"
-        onChange={({ target }) => {
-          setTyped(target.value);
-          set(target.value.toUpperCase().match(/[^\s,;]+/g) ?? undefined);
-        }}
-      />
+      <input {...control} value={typed} autoComplete="off" onChange={({ target }) => type(target.value)} />
       {note}
+      <HexPicker game={game} chosen={chosen} onPick={toggle} />
     </Labelled>
   );
 }

@@ -5,6 +5,7 @@ import type { Written } from '../../../../model/house-rules.js';
 import { own } from '../../../../model/json.js';
 import type { RuleSet } from '../../../../play/rule-set.js';
 import type { Path } from '../../../../scenario/problem.js';
+import { FACE_TIMING } from '../../../../scenario/rules/check.js';
 import type { Survey } from '../../../../scenario/rules/survey.js';
 import { isUnder } from '../../edit/trial.js';
 import { abilityPlaces, ownerOf, type Places, surveyFor } from '../../formula/place.js';
@@ -32,7 +33,8 @@ const SAMPLES = { truth: 'true', group: 'units', number: 1, word: '', unit: '' }
 /** Those of an ability, or of its further effect at `step`. A price under `cost` is read as one under `pay`. */
 export function abilityKeys({ ruleSet, list }: Home, step: Path = []): Key[] {
   return keysOf(ruleSet, [...list, 0, ...step]).filter(
-    ({ keys: [first, inner] }) => !OF_ITS_KIND.includes(String(first)) && !(first === 'cost' && inner),
+    ({ keys: [first, inner] }) =>
+      first !== undefined && !OF_ITS_KIND.includes(String(first)) && !(first === 'cost' && inner),
   );
 }
 
@@ -57,7 +59,8 @@ const countAt = (paths: readonly Path[] = [], step: Path): number =>
 export function placesOf({ ruleSet, scenario, list }: Home, ability: Written): Places {
   const survey = surveyFor(ruleSet, scenario);
   const hasN = valueAt(scenario, [...list.slice(0, -1), 'takes']) === 'number';
-  return survey ? abilityPlaces(survey, ability, ownerOf(survey, list), hasN) : () => undefined;
+  const timed = list.at(-1) === 'faces' ? { ...without(ability, ['value']), when: FACE_TIMING } : ability;
+  return survey ? abilityPlaces(survey, timed, ownerOf(survey, list), hasN) : () => undefined;
 }
 
 /** The names that the scenario has for a key, where that key takes one of them. */

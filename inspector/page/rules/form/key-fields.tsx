@@ -34,9 +34,9 @@ function KeyField({ of, step, places, placeholder }: KeyFieldProps) {
   const field = { keys, label: labelOf(words, nameOf(of)), placeholder };
   if (place) return <FormulaKey {...field} place={place} />;
   if (of.kind === 'flag') return <FlagKey {...field} />;
-  if (of.kind === 'hexes') return <HexesKey {...field} placeholder="C1, D2" />;
+  if (of.kind === 'hex' || of.kind === 'hexes') return <HexesKey {...field} isOne={of.kind === 'hex'} />;
   if (of.kind === 'number') return <TextKey {...field} as="number" words={of.words} />;
-  if (of.words.length === 0) return <TextKey {...field} as={of.kind === 'hex' ? 'hex' : undefined} />;
+  if (of.words.length === 0) return <TextKey {...field} />;
   return <ChoiceKey {...field} choices={of.words.map((value) => ({ value, text: words.name(value) }))} />;
 }
 

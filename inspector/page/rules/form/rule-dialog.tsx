@@ -41,7 +41,6 @@ export function RuleDialog<T>(props: RuleDialogProps<T>) {
   const [first] = useState(start);
   const [draft, setDraft] = useState(first);
   const [isInsistent, setInsistent] = useState(false);
-  const [timesAsked, setTimesAsked] = useState(0);
   const trial = useMemo(() => tryOut(ruleSet, put(draft)), [ruleSet, put, draft]);
   const inDraft = (flaw: Flaw): Flaw[] => {
     const [there, here = []] = parts(draft).find(([path]) => isUnder(flaw.path, path)) ?? [];
@@ -75,11 +74,7 @@ export function RuleDialog<T>(props: RuleDialogProps<T>) {
           <p key={text}>{text}</p>
         ))}
         {isInsistent && !isSound && general.length === 0 && <p>{t('rule.mend')}</p>}
-        {timesAsked > 0 && isSound && <p className="muted">{t('rule.unsaved')}</p>}
       </div>
-      <button type="button" onClick={onClose}>
-        {t(timesAsked > 0 ? 'rule.discard' : 'cancel')}
-      </button>
       <button type="submit" className="primary">
         {t('rule.save')}
       </button>
@@ -96,13 +91,7 @@ export function RuleDialog<T>(props: RuleDialogProps<T>) {
         if (isSound && changeRules(desk, put(draft))) onClose();
       }}
     >
-      {/* Escape closes a dialog unasked, so one with unsaved work is opened again. */}
-      <Dialog
-        key={timesAsked}
-        title={title}
-        actions={actions}
-        onClose={() => (sameJson(first, draft) ? onClose() : setTimesAsked(timesAsked + 1))}
-      >
+      <Dialog title={title} actions={actions} isUnsaved={!sameJson(first, draft)} onClose={onClose}>
         <output className="rule-sentence" aria-label={t('rule.sentence')}>
           {say(draft)}
         </output>

@@ -7,6 +7,7 @@ import { isAbilityAt } from '../../../../inspector/page/rules/change/short-forms
 import {
   withDefinition,
   withFlow,
+  withFormulasFollowing,
   withoutDefinition,
   withoutEmptyPhases,
   withPhaseRenamed,
@@ -128,6 +129,18 @@ describe('a change reaches the rules that name it', () => {
     expect(changed(THORNY, renaming)).toBe(THORNY.replaceAll('thorny', 'spiky'));
     const { scenario } = read(changed(THORNY, (old) => withoutDefinition(old, 'skills', 'thorny', false)));
     expect([scenario.skills, scenario.enemies[0].skills]).toEqual([undefined, ['bane']]);
+  });
+
+  it.each([
+    ['self has "rooted"', 'held', 'self has "held"'],
+    ['self.rooted and not other has "rooted"', 'held', 'self.held and not other has "held"'],
+    ['self.rooted', 'held fast', 'self has "held fast"'],
+  ])('when the formula %s asks for a status that becomes %s', (formula, name, followed) => {
+    const rules = `statuses:\n  rooted: { shed: end-of-turn }\nhouseRules:\n  - { name: rooted, when: damaged, if: '${formula}', effect: heal }\n`;
+    const { ruleSet, scenario } = read(BATTLE + rules);
+    const renamed = withDefinition(scenario, 'statuses', name, scenario.statuses.rooted, 'rooted');
+    const text = changed(BATTLE + rules, () => withFormulasFollowing(ruleSet, renamed, 'rooted', name));
+    expect(read(text).scenario.houseRules).toMatchObject([{ name: 'rooted', if: followed }]);
   });
 
   it('when a status is renamed', () => {
