@@ -9,11 +9,12 @@ import { type Flaw, MISSING, type Path } from './problem.js';
 import { suggestion } from './words.js';
 import { causeOfIssue } from './zod-causes.js';
 
-const schemas = new WeakMap<ScenarioFormat, readonly [strict: Field<Scenario>, forgiving: Field<Scenario>]>();
+/** By the function that makes them, which a rule set shares with its copy for each scenario. */
+const schemas = new WeakMap<object, readonly [strict: Field<Scenario>, forgiving: Field<Scenario>]>();
 
 export function schemasOf(format: ScenarioFormat): readonly [Field<Scenario>, Field<Scenario>] {
-  const pair = schemas.get(format) ?? [format.schema(new Fields()), format.schema(new Fields(true))];
-  schemas.set(format, pair);
+  const pair = schemas.get(format.schema) ?? [format.schema(new Fields()), format.schema(new Fields(true))];
+  schemas.set(format.schema, pair);
   return pair;
 }
 

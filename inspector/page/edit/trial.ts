@@ -1,6 +1,6 @@
 import type { Scenario } from '../../../model/game.js';
 import type { RuleSet } from '../../../play/rule-set.js';
-import { readDocument } from '../../../scenario/document.js';
+import { type Document, readDocument } from '../../../scenario/document.js';
 import { schemasOf } from '../../../scenario/findings.js';
 import type { Flaw, Path } from '../../../scenario/problem.js';
 import { checkScenario } from '../../../scenario/read-scenario.js';
@@ -22,8 +22,16 @@ export interface Trial {
   readonly warnings: readonly Flaw[];
 }
 
+let last: { readonly text: string; readonly document: Document } | undefined;
+
+/** An edit is tried by its form and then checked by the desk, and reading its YAML is most of either. */
+export function documentOf(text: string): Document {
+  if (last?.text !== text) last = { text, document: readDocument(text, 'typed') };
+  return last.document;
+}
+
 export function tryText(text: string, ruleSet: RuleSet): Trial {
-  const document = readDocument(text, 'typed');
+  const document = documentOf(text);
   const found: Flaw[] = [];
   const locate = (flaw: Flaw, at?: 'key') => {
     found.push(flaw);

@@ -21,7 +21,7 @@ import { type Cursor, cursorIn } from './cursor.js';
 
 type Schema = Readonly<Record<string, unknown>>;
 
-const schemas = new WeakMap<RuleSet, Schema>();
+const schemas = new WeakMap<object, Schema>();
 
 function jsonOf(field: z.ZodType): Schema {
   return z.toJSONSchema(field, {
@@ -35,8 +35,8 @@ function jsonOf(field: z.ZodType): Schema {
 }
 
 function schemaOf(ruleSet: RuleSet): Schema {
-  const schema = schemas.get(ruleSet) ?? jsonOf(ruleSet.schema(new Fields()));
-  schemas.set(ruleSet, schema);
+  const schema = schemas.get(ruleSet.schema) ?? jsonOf(ruleSet.schema(new Fields()));
+  schemas.set(ruleSet.schema, schema);
   return schema;
 }
 

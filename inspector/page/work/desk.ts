@@ -1,7 +1,8 @@
 import type { Choice } from '../../../model/decision.js';
 import { must } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
-import { readScenario } from '../../../scenario/read-scenario.js';
+import { checkScenario, readScenario } from '../../../scenario/read-scenario.js';
+import { documentOf } from '../edit/trial.js';
 import type { PageData, TextFile } from '../page-data.js';
 import { type Thinker, workerThinker } from '../worker/thinker.js';
 import type { DeskState } from './desk-state.js';
@@ -147,7 +148,7 @@ export class Desk {
       if (work.draft) throw new Rejection('notice.mend-first');
       const text = change(work.text);
       if (text === work.text) return;
-      const checked = readScenario(text, this.ruleSets);
+      const checked = checkScenario(documentOf(text), this.ruleSets);
       if (!checked.ok) throw new Rejection('notice.edit-refused', { causes: checked.problems });
       this.revise(text, checked, gesture);
     });
