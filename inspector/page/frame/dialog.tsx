@@ -60,7 +60,7 @@ export function Dialog({ title, isWide = false, actions, isUnsaved, children, on
       {actions && (
         <footer>
           {isWarning && (
-            <p className="muted" role="alert">
+            <p className="muted unsaved-warning" role="alert">
               {t('rule.unsaved')}
             </p>
           )}
