@@ -5,11 +5,12 @@ const source = (file: string): string => fileURLToPath(new URL(file, import.meta
 
 /** These take minutes each, and run under `npm run test:slow`. */
 export const SLOW = [
-  'test/analysis/verify/{stock,planted-*}.test.ts',
+  'test/analysis/verify/{stock,parts,planted-*}.test.ts',
   'test/battle/every-effect.test.ts',
   'test/exhaustive/generated.test.ts',
   'test/inspector/browser/**/*.test.ts',
   'test/inspector/page/search-bot.test.ts',
+  'test/inspector/page/{setup,rules/fits,rules/save}.test.ts',
   'test/onslaught/sweep.test.ts',
   'test/play/search.test.ts',
   'test/simulation/parallel.test.ts',

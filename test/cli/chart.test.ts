@@ -51,7 +51,7 @@ describe('chart', () => {
   });
 });
 
-test('the README’s chart of an ambush is fresh (npm run docs)', async () => {
+it('the README’s chart of an ambush is fresh (npm run docs)', async () => {
   const variant = ['--with', 'scenarios/variants/ambush.yaml'];
   const { out } = await battlechart('chart', 'scenarios/first-battle.yaml', ...variant, '--overview');
   expect(out === readFileSync('docs/ambush-overview.svg', 'utf8')).toBe(true);

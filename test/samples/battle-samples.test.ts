@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { battleMachine } from '../../machines/battle/machine.js';
 import { STOCK_SKILLS } from '../../model/battle/skills.js';
-import { BOT_NAMES } from '../../play/bot-names.js';
 import { drawn } from '../support/fight.js';
 import { load, sampleText, sitDown } from '../support/table.js';
-import { trackStates } from './reach.js';
+import { QUICK_BOTS, trackStates } from './reach.js';
 
 const NAMES = ['first-battle', 'full-party', 'long-night', 'hold-the-bridge', 'tiny-duel'];
 const samples = NAMES.map((name) => load(sampleText(`${name}.yaml`)));
@@ -27,7 +26,7 @@ test('with a few house rules, the battle samples reach every state of the chart'
   const { play, unreached } = trackStates(battleMachine);
   play(withBusyRules(load(drawn('ash . . orc hound', { orc: { health: 12 } }))), 'greedy', 1);
   for (let seed = 1; seed <= 30 && unreached().length > 0; seed++) {
-    for (const sample of samples) for (const bot of BOT_NAMES) play(sample, bot, seed);
+    for (const sample of samples) for (const bot of QUICK_BOTS) play(sample, bot, seed);
   }
   expect(unreached()).toEqual([]);
 });

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { onslaughtMachine } from '../../machines/onslaught/machine.js';
-import { BOT_NAMES } from '../../play/bot-names.js';
 import { headOn, marcher } from '../onslaught/head-on.js';
 import { minion, spire, scenario as waveOf } from '../onslaught/wave.js';
 import { load, sampleText } from '../support/table.js';
-import { trackStates } from './reach.js';
+import { QUICK_BOTS, trackStates } from './reach.js';
 
 const SAMPLES = ['tiny-wave', 'first-wave', 'two-players', 'allies', 'rift-maze'];
 const sample = (name) => load(sampleText(`${name}.yaml`));
@@ -30,7 +29,7 @@ test('each sample ends with each bot, and with a head-on meeting they reach ever
   });
   const made = [waveOf(headOn()), waveOf(rolling), busy].map((scenario) => load(scenario));
   for (const game of [...SAMPLES.map(sample), ...made]) {
-    for (const bot of BOT_NAMES) {
+    for (const bot of QUICK_BOTS) {
       for (const seed of [1, 2, 3]) {
         const session = play(game, bot, seed);
         expect(session.getSnapshot().status).toBe('done');

@@ -18,3 +18,6 @@ export function trackStates(machine) {
     unreached: () => coverage.report().states.missed,
   };
 }
+
+/** The search bot takes seconds for a game of a sample, and has tests of its own. */
+export const QUICK_BOTS = ['greedy', 'random', 'passive'];
