@@ -28,6 +28,9 @@ export type Searcher = (question: Question, seen: Game, standpoint: Standpoint) 
 const WORK = 100;
 const TRIALS = 45;
 
+/** A graph of whole games serves every later decision, so the one that begins it works this many times as long. */
+const HEAD_START = 3;
+
 /** Games are cut short if fewer than this many whole ones would fit into a decision's work. */
 const WHOLE_GAMES = 20;
 /** However long a round is, a decision has this many trials. */
@@ -71,9 +74,9 @@ export function createSearcher(ruleSet: RuleSet, seed: number, effort: number): 
     return new Graph(ruleSet, engine, game, question.by, lastRound);
   }
 
-  function think({ graph, noise }: Memory, root: Node): void {
-    const limit = graph.work + work;
-    while (graph.work < limit && root.visits < effort * TRIALS) {
+  function think({ graph, noise }: Memory, root: Node, share: number): void {
+    const limit = graph.work + share * work;
+    while (graph.work < limit && root.visits < share * effort * TRIALS) {
       const first = promisingBranch(root, OWN_SIDE, noise.deviation);
       if (!first) return;
       const { branches, worth } = playTrial(graph, root, {
@@ -100,7 +103,7 @@ export function createSearcher(ruleSet: RuleSet, seed: number, effort: number): 
         : { graph: newGraph(engine, position, question), noise: new Noise(), since: game };
     memories.set(by, memory);
     const root = memory.graph.rootAt(position, question);
-    think(memory, root);
+    think(memory, root, memory !== kept && memory.graph.lastRound === Infinity ? HEAD_START : 1);
     const [best] = bestBranch(root, OWN_SIDE, memory.noise.deviation);
     return must(best, 'a choice').event;
   };
