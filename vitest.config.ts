@@ -9,7 +9,6 @@ export const SLOW = [
   'test/battle/every-effect.test.ts',
   'test/exhaustive/generated.test.ts',
   'test/inspector/browser/**/*.test.ts',
-  'test/inspector/page/search-bot.test.ts',
   'test/inspector/page/{setup,rules/fits,rules/save}.test.ts',
   'test/onslaught/sweep.test.ts',
   'test/play/search.test.ts',

@@ -24,8 +24,6 @@ export interface CoverageReport {
 /** What games have come to, by name. `true` and `false` have the guards that gave that answer. */
 export type Seen = Readonly<Record<'states' | 'transitions' | 'true' | 'false', readonly string[]>>;
 
-const NOTHING_SEEN: Seen = { states: [], transitions: [], true: [], false: [] };
-
 export function addSeen(a: Seen, b: Seen): Seen {
   const both = (key: keyof Seen): string[] => [...new Set([...a[key], ...b[key]])].sort();
   return {

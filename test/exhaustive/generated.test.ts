@@ -11,9 +11,17 @@ import { engineOf } from '../../play/engine/index.js';
 import { STOCK_RULE_SETS } from '../../rulesets/stock.js';
 import { ruleSetFor } from '../../scenario/format.js';
 import { houseSketches, moverOf, sketches } from '../pathing/positions.js';
+import { load } from '../support/table.js';
 import { everyState, legalEvents, textOf } from './oracle.js';
 
 const GAMES = 150;
+
+/** Few generated games are small and also react to a step. This one does, and its adventurers have no dice to roll. */
+const onFoot = (scenario) => ({
+  ...scenario,
+  adventurers: scenario.adventurers?.map((one) => ({ ...one, dice: [], track: [], stamina: 2 })),
+  houseRules: [...(scenario.houseRules ?? []), { name: 'a spring', when: 'entering', effect: 'heal' }],
+});
 
 test.each(STOCK_RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet]))(
   'at each move of generated games of %s, the search comes to every state that a legal path does',
@@ -67,9 +75,14 @@ test.each(STOCK_RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet]))(
   'the first round of a small generated %s has the states that a brute force finds',
   (_, stock) => {
     let withRoutes = 0;
-    for (const whole of fc.sample(scenarios(stock, { ownRules: true }), { numRuns: 80, seed: 1 })) {
-      const scenario = { ...whole, options: { ...whole.options, roundLimit: 1 } };
-      const ruleSet = ruleSetFor(stock, scenario);
+    const sizeOf = (scenario) => JSON.stringify(scenario).split('"health"').length;
+    const drawn = fc.sample(scenarios(stock, { ownRules: true }), { numRuns: 400, seed: 1 });
+    for (const [i, whole] of drawn
+      .sort((a, b) => sizeOf(a) - sizeOf(b))
+      .slice(0, 80)
+      .entries()) {
+      const options = { ...whole.options, roundLimit: 1 };
+      const { ruleSet, scenario } = load(JSON.stringify({ ...(i % 2 ? onFoot(whole) : whole), options }));
       const { complete, states, routes } = searchExhaustively(ruleSet, scenario, { maxStates: 200 });
       if (!complete) continue;
       expect(states, JSON.stringify(scenario)).toBe(everyState({ ruleSet, scenario }).length);

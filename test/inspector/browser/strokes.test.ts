@@ -9,6 +9,8 @@ import { LANE } from '../page/scenarios.js';
 async function withBrush(options = {}) {
   const hands = await inspect(LANE, options);
   await hands.tab('Set-up');
+  // On a phone the brushes are on the map's own page.
+  if (options.isMobile) await hands.press('Map');
   await hands.press('Paint: forest');
   const forest = async () => {
     const { map } = parseScenario(await hands.download('Share', 'Save the scenario')).scenario;
