@@ -1,8 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { main } from '../../cli/main.js';
+
+const { rss } = process.memoryUsage;
+const FRESH_PROCESS = 100 * 2 ** 20;
 
 /** Runs a command line in this process. */
 export async function battlechart(...args) {
@@ -12,8 +15,15 @@ export async function battlechart(...args) {
       written[name] += text;
     },
   });
-  const code = await main(args, { out: stream('out'), err: stream('err') });
-  return { code, ...written };
+  // What earlier tests left in this process must not count against a search's bound on memory.
+  const left = rss() - FRESH_PROCESS;
+  const memory = vi.spyOn(process.memoryUsage, 'rss').mockImplementation(() => rss() - left);
+  try {
+    const code = await main(args, { out: stream('out'), err: stream('err') });
+    return { code, ...written };
+  } finally {
+    memory.mockRestore();
+  }
 }
 
 /** A folder that lasts for one test. The result gives the path of a file in it, and writes it if given text. */
