@@ -3,7 +3,8 @@ import { isList, isObject } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import type { Path } from '../../../scenario/problem.js';
 import { isRoster, shapeAt } from '../../../scenario/shape.js';
-import { partAt, removeAt, setValue, writtenAt } from './scenario-text.js';
+import { partAt } from '../../../scenario/variants/written.js';
+import { removeAt, setValue, writtenAt } from './scenario-text.js';
 import { isUnder, roughScenario, tryText } from './trial.js';
 
 /** A user's own checks may never be satisfied. */

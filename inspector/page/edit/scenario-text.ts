@@ -2,6 +2,7 @@
 import { isCollection, isMap, isSeq } from 'yaml';
 import { isList, isObject } from '../../../model/json.js';
 import type { Path } from '../../../scenario/problem.js';
+import { partAt } from '../../../scenario/variants/written.js';
 import { insertEntries, removeEntry, reorderEntries, replaceValue } from './entries.js';
 import {
   type Collection,
@@ -9,7 +10,6 @@ import {
   type Entry,
   entriesOf,
   indexOf,
-  keyIn,
   spanOf,
   splice,
   type Tree,
@@ -17,15 +17,6 @@ import {
 } from './text-tree.js';
 import { unshared } from './unshare.js';
 import { blockEntry, givenIn, inline, wordText } from './value-text.js';
-
-/** The part of some data at a path. Keys are matched as the reader matches them. */
-export function partAt(data: unknown, path: Path): unknown {
-  return path.reduce<unknown>((part, step) => {
-    if (typeof step === 'number') return isList(part) ? part[step] : undefined;
-    const key = isObject(part) ? keyIn(part, step) : undefined;
-    return isObject(part) && key !== undefined ? (part[key] ?? undefined) : undefined;
-  }, data);
-}
 
 const written = new WeakMap<Tree, unknown>();
 

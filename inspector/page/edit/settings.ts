@@ -3,7 +3,7 @@ import { isList, isObject } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import type { Path } from '../../../scenario/problem.js';
 import { keysOf, type Shape, shapeAt } from '../../../scenario/shape.js';
-import { partAt } from './scenario-text.js';
+import { partAt } from '../../../scenario/variants/written.js';
 
 /** A value of the scenario, as the rule set's schema describes it. */
 interface Control {

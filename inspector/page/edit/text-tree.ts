@@ -15,7 +15,7 @@ import {
 } from 'yaml';
 import { isObject } from '../../../model/json.js';
 import { findMapBlock } from '../../../scenario/map-block.js';
-import { fold } from '../../../scenario/words.js';
+import { fold, matchWord } from '../../../scenario/words.js';
 
 export const MERGE = '<<';
 
@@ -111,11 +111,8 @@ export function entriesOf(tree: Tree, collection: Collection): Entry[] {
 /** Keys are matched as the reader matches them, so `Defense` is `defence`. */
 export function indexOf(entries: readonly Entry[], step: string | number): number {
   if (typeof step === 'number') return step < entries.length ? step : -1;
-  return entries.findIndex(({ key = '' }) => fold(key) === fold(step));
-}
-
-export function keyIn(data: object, name: string): string | undefined {
-  return Object.keys(data).find((key) => fold(key) === fold(name));
+  const keys = entries.map(({ key = '' }) => key);
+  return keys.indexOf(matchWord(step, keys) ?? step);
 }
 
 function plainValue(word: string): unknown {

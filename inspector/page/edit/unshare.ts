@@ -2,8 +2,10 @@
 import { type Alias, isAlias, isCollection, isMap, isNode, visit } from 'yaml';
 import { isObject } from '../../../model/json.js';
 import type { Path } from '../../../scenario/problem.js';
+import { partAt } from '../../../scenario/variants/written.js';
+import { matchWord } from '../../../scenario/words.js';
 import { insertEntries, removeEntry } from './entries.js';
-import { dataOf, entriesOf, indexOf, keyIn, MERGE, spanOf, splice, type Tree, treeOf } from './text-tree.js';
+import { dataOf, entriesOf, indexOf, MERGE, spanOf, splice, type Tree, treeOf } from './text-tree.js';
 import { inline } from './value-text.js';
 
 /** `value` changes what the place holds. `entry` takes the key or item away, or moves what is in it. */
@@ -37,14 +39,16 @@ function step(tree: Tree, node: unknown, path: Path, reach: Reach): string | und
   const entry = entries[indexOf(entries, key)];
   const merge = isMap(node) ? indexOf(entries, MERGE) : -1;
   const merged = merge < 0 ? [] : [dataOf(tree, entries[merge]?.node)].flat();
-  const isMerged = merged.some((one) => isObject(one) && keyIn(one, String(key)) !== undefined);
+  const isMerged = merged.some(
+    (one) => isObject(one) && matchWord(String(key), Object.keys(one)) !== undefined,
+  );
   const whole = isMerged ? dataOf(tree, node) : undefined;
   if (!isObject(whole) || (rest.length > 0 ? entry : reach === 'value'))
     return entry && step(tree, entry.node, rest, reach);
   const missing = Object.entries(whole).filter(([name]) => indexOf(entries, name) < 0);
   // A key that is added to the group hides the merged one, which is enough unless it is to go.
   if (!entry && rest.length > 0)
-    return insertEntries(tree, node, merge + 1, [[String(key), whole[keyIn(whole, String(key)) ?? '']]]);
+    return insertEntries(tree, node, merge + 1, [[String(key), partAt(whole, [key])]]);
   return missing.length > 0 ? insertEntries(tree, node, merge + 1, missing) : removeEntry(tree, node, merge);
 }
 

@@ -4,8 +4,8 @@ import type { Scene } from '../../../model/scene.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import type { Path } from '../../../scenario/problem.js';
 import { isRoster, keysOf, type Shape, type ShapeOf, shapeOf } from '../../../scenario/shape.js';
+import { partAt } from '../../../scenario/variants/written.js';
 import { keyLabel } from '../edit/form/editing.js';
-import { partAt } from '../edit/scenario-text.js';
 import type { Words } from '../words/words.js';
 
 export interface Roster {

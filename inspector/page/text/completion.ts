@@ -10,9 +10,8 @@ import { isList, isObject } from '../../../model/json.js';
 import type { RuleSet } from '../../../play/rule-set.js';
 import { Fields, SHORT_FORMS } from '../../../scenario/fields.js';
 import type { Path } from '../../../scenario/problem.js';
+import { partAt } from '../../../scenario/variants/written.js';
 import { matchWord } from '../../../scenario/words.js';
-import { partAt } from '../edit/scenario-text.js';
-import { keyIn } from '../edit/text-tree.js';
 import { completeFormula } from '../formula/completion.js';
 import { placeAt, surveyFor } from '../formula/place.js';
 import { type Words, wordsIn } from '../words/words.js';
@@ -60,7 +59,8 @@ function follow(root: Schema, written: Path): { forms: Schema[]; path: Path } {
       forms = forms.flatMap(({ items }) => formsOf(items));
       return step;
     }
-    const key = forms.map(({ properties }) => keyIn(groupOf(properties), step)).find(Boolean) ?? step;
+    const key =
+      forms.map(({ properties }) => matchWord(step, Object.keys(groupOf(properties)))).find(Boolean) ?? step;
     forms = forms.flatMap(({ properties, additionalProperties }) =>
       formsOf(groupOf(properties)[key] ?? additionalProperties),
     );
@@ -103,7 +103,7 @@ function optionsAt(
   });
   return [
     ...[...new Set(values)].filter((value) => /^[\p{L}\d]/u.test(value)).map((value) => option(value, words)),
-    ...[...new Set(keys)].filter((key) => keyIn(present, key) === undefined).map(asKey),
+    ...[...new Set(keys)].filter((key) => matchWord(key, Object.keys(present)) === undefined).map(asKey),
   ];
 }
 

@@ -20,6 +20,13 @@ describe('setting a value', () => {
   it.each([
     ['in place', 'a: { b: 1, c: 2 } # note\n', ['a', 'b'], 7, 'a: { b: 7, c: 2 } # note\n'],
     ['under a key spelt otherwise', 'Defense : "1"\n', ['defence'], 2, 'Defense : 2\n'],
+    [
+      'under the exact one of two alike',
+      'old oak: a\nold-oak: b\n',
+      ['old-oak'],
+      'c',
+      'old oak: a\nold-oak: c\n',
+    ],
     ['as a new key on a line', 'a: [{ b: 1 }]\n', ['a', 0, 'c'], 'D2', 'a: [{ b: 1, c: D2 }]\n'],
     ['as a new key in a block', '- b: 1 # n\n- b: 2\n', [0, 'c'], true, '- b: 1 # n\n  c: true\n- b: 2\n'],
     ['after a nested block', '- b:\n    - x\n# end\n', [0, 'c'], 1, '- b:\n    - x\n  c: 1\n# end\n'],

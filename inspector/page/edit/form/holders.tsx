@@ -2,10 +2,10 @@
 import { type ComponentType, useState } from 'react';
 import { isObject } from '../../../../model/json.js';
 import type { Shape, ShapeOf } from '../../../../scenario/shape.js';
+import { partAt } from '../../../../scenario/variants/written.js';
 import { Field } from '../../frame/field.js';
 import { Icon, IconButton } from '../../frame/icon.js';
 import { useWords } from '../../words/words.js';
-import { partAt } from '../scenario-text.js';
 import { itemsOf, numbered } from './chips.js';
 import { aboutKey, type ControlProps, useEditing } from './editing.js';
 import { Stepper } from './scalars.js';

@@ -3,9 +3,9 @@ import { boardOf } from '../../../../model/game.js';
 import { isList, isObject } from '../../../../model/json.js';
 import type { Path } from '../../../../scenario/problem.js';
 import { type Shape, type ShapeOf, sampleOf } from '../../../../scenario/shape.js';
+import { partAt } from '../../../../scenario/variants/written.js';
 import { matchWord } from '../../../../scenario/words.js';
 import type { Words } from '../../words/words.js';
-import { partAt } from '../scenario-text.js';
 import type { Source } from '../trial.js';
 import { choicesAt } from './editing.js';
 

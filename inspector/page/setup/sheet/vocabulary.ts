@@ -1,10 +1,11 @@
 // The words of a sheet, in any of the page's languages, whichever the page is in.
 import type { Path } from '../../../../scenario/problem.js';
 import { isRoster, keysOf, type Shape } from '../../../../scenario/shape.js';
+import { partAt } from '../../../../scenario/variants/written.js';
 import { fold } from '../../../../scenario/words.js';
 import { LANGUAGES } from '../../../../texts/languages.js';
 import { choicesAt, keyLabel, starterWords } from '../../edit/form/editing.js';
-import { partAt, writtenAt } from '../../edit/scenario-text.js';
+import { writtenAt } from '../../edit/scenario-text.js';
 import type { Source } from '../../edit/trial.js';
 import { type Words, wordsIn } from '../../words/words.js';
 import { allRosters, holdsPieces, holdsSides, type Roster } from '../pieces.js';
