@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import type { Added } from '../machines/bind.js';
 import type { Effect, Kit } from '../model/ability.js';
-import { mergeTranslations, type Rules } from '../model/catalogue.js';
+import { mergeTranslations, type Rules, type Translations } from '../model/catalogue.js';
 import { own } from '../model/json.js';
 import { isRulesMachine } from '../play/choices.js';
 import { hint } from '../scenario/words.js';
@@ -28,21 +28,23 @@ function join<G>(first: Extension<G>, second: Extension<G>): Extension<G> {
   };
 }
 
-interface HasMachine {
+/** What `extend` keeps of a copy of the rule set: a machine from `provide()`, and added languages. */
+interface Kept {
   readonly machine: AnyStateMachine;
+  readonly texts?: Translations;
 }
 
 /** `create` makes the rule set from all that has been added to it so far. */
-export function extensible<G, Self extends HasMachine>(
+export function extensible<G, Self extends Kept>(
   id: string,
   { effects }: Kit<G>,
   soFar: Extension<G> | undefined,
   create: (extension: Extension<G>) => Self,
 ): Extensible<G, Self> {
   return {
-    extend(this: Partial<HasMachine> | undefined, more) {
-      const extended = create(join(soFar ?? {}, more));
-      // It may be called on a copy of the rule set, whose machine is from `provide()`.
+    extend(this: Partial<Kept> | undefined, more) {
+      const made = create(join(soFar ?? {}, more));
+      const extended = this?.texts ? { ...made, texts: mergeTranslations(this.texts, more.phrases) } : made;
       const [from, to] = [this?.machine, extended.machine];
       return isRulesMachine(from) && isRulesMachine(to)
         ? { ...extended, machine: to.providedAs(from) }

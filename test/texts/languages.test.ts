@@ -34,6 +34,12 @@ test('the copy speaks the language, falls back to English, and leaves the origin
   expect([describe(TURN, 'fr', battle), describe(TURN, 'fr')]).toEqual([describe(TURN), describe(TURN)]);
 });
 
+test('extend keeps the language, and adds its own phrases to it', () => {
+  const extended = bataille.extend({ phrases: { en: {}, fr: { defeated: '{unit} tombe.' } } }).extend({});
+  expect(describe(TURN, 'fr', extended)).toBe('Au tour de ash.');
+  expect(describe({ ...TURN, type: 'defeated' }, 'fr', extended)).toBe('ash tombe.');
+});
+
 test('it reaches the rule texts, problems, the rulebook and the page, through a scenario with rules of its own', () => {
   const { ruleSet, scenario } = parseScenario(sampleText('drowned-bell.yaml'), [bataille]);
   expect(describe(TURN, 'fr', ruleSet)).toBe('Au tour de ash.');
