@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
 import { SHARED_MODULES } from '../../inspector/page/page-data.js';
 import { causesOf } from '../import-rules.js';
 import { Failure } from '../terminal.js';
@@ -19,17 +20,29 @@ const FOR_THE_PAGE = {
   define: { 'process.env.NODE_ENV': '"production"' },
 } as const;
 
-const CREDITS =
-  '/*! Battlechart (MIT), with React, XState, CodeMirror, zod, fast-check, pure-rand (MIT), yaml, idb (ISC) and elkjs (EPL-2.0). */';
+/** Names each package that went into a bundle, with its licence. */
+function creditsOf({ inputs }: Metafile): string {
+  const folders = Object.keys(inputs).flatMap(
+    (file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
+  );
+  const packages = [...new Set(folders)].map((folder) => {
+    const { name, license }: Record<string, string> = JSON.parse(
+      readFileSync(`${folder}/package.json`, 'utf8'),
+    );
+    return `${name} (${license})`;
+  });
+  return `/*! Battlechart (MIT), with ${packages.sort().join(', ')}. */\n`;
+}
 
 /** Builds the page's script and style from the source, which only a checkout has. */
 export async function bundlePage(): Promise<Assets> {
-  const bundle = async (entry: string): Promise<string> => {
+  const bundle = async (entry: string): Promise<[text: string, parts: Metafile]> => {
     const entryPoints = [fileURLToPath(new URL(`../../inspector/page/${entry}`, import.meta.url))];
-    const { outputFiles } = await build({ ...FOR_THE_PAGE, entryPoints, banner: { js: CREDITS } });
-    return outputFiles.map(({ text }) => text).join('');
+    const { outputFiles, metafile } = await build({ ...FOR_THE_PAGE, entryPoints, metafile: true });
+    return [outputFiles.map(({ text }) => text).join(''), metafile];
   };
-  return { script: await bundle('main.ts'), style: await bundle('styles/page.css') };
+  const [[script, parts], [style]] = await Promise.all([bundle('main.ts'), bundle('styles/page.css')]);
+  return { script: creditsOf(parts) + script, style };
 }
 
 // The page tells its machines by `instanceof`, so a second copy of the package would not work.

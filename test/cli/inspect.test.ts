@@ -5,15 +5,17 @@ import { servePage } from '../../cli/inspect/serve.js';
 import { VIGIL } from '../inspector/page/scenarios.js';
 import { battlechart, scratch } from '../support/command.js';
 
-it('writes one page that may not touch the network, and says where', async () => {
+it('writes one page that may not touch the network, credits what it includes, and says where', async () => {
   const path = scratch();
   const { code, out } = await battlechart('inspect', path('mine.yaml', VIGIL), '--out', path('page.html'));
   expect([code, out]).toEqual([0, expect.stringContaining(path('page.html'))]);
-  const [policy] = /(?<=Content-Security-Policy" content=")[^"]*/.exec(
-    readFileSync(path('page.html'), 'utf8'),
-  );
+  const page = readFileSync(path('page.html'), 'utf8');
+  const [policy] = /(?<=Content-Security-Policy" content=")[^"]*/.exec(page);
   expect(policy).toMatch(/^default-src 'none'; script-src 'sha256-[^']+';/);
   expect(policy).not.toMatch(/connect-src|http|\*/);
+  const [credits] = /\/\*! Battlechart.*?\*\//.exec(page);
+  expect(credits).toMatch(/drag-and-drop \(Apache-2\.0\), .* elkjs \(EPL-2\.0.* papaparse \(MIT\)/);
+  expect(credits).not.toContain('undefined');
 });
 
 it.each([
