@@ -12,6 +12,9 @@ const programs = programsOf(
   'corrections',
   'own-rules',
   'xstate-tools',
+  'languages',
+  'api',
+  'verification',
 );
 
 test.each(programs.filter(({ output }) => output))(
