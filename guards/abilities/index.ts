@@ -114,8 +114,10 @@ export function abilitiesFor<G extends ReadGame<U>, U extends ReadUnit>(rules: U
 
   /** Whether one of these units has an ability with this timing, or might wherever a unit has moved to. */
   function mayReact(game: G, units: readonly U[], when: string): boolean {
+    // A move cannot take a unit that is on the map into a group such as `enemies`, but it can into `enemies on A2`.
+    const isSettled = (group = ''): boolean => /^\w+$/.test(group) && units.every(({ at }) => at !== null);
     return (
-      contentOf(game.scenario).timedRules.some((rule) => rule.when === when) ||
+      contentOf(game.scenario).timedRules.some((rule) => rule.when === when && !isSettled(rule.for)) ||
       units.some((unit) => abilitiesAt(game, unit, when).length > 0)
     );
   }

@@ -8,7 +8,6 @@ import { type Moving, mayMeetSomething, routeDecision } from '../routes.js';
 import { PARTY } from './ask.js';
 import { battleAbilities, derivedStat } from './in-force.js';
 import { barsTargeting, compelledAmong, foesOf, needsNoSight } from './reach.js';
-import { reactsTo } from './timings.js';
 import { isOnMap, opponentsOf } from './units.js';
 
 const { all, allows, forbids, mayReact, prefers, stat } = battleAbilities;
@@ -87,13 +86,13 @@ export function isMarcher(game: Battle): boolean {
   return unit.kind === 'enemy' && unit.mark !== null;
 }
 
+function reactsToSteps(game: Battle, unit: Unit): boolean {
+  return mayReact(game, [unit], 'entering') || mayReact(game, opponentsOf(game, unit), 'opponent-entering');
+}
+
 /** Could two routes to one hex turn out differently for this unit? */
-function somethingReacts(game: Battle, unit: Unit, { units = [] }: Mover): boolean {
-  return (
-    reactsTo(game, unit, 'entering') ||
-    units.some(({ displaceable }) => displaceable) ||
-    opponentsOf(game, unit).some((other) => reactsTo(game, other, 'opponent-entering'))
-  );
+function routeMatters(game: Battle, unit: Unit, { units = [] }: Mover): boolean {
+  return reactsToSteps(game, unit) || units.some(({ displaceable }) => displaceable);
 }
 
 /** Whether all that the active unit's move can change is its hex. In doubt, it is not. */
@@ -103,8 +102,7 @@ export function onlyTheEndCounts(game: Battle): boolean {
   return !(
     (unit.kind === 'adventurer' && game.tokens.length > 0) ||
     mayReact(game, [unit], 'before-move') ||
-    mayReact(game, [unit], 'entering') ||
-    mayReact(game, opponentsOf(game, unit), 'opponent-entering') ||
+    reactsToSteps(game, unit) ||
     (meetsUnits && mayMeetSomething(moverOf(game, unit)))
   );
 }
@@ -117,7 +115,7 @@ function fighterMoving(game: Battle): Moving {
     by: PARTY,
     mover,
     rule: unit.kind === 'companion' ? 'battle.companion.turn' : undefined,
-    routeMatters: () => somethingReacts(game, unit, mover),
+    routeMatters: () => routeMatters(game, unit, mover),
   };
 }
 

@@ -12,30 +12,26 @@ import { waveAbilities } from './in-force.js';
 import { leaveToDisplace, moverOf, settingOut } from './mover.js';
 import { ruleOf } from './restrictions.js';
 
-const { abilitiesAt, all, forbids, mayReact, refusalBy } = waveAbilities;
+const { all, forbids, mayReact, refusalBy } = waveAbilities;
+
+function reactsToSteps(game: Wave, unit: Figure): boolean {
+  const opponents = game.units.filter((other) => isOnMap(other) && areOpponents(unit, other));
+  return mayReact(game, [unit], 'entering') || mayReact(game, opponents, 'opponent-entering');
+}
 
 /** Could two routes to one hex turn out differently? They can if something reacts to a step, or is met on one. */
 function routeMatters(game: Wave, unit: Figure, path: readonly Hex[]): boolean {
-  const reacts = (figure: Figure, timing: string): boolean => abilitiesAt(game, figure, timing).length > 0;
   return (
-    reacts(unit, 'entering') ||
-    game.units
-      .filter(isOnMap)
-      .some(
-        (other) =>
-          path.includes(hexOf(other)) || (areOpponents(unit, other) && reacts(other, 'opponent-entering')),
-      )
+    reactsToSteps(game, unit) || game.units.some((other) => isOnMap(other) && path.includes(hexOf(other)))
   );
 }
 
 /** Whether all that the move can change is the unit's hex. In doubt, it is not. */
 function onlyTheEndCounts(game: Wave): boolean {
   const unit = actingFigure(game);
-  const opponents = game.units.filter((other) => isOnMap(other) && areOpponents(unit, other));
   return !(
     (unit.at === null && mayReact(game, [unit], 'arriving')) ||
-    mayReact(game, [unit], 'entering') ||
-    mayReact(game, opponents, 'opponent-entering') ||
+    reactsToSteps(game, unit) ||
     mayMeetSomething(moverOf(game, unit))
   );
 }

@@ -43,3 +43,34 @@ test.each([
   expect(table.question).toMatchObject({ kind: 'route', unit: 'h' });
   expect(onlyTheEndCounts(table)).toBe(isPlain);
 });
+
+test.each([
+  ['entering', 'enemies on A2', true],
+  ['opponent-entering', 'adventurers where any(enemies on A2)', true],
+  ['entering', 'enemies', true],
+  ['entering', 'adventurers', false],
+])(
+  'with a house rule at %s for %s, an enemy’s route to its one hex is asked for: %s',
+  (when, group, isAsked) => {
+    const houseRules = [{ name: 'pit', when, for: group, effect: 'damage' }];
+    const t = fight('ram . ash\n . . -', { ram: { mark: 'B2' } }, { houseRules }).play('end-turn');
+    expect(t.question.kind === 'route').toBe(isAsked);
+  },
+);
+
+test.each([
+  ['minions on B2', 'B1', true],
+  ['minions', undefined, true],
+  ['heroes', 'B1', false],
+])(
+  'with a house rule on entering for %s, the route of a minion on %s is asked for: %s',
+  (group, from, isAsked) => {
+    const table = wave({
+      map: '. . . -\n . . . .',
+      gates: [from ? 'A1' : 'B1', 'D2'],
+      red: [dummy('m', from, { move: 2 })],
+      houseRules: [{ name: 'pit', when: 'entering', for: group, effect: 'damage' }],
+    });
+    expect(table.question?.kind === 'route').toBe(isAsked);
+  },
+);
