@@ -1,51 +1,14 @@
 // The checks of `claims` and `rulings`.
 
-import type { Wording } from '../../formulas/wording.js';
 import { claimsOf, type Expectation, rulingsOf } from '../../model/claims.js';
-import type { Choice } from '../../model/decision.js';
-import { asCause, because, wording } from '../cause.js';
-import { checkOnMap, type Found, found, noSuch, repeats } from '../checks.js';
-import type { Flaw, Path } from '../problem.js';
-import { inQuotes, isOpen, notKnown, quote } from '../words.js';
+import { because, wording } from '../cause.js';
+import { checkOnMap, type Found, found, repeats } from '../checks.js';
+import type { Flaw } from '../problem.js';
+import { inQuotes, isOpen, quote } from '../words.js';
 import { NOBODY } from './check-ability.js';
+import { hexesOffTheMap, nameChecks } from './check-events.js';
 import type { FormulaChecks } from './check-formulas.js';
 import type { Survey } from './survey.js';
-
-/** Each has a search for the nearest name, so a file that is full of them is not read to its end. */
-const MOST_FAULTS = 100;
-
-type CheckName = (name: unknown, path: Path) => Flaw[];
-
-function nameCheck(what: 'event' | 'unit' | 'word', names: readonly string[]): CheckName {
-  const known = new Set(names);
-  const why = (name: string): Wording =>
-    what === 'word' ? notKnown(name, names) : noSuch(what, name, names);
-  let faults = 0;
-  return (name, path) =>
-    typeof name !== 'string' || name === '' || known.has(name) || known.has('') || ++faults > MOST_FAULTS
-      ? []
-      : [{ path, ...asCause(why(name)) }];
-}
-
-function nameChecks({
-  dialect,
-  words: { unit: units = [], faction: factions = [], form: forms = [] },
-}: Survey) {
-  const [type, unit] = [nameCheck('event', dialect.events), nameCheck('unit', units)];
-  const form = nameCheck('word', forms);
-  return {
-    unit,
-    unitOrFaction: nameCheck('unit', [...units, ...factions]),
-    event: ({ path, value }: Found<Choice>): Flaw[] => [
-      ...type(value.type, [...path, 'type']),
-      ...form(value.form, [...path, 'form']),
-      // A house rule that no unit has comes up as the table's.
-      ...(value.type === 'effect.first' ? [] : ['unit', 'target', 'landmark']).flatMap((key) =>
-        unit(value[key], [...path, key]),
-      ),
-    ],
-  };
-}
 
 function expectations({ scenario }: Survey): Found<Expectation>[] {
   return found(rulingsOf(scenario), 'rulings').flatMap(({ path, value }) =>
@@ -95,11 +58,14 @@ export function checkRulings(survey: Survey, formulas: FormulaChecks): Flaw[] {
   const flaws = all
     .filter((one) => !isPart.has(one))
     .flatMap(({ path, value }) => {
-      const { holds, refused, unit, ends = [], targets = [], units = [] } = value;
+      const { holds, refused, rule, unit, ends = [], targets = [], units = [] } = value;
+      const event = refused && { path: [...path, 'refused'], value: refused };
       return [
         ...formulas.check(holds, 'truth', site, [...path, 'holds']),
         // A misspelt event is refused under any rules, so its ruling could never fail.
-        ...(refused ? names.event({ path: [...path, 'refused'], value: refused }) : []),
+        ...(event ? names.event(event) : []),
+        // A ruling that names its rule may well be about a gap in the map.
+        ...(event && rule === undefined ? hexesOffTheMap(survey, event) : []),
         ...names.unit(unit, [...path, 'unit']),
         ...found(ends, ...path, 'ends').flatMap((hex) => checkOnMap(survey.board, hex.value, hex.path)),
         ...found(targets, ...path, 'targets').flatMap((id) => names.unit(id.value, id.path)),

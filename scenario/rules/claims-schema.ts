@@ -40,11 +40,12 @@ function claim(f: Fields): Field<Claim> {
 const lowerCase = (f: Fields): Field<string> => f.name().transform((word) => word.toLowerCase());
 
 /** A file holds every value as text, so each field that an event can have is read as what it is. */
-function event(f: Fields, { events }: Dialect): Field<Choice> {
+function event(f: Fields, dialect: Dialect): Field<Choice> {
+  const events = Object.keys(dialect.events);
   const type = f
     .name()
     .transform((word) => matchWord(word, events) ?? word)
-    .meta({ examples: [...events] });
+    .meta({ examples: events });
   const [name, names] = [f.name().optional(), f.list(f.name()).optional()];
   const number = f.whole(-LIMITS.stat, LIMITS.rounds + 1).optional();
   const section = f.section({

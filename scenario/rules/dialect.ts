@@ -17,8 +17,8 @@ export interface Dialect {
   readonly stockSkills: Definitions<SkillDefinition>;
   readonly statuses: readonly string[];
   readonly phases: readonly string[];
-  /** The types of event that a ruling can play. */
-  readonly events: readonly string[];
+  /** The types of event that a ruling can play, each with the keys that it takes. */
+  readonly events: Readonly<Record<string, readonly string[]>>;
   /** Those that a modifier can change. */
   readonly stats: readonly string[];
   readonly kinds: readonly string[];
@@ -31,20 +31,36 @@ export interface Dialect {
   readonly into: readonly string[];
 }
 
-export const SHARED_EVENTS = [
-  'start',
-  'correct',
-  'move',
-  'stay',
-  'roll',
-  'effect.first',
-  'effect.accept',
-  'effect.decline',
-  'effect.pick',
-  'effect.place',
-  'effect.option',
-  'effect.roll',
-];
+export const SHARED_EVENTS = {
+  start: [],
+  correct: [
+    'unit',
+    'hp',
+    'at',
+    'counter',
+    'dice',
+    'statuses',
+    'track',
+    'slots',
+    'ready',
+    'tenacity',
+    'bonusHp',
+    'upgrades',
+    'stats',
+    'reserve',
+  ],
+  move: ['path'],
+  stay: [],
+  roll: ['face'],
+  target: ['target'],
+  'effect.first': ['unit', 'ability', 'other'],
+  'effect.accept': [],
+  'effect.decline': [],
+  'effect.pick': ['target'],
+  'effect.place': ['at'],
+  'effect.option': ['option'],
+  'effect.roll': ['face'],
+};
 
 /** What a rule set's guards say of its units and formulas. */
 export interface Terms {

@@ -94,6 +94,13 @@ describe('rulings', () => {
     [{ refused: { type: 'target', target: 'ork' } }, 'there is no unit "ork"; did you mean "orc"?'],
     [{ refused: { type: 'target', traget: 'orc' } }, 'did you mean "target"?'],
     [{ refused: { type: 'engage', form: 'rnged' } }, '"rnged" is not known; did you mean "ranged"?'],
+    [{ refused: { type: 'move', unit: 'ash', path: ['B1'] } }, 'the key "unit"; it takes only: path'],
+    [{ refused: { type: 'engage', form: 'ranged', target: 'orc' } }, 'does not take the key "target"'],
+    [{ refused: { type: 'end-turn', unit: 'ash' } }, 'the event "end-turn" does not take the key "unit"'],
+    [{ refused: { type: 'move', path: ['B1', 'B11'] } }, 'refused.path[1]: B11 is off the map'],
+    [{ refused: { type: 'effect.place', at: 'B11' } }, 'refused.at: B11 is off the map'],
+    [{ refused: { type: 'cool', die: 'combta' } }, 'there is no die "combta"; did you mean "combat"?'],
+    [{ refused: { type: 'use', ability: 'mend' } }, '"mend" is not known'],
     [{ ends: ['B1'] }, 'unit: this key is missing'],
     [{ unit: 'ash', ends: ['B7'] }, 'B7 is off the map'],
     [{ unit: 'ash' }, 'expected a formula, or one of the keys refused, accepted'],
@@ -101,6 +108,24 @@ describe('rulings', () => {
     [{ accepted: 'stay', outcome: 'none' }, 'give it an entry of its own in the list'],
   ])('the expectation %j is refused', (expected, cause) => {
     expect(problemsOf(ruling({ expect: expected }))).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test('a refusal may be of a step off the map if it names its rule, and of an action that a unit has', () => {
+    const action = { when: 'action', effect: 'heal' };
+    const expected = [
+      { refused: { type: 'move', path: ['A2'] }, rule: 'move.adjacent' },
+      ...['heal', 'rest', 'pray'].map((ability) => ({ refused: { type: 'use', ability } })),
+    ];
+    const source = drawn(
+      'ash . orc',
+      { ash: { abilities: [action], skills: ['rest'] } },
+      {
+        skills: { rest: { abilities: [action] } },
+        houseRules: [{ ...action, name: 'pray', for: 'adventurers' }],
+        rulings: [{ question: 'Why?', expect: expected }],
+      },
+    );
+    expect(problemsOf(source)).toEqual([]);
   });
 
   test('a formula that YAML has split at its comma gets advice', () => {

@@ -8,6 +8,7 @@ export const ruleProblems = {
   'claim.no-formula': 'a claim needs a formula, under either "always" or "possible"',
   'claim.both': 'a claim has either "always" or "possible"; make this a second claim',
   'expectation.empty': 'expected a formula, or one of the keys {others}',
+  'event.stray-key': 'the event "{type}" does not take the key "{key}"[; it takes only: {keys}]',
   'expectation.mixed':
     '"{key}" does not go with "{form}"[; give it an entry of its own in the list{isForm:if}]',
   'phase.is-timing': '{timing} is a timing, which comes by itself; give a phase of your own another name',

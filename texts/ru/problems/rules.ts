@@ -9,6 +9,7 @@ export const ruleProblems: typeof en.ruleProblems = {
   'claim.no-formula': 'утверждению нужна формула в "always" или в "possible"',
   'claim.both': 'в утверждении бывает либо "always", либо "possible"; сделайте из этого второе утверждение',
   'expectation.empty': 'здесь ожидается формула или один из ключей: {others}',
+  'event.stray-key': 'у события "{type}" нет ключа "{key}"[; у него есть только: {keys}]',
   'expectation.mixed': '"{key}" не сочетается с "{form}"[; вынесите его в отдельный пункт списка{isForm:if}]',
   'phase.is-timing': '{timing} — это момент, он наступает сам; дайте своей фазе другое имя',
   'phase.name': 'имя фазы начинается с буквы и состоит только из букв, цифр, пробелов и дефисов',
