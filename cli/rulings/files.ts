@@ -68,11 +68,20 @@ export type Opened =
   /** A `misfit` is sound by itself, but the changes cannot be laid over it. */
   | { readonly is: 'broken' | 'misfit'; readonly messages: readonly string[] };
 
+function isOptionOf(ruleSet: RuleSet, change: Change): boolean {
+  if ('rules' in change) return false;
+  return matchWord(change.name.replace(/^options\./i, ''), keysAt(ruleSet, {}, ['options'])) !== undefined;
+}
+
 function isForOtherRules(change: Change, ruleSet: RuleSet, ruleSets: readonly RuleSet[]): boolean {
   if ('rules' in change) return change.rules !== ruleSet.id;
-  const option = change.name.replace(/^options\./i, '');
-  const hasIt = (one: RuleSet): boolean => matchWord(option, keysAt(one, {}, ['options'])) !== undefined;
-  return !hasIt(ruleSet) && ruleSets.some(hasIt);
+  return !isOptionOf(ruleSet, change) && ruleSets.some((other) => isOptionOf(other, change));
+}
+
+/** A setting that is no option, such as a unit's stat, names no game, and so goes with the variants if there are any. */
+function isMeantFor(ruleSet: RuleSet, own: readonly Change[], all: readonly Change[]): boolean {
+  if (all.every((change) => !('rules' in change))) return own.length > 0;
+  return own.some((change) => 'rules' in change || isOptionOf(ruleSet, change));
 }
 
 /** A folder may hold variants, records and other programs' files beside its scenarios. */
@@ -100,8 +109,7 @@ export function fileOpener(ruleSets: readonly RuleSet[], changes: readonly Chang
       if (!isNamed || keysAt(alone.ruleSet, {}, []).includes('rulings')) return { is: 'no-rulings' };
       throw new Failure(`${file}: a scenario of the rules "${alone.ruleSet.id}" cannot have rulings`);
     }
-    const variants = (some: readonly Change[]): number => some.filter((change) => 'rules' in change).length;
-    if (alone.ok && changes.length > 0 && (variants(changes) > 0 ? variants(own) : own.length) === 0)
+    if (alone.ok && changes.length > 0 && !isMeantFor(alone.ruleSet, own, changes))
       return { is: 'other-rules', rules: alone.ruleSet.id };
     const read = own.length > 0 ? checkVaried(document, own, ruleSets, file) : alone;
     const fresh = read.warnings.filter((warning) => !shown.has(formatProblem(warning, file)));

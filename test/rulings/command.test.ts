@@ -71,6 +71,15 @@ test('an option of one game passes over the other, and each game takes its own v
   const stay = path('stay.yaml', 'rules: onslaught\noptions: { blockedMinions: stay }');
   const both = await battlechart('rulings', path(''), '--with', stay, '--with', path('weary.yaml'));
   expect(both.out).toContain('Rulings that hold: 0 of 3.');
+  const mixed = await battlechart(
+    'rulings',
+    path(''),
+    '--set',
+    'blockedMinions=stay',
+    '--with',
+    path('weary.yaml'),
+  );
+  expect([mixed.out, mixed.err]).toEqual([both.out, both.err]);
 });
 
 test.each([
