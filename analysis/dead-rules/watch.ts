@@ -1,7 +1,9 @@
 import { watchedBy } from '../../guards/watching.js';
 import { type Node, nodesOf, outline } from '../../machines/outline.js';
-import type { Scenario } from '../../model/game.js';
+import type { Game, Scenario } from '../../model/game.js';
+import { must } from '../../model/json.js';
 import { isRulesMachine } from '../../play/choices.js';
+import { formulaHolds } from '../../play/claims.js';
 import type { Engine, Listener, Position } from '../../play/engine/engine.js';
 import { engineOf } from '../../play/engine/index.js';
 import type { RuleSet } from '../../play/rule-set.js';
@@ -63,10 +65,20 @@ export function watchRules(given: RuleSet, scenario: Scenario): RuleWatch {
     },
   });
 
+  /** The end that came first may have kept an ending from being checked at all. */
+  function noteLateEndings(game: Game): void {
+    for (const { rule, stage } of notebook.pages) {
+      if (rule.kind !== 'ending' || stage === 'applied' || !ruleSet.sentences) continue;
+      if (formulaHolds(ruleSet, game, must(rule.condition, 'a condition')))
+        notebook.reach(notebook.find(endingKey(rule.name)), 'overtaken');
+    }
+  }
+
   function played(listener: Listener | undefined, play: (listener?: Listener) => Position): Position {
     if (notebook.isFull) return play(listener);
     const position = watchedBy(watcher, () => play(joining(listener)));
     watcher.lookAt(position.game);
+    if (position.game.outcome !== null) noteLateEndings(position.game);
     return position;
   }
 

@@ -83,15 +83,25 @@ ${rules('name: a, when: dawn, effect: heal, to: units', 'name: b, when: trap, ef
     ]);
   });
 
-  test('endings: one that ended a game, one that never held, and one that was never reached', () => {
+  test('endings: one that ended a game, one that never held, one that came too late, and one that was never reached', () => {
     const endings = `
 endings:
   - { name: far, if: round >= 9 and any(enemies), outcome: victory }
   - { name: near, if: round = 1, outcome: victory }
-  - { name: behind, if: round = 1, outcome: defeat }`;
+  - { name: behind, if: round = 1, outcome: defeat }
+  - { name: last, if: round = 2, outcome: defeat }`;
     expect(deadRuleLines(deadIn(duel(endings), { onActor }))).toEqual([
       '  ending "far": `round >= 9` never held when it was checked, in `round >= 9 and any(enemies)`.',
-      '  ending "behind": the game was always over before it was checked.',
+      '  ending "behind": its condition held, but another end of the game always came first.',
+      '  ending "last": the game was always over before it was checked.',
+    ]);
+  });
+
+  test('an ending that holds only once the party has fallen is overtaken', () => {
+    const doom = rules('name: doom, when: end-of-round, if: round = 2, effect: defeat, to: adventurers');
+    const ending = 'endings: [{ name: wiped out, if: count(adventurers) = 0, outcome: defeat }]';
+    expect(deadIn(duel(doom + ending), { onActor })).toMatchObject([
+      { name: 'wiped out', reason: 'overtaken' },
     ]);
   });
 });
