@@ -19,7 +19,7 @@ const SETTLING_MS = 5000;
 
 /** Runs in the page. A step lasts from the click until the browser has drawn the next frame. */
 async function timeSteps(steps: number): Promise<number[]> {
-  const button = document.querySelector<HTMLButtonElement>('[aria-label="Forward a microstep"]');
+  const button = document.querySelector<HTMLButtonElement>('[aria-label="Forward a step"]');
   const times: number[] = [];
   while (button && !button.disabled && times.length < steps) {
     const start = performance.now();

@@ -53,7 +53,9 @@ function outcomeLines({ complete, deadEnds, outcomes }: SearchResult, all: reado
       : []),
     [],
     ['In best play each side sees everything but the dice to come. It takes the choice most likely to win;'],
-    ['of equal ones, the least likely to lose; and of those, the first listed.'],
+    [
+      'of equal ones, the least likely to lose; then the most likely to end the game; and then the first listed.',
+    ],
   ];
 }
 

@@ -4,7 +4,7 @@ import { movementRules } from '../texts/en/movement-rules.js';
 import { tableRules } from '../texts/en/table-rules.js';
 
 const KEY =
-  'A rule is `published`, or `assumed` where a part of it is our own reading; [Sources](../README.md#sources) says what that rests on. ★ marks the core rules, each of which has a name in the code, an example test and a property.';
+  'A rule is `published`, or `assumed` where a part of it is our own reading; [Sources](../README.md#sources) says what that rests on. ★ marks the core rules, each of which has a property that [`verify`](verification.md) checks.';
 
 function page(title: string, intro: string, entries: readonly CatalogueEntry[]): string {
   const rows = entries.map(({ id, text, assumed, core }) => {
@@ -36,7 +36,7 @@ export function rulesPages(ruleSets: readonly RuleSet[]): Record<string, string>
     ...Object.fromEntries(own),
     'docs/shared-rules.md': page(
       'Rules that every rule set shares',
-      'The `move` rules are those of the pathing module, and the `table` rules say how decisions are taken.',
+      'The `move` rules say where a unit may go, and the `table` rules say how decisions are taken.',
       among({ ...movementRules, ...tableRules }),
     ),
   };

@@ -213,7 +213,7 @@ export const battleRules = {
       'The order is our own. Fatigue, a rule of the table, and what a unit does to itself have no dealer.',
   },
   'battle.damage.bonus': {
-    text: 'An adventurer loses bonus HP before HP, except to true damage, which passes it by. It does not count towards weakest or strongest.',
+    text: 'An adventurer loses bonus HP before HP, but true damage takes only HP. Bonus HP does not count towards weakest or strongest.',
     assumed: 'A blow that takes only bonus HP still counts as damage.',
   },
   'battle.ability.price': {

@@ -92,8 +92,8 @@ describeInBrowser('playing', () => {
     await drag('C1', 'D2');
     await alert().toContain('as a correction');
     await hexOf('wren').toBe('D2');
-    await press('Back a microstep');
-    await press('Back a microstep');
+    await press('Back a step');
+    await press('Back a step');
     await drag('B1', 'D1');
     await alert().toContain('The rules are at work');
     await hexOf('brute').toBe('B1');

@@ -70,7 +70,7 @@ describeInBrowser('the rule flow in Play', () => {
       .click();
     await reads('Pieces').toMatch(/ash[^/]*8\/9.*overfatigue.*wren[^/]*7\/7/s);
     await reads('Rule flow').toMatch(/Now: .*(Tiring|atigue)/);
-    await press('Forward a microstep');
+    await press('Forward a step');
     await reads('Decision').toContain('wren takes 1 true damage');
     await press('Back a round');
     await reads('Pieces').toMatch(/ash[^/]*9\/9/);
