@@ -11,7 +11,7 @@ import { createPlayer } from '../play/bots.js';
 import { type Row, rounded, settingOf } from './row.js';
 import { shortfallOf } from './shortfall.js';
 
-const GAMES = { random: 400, greedy: 400, search: 50 };
+const GAMES = { random: 4000, greedy: 4000, search: 50 };
 
 const points = (share: number): string => (100 * share).toFixed(1);
 

@@ -63,14 +63,14 @@ test.each([
   ['minions', undefined, true],
   ['heroes', 'B1', false],
 ])(
-  'with a house rule on entering for %s, the route of a minion on %s is asked for: %s',
+  'with a house rule on entering for %s, the route of an AI minion on %s is asked for: %s',
   (group, from, isAsked) => {
     const table = wave({
       map: '. . . -\n . . . .',
       gates: [from ? 'A1' : 'B1', 'D2'],
-      red: [dummy('m', from, { move: 2 })],
+      red: { control: 'ai', units: [dummy('m', from, { move: 2 })] },
       houseRules: [{ name: 'pit', when: 'entering', for: group, effect: 'damage' }],
     });
-    expect(table.question?.kind === 'route').toBe(isAsked);
+    expect(table.question?.kind === 'route' && table.question.unit === 'm').toBe(isAsked);
   },
 );
