@@ -76,9 +76,7 @@ export function abilityActions<G extends ReadGame<U>, U extends ReadUnit>(abilit
   }
 
   const changing = (change: (value: number, amount: number) => number): Effect<G> =>
-    toEach<G>((game, note, unit, { ability: { stat: written = '' }, amount: given, rule }) => {
-      const stat =
-        Object.keys(unit.stats ?? {}).find((key) => key.toLowerCase() === written.toLowerCase()) ?? written;
+    toEach<G>((game, note, unit, { ability: { stat = '' }, amount: given, rule }) => {
       const from = own(unit.stats ?? {}, stat) ?? 0;
       const amount = Math.max(0, Math.min(change(from, given), LIMITS.stat));
       note({ type: 'stat-changed', rule, unit: unit.id, stat, from, amount });
