@@ -26,7 +26,7 @@ export const tableRules = {
     assumed: ours,
   },
   'table.limits': {
-    text: 'A game whose abilities run away ends as unfinished. That is so when more than 1000 effects follow from one ability (the option chainLimit), when more than 1000 abilities wait to resolve at once (abilityLimit), or when one turn has more than 100 engages of an adventurer, or more than 100 moves and attacks that effects have granted (turnLimit).',
+    text: 'A game whose abilities run away ends as unfinished. That is so when more than 1000 effects follow from one ability (the option chainLimit), when more than 1000 abilities wait to resolve at once (abilityLimit), or when one turn would have more than 100 engages of a battle, or more than 100 moves and attacks that effects have granted (turnLimit).',
     assumed: ours,
   },
   'table.correction': {
