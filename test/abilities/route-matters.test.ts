@@ -74,3 +74,27 @@ test.each([
     expect(table.question?.kind === 'route' && table.question.unit === 'm').toBe(isAsked);
   },
 );
+
+test('a token on the map makes an adventurer’s route matter', () => {
+  expect(onlyTheEndCounts(fight('ash . b post', {}, { objective: { survey: 1 }, tokens: ['b'] }))).toBe(
+    false,
+  );
+});
+
+test('every legal route of a move can be had, listed or not, and none once the moves are spent', () => {
+  const routes = ({ session }) => {
+    const snapshot = session.getSnapshot();
+    return [...snapshot.machine.decisionAt(snapshot).unlisted(snapshot.context)].map(({ type, path }) =>
+      [type, ...path].join(' '),
+    );
+  };
+  const t = fight('ash . post\n . - -');
+  expect(routes(t).toSorted()).toEqual(['move A2', 'move A2 B1', 'move B1', 'move B1 A2']);
+  expect(routes(t.play('move B1').strike('post', 1))).toEqual([]);
+  const table = wave({
+    map: '. . . . .',
+    gates: ['A1', 'E1'],
+    red: [hero('h', 'B1', { move: 2 }), dummy('m')],
+  });
+  expect(routes(table.send({ type: 'move-unit', unit: 'h' }))).toContain('move C1 D1');
+});

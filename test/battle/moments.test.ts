@@ -145,3 +145,45 @@ test('table.limits: the abilities that are most to blame are named first', () =>
     units: ['postB', 'postC', 'postA', 'postD'],
   });
 });
+
+test.each(['track', 'slots', 'ready', 'bonusHp'])('a correction of an enemy’s %s is refused', (field) => {
+  const event = { type: 'correct', unit: 'post', [field]: field === 'bonusHp' ? 1 : [] };
+  expect(fight('ash post').whyNot(event)).toMatchObject({ rule: 'table.correction' });
+});
+
+test('a target that reacts does so though the other target does not', () => {
+  const wren = { abilities: [{ when: 'targeted', effect: 'gain-hp' }] };
+  const t = fight('ash orc wren', { ash: {}, wren, orc: { targets: 2 } }).passUntil('retreat');
+  expect(t.entries('hp-gained', 'attacked').map(({ type }) => type)).toEqual([
+    'hp-gained',
+    'attacked',
+    'attacked',
+  ]);
+});
+
+test('a ban on targeting can depend on the target, and is cited by its id', () => {
+  const t = fight('postA ash postB', {}, ruled({ forbid: 'targeting', if: 'other.id = "postA"' }));
+  t.play('engage light-weapon');
+  expect(t.offered()).toEqual(['target postB', 'no-target']);
+  expect(t.whyNot({ type: 'target', target: 'postA' })).toMatchObject({ rule: 'battle.house.rule0' });
+});
+
+test('"round" as an amount is the counter, and the party orders effects by the rule for that', () => {
+  const gain = (name) => ({ name, when: 'start-of-round', effect: 'gain-hp', amount: 'round' });
+  const t = fight('ash . post', { ash: { abilities: [gain('one'), gain('two')] } });
+  expect(t.question).toMatchObject({ by: 'party', rule: 'battle.effects.order' });
+  expect(t.rounds(1).passUntil('action').unit('ash').hp).toBe(16);
+});
+
+test('a field that only a claim or a ruling reads is kept too', () => {
+  const lost = (rest) => fight('ash post', {}, rest).strike('post', 2).unit('post').hpLost;
+  const formula = 'unit("post").HPLOST < 9';
+  expect(lost({})).toBeUndefined();
+  expect(lost({ claims: [{ name: 'mild', always: formula }] })).toBe(2);
+  expect(lost({ rulings: [{ question: 'Is it mild?', expect: [{ outcome: 'none' }, formula] }] })).toBe(2);
+});
+
+test('hit.dice counts the dice of a blow', () => {
+  const abilities = [{ when: 'dealing-damage', effect: 'gain-hp', amount: 'hit.dice' }];
+  expect(fight('ash post', { ash: { abilities } }).strike('post', 2, 1).unit('ash').hp).toBe(12);
+});

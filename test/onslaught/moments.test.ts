@@ -177,3 +177,24 @@ test('a round and the campfire cite their rules', () => {
     'onslaught.wave.campfire',
   ]);
 });
+
+test.each(['start-of-round', 'end-of-turn'])('at %s, "round" as an amount is the round', (when) => {
+  const red = [dummy('a', 'C1', { abilities: [gain(when, { amount: 'round' })] })];
+  expect(hpOf(wave({ red, options: { roundLimit: 2 } }).until(), 'a')).toEqual([6]);
+});
+
+test('allowing to retaliate first can depend on the attacker', () => {
+  const first = (id) => {
+    const table = clash({}, { abilities: [{ allow: 'first-retaliation', if: `other.id = "${id}"` }] });
+    return table.entries('damaged')[0].unit;
+  };
+  expect([first('a'), first('g')]).toEqual(['a', 'g']);
+});
+
+test.each(['slots', 'ready', 'tenacity', 'bonusHp'])('a correction of %s is refused in a wave', (field) => {
+  const table = wave({ red: [hero('h', 'C1', { move: 1 })] });
+  const value = ['slots', 'ready'].includes(field) ? [] : 1;
+  expect(table.whyNot({ type: 'correct', unit: 'h', [field]: value })).toMatchObject({
+    rule: 'table.correction',
+  });
+});

@@ -1,0 +1,47 @@
+// Routes among other units: whom the AI displaces, and where a unit goes when its hex is taken.
+import { expect, test } from 'vitest';
+import { roomNear } from '../../guards/onslaught/ground.js';
+import { dummy, hero, move, reversed, rift, wave } from './wave.js';
+
+test('talent.crush: the AI is offered only routes that displace, and may take any of them', () => {
+  const table = wave(
+    reversed({
+      red: [dummy('a', 'D1', { move: 1, talents: ['crush'] })],
+      grey: [dummy('x', 'E1', { hp: 1 }), dummy('y', 'D2', { hp: 1 })],
+    }),
+  );
+  expect(table.question.events).toEqual([move('E1'), move('D2')]);
+});
+
+test('talent.crush: a legal route that is not listed is refused if it displaces no opponent', () => {
+  const red = [dummy('a', 'D1', { move: 2, talents: ['crush'] }), hero('h', 'D2', { attack: 0 })];
+  const table = wave(reversed({ red, grey: [dummy('x', 'E1', { hp: 1 })] })).to('route');
+  expect(table.question.events.every(({ path }) => path.includes('E1'))).toBe(true);
+  expect(table.whyNot(move('D2', 'E2'))).toMatchObject({
+    rule: 'onslaught.talent.crush',
+    reason: 'ai-displaces',
+    unit: 'a',
+  });
+  expect(table.whyNot(move('E1', 'E2'))).toBeUndefined();
+});
+
+test('a unit whose hex is taken goes to the nearest with room, but a rift or a unit that leaves takes none', () => {
+  const units = ['D1', 'C1', 'E1', 'C2'].map((at, i) => dummy(`u${i}`, at));
+  const landmarks = [rift('r', 'G1'), rift('s', 'G3')];
+  const { game, figure } = wave({ red: units, landmarks }).until();
+  const roomAt = (hex, leaving) => roomNear(game, figure('u3'), hex, leaving);
+  expect([roomAt('D1', 'u3'), roomAt('D1', 'u0'), roomAt('G1', 'u3')]).toEqual(['D2', 'D1', 'G1']);
+});
+
+test('a pushed unit must be one that can move: a gate stays, and so does a unit with nothing to flee', () => {
+  const shoved = (more) =>
+    wave({
+      red: [dummy('a', 'C1', { abilities: [{ when: 'start-of-turn', effect: 'pull', ...more }] })],
+      grey: { units: [dummy('g', 'F1')], spires: [{ id: 's', at: 'H1', upgrades: ['range'] }] },
+    })
+      .until()
+      .entries('displaced');
+  expect(shoved({ to: 'unit("g")' })).toMatchObject([{ unit: 'g', to: 'E1' }]);
+  expect(shoved({ to: 'gates + spires' })).toEqual([]);
+  expect(shoved({ to: 'unit("g")', source: 'heroes' })).toEqual([]);
+});
