@@ -111,9 +111,9 @@ function fire<G extends Game>(game: G, note: Note, rules: AbilityRules<G>, firin
   }
   watcher?.settled(game, firing, 'applied');
   const uses = usesOf(game, rules, firing, rule);
-  const paid = firing.isSequel
-    ? changed(game, { roll: null })
-    : begin(changed(game, { roll: null }), note, rules, firing, rule);
+  const rolled = game.roll?.shown.length ? (rules.afterRoll?.(game) ?? game) : game;
+  const cleared = changed(rolled, { roll: null });
+  const paid = firing.isSequel ? cleared : begin(cleared, note, rules, firing, rule);
   const applied = uses.reduce(
     (next, use) => (next.outcome === game.outcome ? effectOf(rules, firing).apply(next, note, use) : next),
     paid,

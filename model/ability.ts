@@ -214,6 +214,8 @@ export interface AbilityRules<G> {
   /** Is its owner still in play, and able to pay? */
   ownerCanFire(game: G, trigger: Trigger): boolean;
   pay?(game: G, note: Note, trigger: Trigger): G;
+  /** An effect has rolled at least one die. */
+  afterRoll?(game: G): G;
   /** The side that answers for it. */
   decider(game: G, trigger: Trigger): string;
   /** A "may" that is taken without asking. */

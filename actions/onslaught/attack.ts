@@ -95,13 +95,14 @@ export function triggerBeforeRetaliating(game: Wave, note: WaveNote): Wave {
 
 function answer(game: Wave, note: WaveNote, rule: string): Wave {
   const [attacker, target] = [actingFigure(game), targetOf(game)];
-  const [next, hit] = land(tallied(game, 'retaliated', target.id), note, attacker, {
+  const [struck, hit] = land(game, note, attacker, {
     amount: statShown(game, note, target, 'attack'),
     rule,
     by: target.id,
     kind: 'retaliation',
     reason: 'retaliation',
   });
+  const next = tallied(struck, 'retaliated', target.id);
   return comeTo(next, note, 'retaliated', [unitOf(next, target.id)], { other: attacker.id, hit });
 }
 

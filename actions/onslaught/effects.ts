@@ -114,5 +114,5 @@ export function explainForgone(game: Wave, note: WaveNote): Wave {
 }
 
 export function abilityRules(effects: Kit<Wave>['effects']): AbilityRules<Wave> {
-  return { ...abilityQuestions, effects, pay };
+  return { ...abilityQuestions, effects, pay, afterRoll: eventful };
 }

@@ -1,7 +1,7 @@
 import { figureCalled } from '../../guards/onslaught/figures.js';
 import { minionsHaveMoved } from '../../guards/onslaught/movement.js';
 import { hpPrice, isUnderWay } from '../../guards/onslaught/prices.js';
-import { rollsDice, type Trigger } from '../../model/ability.js';
+import type { Trigger } from '../../model/ability.js';
 import { changed } from '../../model/copying.js';
 import { unitOf, withUnit } from '../../model/game.js';
 import type { WaveNote } from '../../model/onslaught/entries.js';
@@ -11,13 +11,13 @@ import { afterLoss } from './timings.js';
 
 const TALLIES = { move: 'moved', attack: 'attacked', retaliation: 'retaliated' } as const;
 
-/** onslaught.price. Dice that an ability rolled count against a stalemate too. */
+/** onslaught.price */
 export function pay(game: Wave, note: WaveNote, trigger: Trigger): Wave {
   const { owner: unit, ability } = trigger;
   const { pay: price, rule = 'onslaught.price' } = ability;
   const owner = figureCalled(game, unit);
-  let next = rollsDice(ability) ? eventful(game) : game;
-  if (!price || !owner) return next;
+  if (!price || !owner) return game;
+  let next = game;
   const amount = Math.min(hpPrice(game, trigger), owner.hp - 1);
   if (amount > 0) {
     const hp = owner.hp - amount;

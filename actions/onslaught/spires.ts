@@ -15,7 +15,7 @@ const RULE = 'onslaught.spires.roll';
 export function rollSpireDice(game: Wave, note: WaveNote): Wave {
   const spire = actingFigure(game);
   const dice = Math.min(statShown(game, note, spire, 'attack'), LIMITS.dice);
-  return startRoll(eventful(game), note, spire.id, RULE, Array(dice).fill(spireDie(game)));
+  return startRoll(dice > 0 ? eventful(game) : game, note, spire.id, RULE, Array(dice).fill(spireDie(game)));
 }
 
 export function landShot(game: Wave, note: WaveNote): Wave {

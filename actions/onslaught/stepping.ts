@@ -65,7 +65,11 @@ function makeWay(game: Wave, note: WaveNote, mover: Figure, hex: Hex): Wave {
 
 function step(game: Wave, note: WaveNote, id: string, hex: Hex): Wave {
   const mover = unitOf(game, id);
-  return arrive(makeWay(game, note, mover, hex), note, mover, hex, 'move.hero');
+  const cleared = makeWay(game, note, mover, hex);
+  // move.pass: a unit that only crosses its own gate stays out.
+  return game.route?.ahead.length === 1
+    ? arrive(cleared, note, mover, hex, 'move.hero')
+    : enter(cleared, mover, hex);
 }
 
 export function walkRoute(rules: AbilityRules<Wave>) {

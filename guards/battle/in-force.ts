@@ -13,6 +13,7 @@ import {
 import { STOCK_SKILL_DEFINITIONS } from '../../model/battle/skills.js';
 import { STOCK_STATUSES, statusRule } from '../../model/battle/statuses.js';
 import { BATTLE_WORDS } from '../../model/battle/vocabulary.js';
+import type { Die } from '../../model/dice.js';
 import { boardOf } from '../../model/game.js';
 import type { HouseScenario } from '../../model/house-rules.js';
 import { inSight, stepsBetween } from '../../pathing/range.js';
@@ -72,8 +73,14 @@ const thisTurn = (key: 'moves' | 'engages'): Field =>
 
 const countOf = (dice: readonly string[], die: string): number => dice.filter((one) => one === die).length;
 
-function combatDice({ id, ready, track, slots }: Adventurer, { turn, engage }: Battle): number {
-  const inHand = turn?.unit === id ? (engage?.rolled.map(({ die }) => die.name) ?? []) : [];
+/** The dice of the engage under way, rolling or rolled. Those of an effect are not the unit's own. */
+function diceInHand({ engage, roll, firing }: Battle): Die[] {
+  const rolling = roll && !firing ? [...roll.waiting, ...roll.shown.map(({ die }) => die)] : [];
+  return [...rolling, ...(engage?.rolled.map(({ die }) => die) ?? [])];
+}
+
+function combatDice({ id, ready, track, slots }: Adventurer, game: Battle): number {
+  const inHand = game.turn?.unit === id ? diceInHand(game).map(({ name }) => name) : [];
   return countOf([...ready, ...track, ...slots.map(({ die }) => die), ...inHand], COMBAT_DIE.id);
 }
 

@@ -1,5 +1,6 @@
 // What an ability can read at its moment, and what the journal cites for a rule that has changed a turn.
 import { expect, test } from 'vitest';
+import { describe } from '../../play/describe.js';
 import { fight } from '../support/fight.js';
 
 const ruled = (...houseRules) => ({
@@ -186,4 +187,15 @@ test('a field that only a claim or a ruling reads is kept too', () => {
 test('hit.dice counts the dice of a blow', () => {
   const abilities = [{ when: 'dealing-damage', effect: 'gain-hp', amount: 'hit.dice' }];
   expect(fight('ash post', { ash: { abilities } }).strike('post', 2, 1).unit('ash').hp).toBe(12);
+});
+
+test('an adventurer owns its combat dice while it rolls them, and a modifier with no name reads well', () => {
+  const abilities = [
+    { allow: 'reroll', if: 'self.combatDice = 2' },
+    { modify: 'combat-dice', add: 1 },
+  ];
+  const t = fight('ash post', { ash: { abilities } }).strike('post', 1, 1).roll(2, 1);
+  expect(describe(t.entries('modified')[0])).toBe(
+    'ash has a total on combat dice of 4. The sum: rolls 3, plus 1 by combat dice.',
+  );
 });

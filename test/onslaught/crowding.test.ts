@@ -45,3 +45,9 @@ test('a pushed unit must be one that can move: a gate stays, and so does a unit 
   expect(shoved({ to: 'gates + spires' })).toEqual([]);
   expect(shoved({ to: 'unit("g")', source: 'heroes' })).toEqual([]);
 });
+
+test('move.pass: a minion that crosses its own gate does not go back into the fortress', () => {
+  const red = [dummy('m', 'B2', { move: 2, abilities: [{ allow: 'passing' }] })];
+  const table = wave({ red, gates: ['C2', 'I3'] }).send(move('C2', 'D2'));
+  expect([table.entries('withdrew'), table.figure('m').at]).toEqual([[], 'D2']);
+});

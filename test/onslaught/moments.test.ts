@@ -198,3 +198,27 @@ test.each(['slots', 'ready', 'tenacity', 'bonusHp'])('a correction of %s is refu
     rule: 'table.correction',
   });
 });
+
+test('a unit has not retaliated until its blow has landed', () => {
+  const abilities = [
+    { modify: 'damage-dealt', if: 'not self.retaliated', add: 1 },
+    gain('retaliated', { if: 'self.retaliated' }),
+  ];
+  expect(hpOf(clash({}, { abilities }), 'a', 'g')).toEqual([1, 4]);
+});
+
+test.each([
+  ['a roll', { effect: 'roll', dice: 1 }, 'unfinished'],
+  ['a later effect’s roll', { effects: [{ effect: 'gain-hp' }, { effect: 'roll', dice: 1 }] }, 'unfinished'],
+  ['a roll of no dice', { effect: 'roll', dice: 'round * 0' }, 'stalemate'],
+])('wave.stalemate: with %s each turn, does a still wave end?', (_, deed, outcome) => {
+  const red = [dummy('a', 'C1', { abilities: [{ when: 'start-of-turn', ...deed }] })];
+  expect(wave({ red, options: { roundLimit: 6 } }).until().game.outcome).toBe(outcome);
+});
+
+test('wave.stalemate: a shot with no dice is no roll', () => {
+  const grey = { units: [dummy('g', 'H1')], spires: [spire('s', 'D1')] };
+  const rest = ruled({ modify: 'attack', if: 'self.attacked', set: 0 });
+  const table = wave({ red: [dummy('a', 'C1')], grey, options: { roundLimit: 6 }, ...rest }).until();
+  expect([strikes(table)[0], table.game.outcome]).toEqual(['s a', 'stalemate']);
+});

@@ -123,7 +123,7 @@ export const battlePhrases = {
   'word.forbidden': 'by a restriction',
   'word.compelled': 'another has to be targeted',
   'word.prevention': 'dice from the slots',
-  'word.combat-dice': 'a total on combat dice of',
+  'word.combat-dice': 'combat dice',
   'word.special-dice': 'dice other than combat dice',
   'word.bonus-hp': 'bonus HP',
   'word.worse-fit': 'by HP',

@@ -16,7 +16,7 @@ export const tablePhrases = {
   rerolled: '{unit} rerolls its misses, and now has {faces:word}.',
   'ability-used': '[{unit}: ]{ability:word} takes effect.',
   'ability-declined': '[{unit} does not use {ability:word}.][{ability:word} is not used.{table:if}]',
-  modified: '{unit} has {stat:word} {amount}.',
+  modified: '{unit} has [a total on {rolled:if}]{stat:word}[ of{rolled:if}] {amount}.',
   'stat-changed': 'The {stat} of {unit} goes from {from} to {amount}.',
   sum: 'The sum: {base}, {terms}.',
   'sum.rolled': 'The sum: rolls {base}, {terms}.',
