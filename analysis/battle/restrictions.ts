@@ -41,7 +41,9 @@ function actsOfEffects(game: Trial<Battle>): Act[] {
     if (!state.firing || !comesFirst(game, at)) return [];
     const done = { unit: unitOf(state, entry.unit), state, at };
     if (entry.type === 'healed') return { ...done, what: 'healing' };
-    if (entry.type === 'displaced') return { ...done, what: 'being-moved' };
+    // A unit's own abilities can move it whatever holds it.
+    if (entry.type === 'displaced')
+      return state.firing.owner === entry.unit ? [] : { ...done, what: 'being-moved' };
     const { effect, status = effect } = state.firing.ability;
     const isGained = statusesOn(at.after, unitOf(at.after, entry.unit)).some(({ name }) => name === status);
     return isGained ? { ...done, what: 'status', status } : [];
