@@ -91,7 +91,7 @@ export const paceOf = (state: Wave, unit: Figure): number =>
   forbids(state, unit, 'move') ? 0 : Math.min(modified(state, unit, 'move', unit.move).amount, LIMITS.move);
 
 export const isRift = (state: Wave, figure: Figure): boolean =>
-  figure.kind === 'landmark' && allows(state, figure, 'jumping') !== undefined;
+  figure.kind === 'landmark' && !figure.faceDown && allows(state, figure, 'jumping') !== undefined;
 
 /** The figure as it would be on this hex. */
 export const placedOn = (figure: Figure, at: Hex): Figure => ({ ...figure, at, place: 'map' });

@@ -11,7 +11,11 @@ import { apart, isUnit } from './figures.js';
 import { waveAbilities } from './in-force.js';
 
 export function isRift(game: Wave, figure: Figure): boolean {
-  return figure.kind === 'landmark' && waveAbilities.allows(game, figure, 'jumping') !== undefined;
+  return (
+    figure.kind === 'landmark' &&
+    !figure.faceDown &&
+    waveAbilities.allows(game, figure, 'jumping') !== undefined
+  );
 }
 
 /** A unit in a stack starts from its gate. */

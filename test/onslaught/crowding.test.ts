@@ -51,3 +51,15 @@ test('move.pass: a minion that crosses its own gate does not go back into the fo
   const table = wave({ red, gates: ['C2', 'I3'] }).send(move('C2', 'D2'));
   expect([table.entries('withdrew'), table.figure('m').at]).toEqual([[], 'D2']);
 });
+
+test('a house rule makes no rift of a face-down landmark', () => {
+  const mayStandOnIt = (revealed) => {
+    const [landmarks, houseRules] = [
+      [{ id: 'cairn', at: 'D1', revealed }],
+      [{ name: 'portals', allow: 'jumping' }],
+    ];
+    const table = wave({ red: [hero('h', 'C1', { move: 1 }), dummy('m', 'E3')], landmarks, houseRules });
+    return table.send({ type: 'move-unit', unit: 'h' }).whyNot(move('D1')) === undefined;
+  };
+  expect([mayStandOnIt(true), mayStandOnIt(false)]).toEqual([true, false]);
+});
