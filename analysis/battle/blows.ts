@@ -68,8 +68,10 @@ function effectBlow({ before: state, entry }: Landed): { hit: Hit; dealer?: Unit
   if (effect !== 'damage' && effect !== 'true-damage') return undefined;
   const scope = { ...scopeOf(state, firing), it: unitOf(state, entry.unit) };
   const formula = written === 'adventurers' ? 'partySize' : written;
-  const given = faces || typeof formula === 'object' ? total(faces ?? []) : evaluator.number(formula, scope);
-  const amount = Math.max(0, Math.min(given, LIMITS.stat));
+  const amount =
+    faces || typeof formula === 'object'
+      ? total(faces ?? [])
+      : Math.max(0, Math.min(evaluator.number(formula, scope), LIMITS.stat));
   const dealer = belongsToTable(ability) ? undefined : scope.self;
   const form = dealer && dealer.id === state.turn?.unit ? (state.engage?.form ?? undefined) : undefined;
   return { hit: { kind, amount, rolled: amount, faces, form, isTrue: effect === 'true-damage' }, dealer };
