@@ -8,7 +8,11 @@ import { runCommand, TODAY } from './run-command.js';
 
 const BRIDGE = 'hold-the-bridge.yaml';
 
-const RUNS: Readonly<Record<string, number>> = { [BRIDGE]: 60, 'first-battle.yaml': 40 };
+const RUNS: Readonly<Record<string, number>> = {
+  [BRIDGE]: 60,
+  'first-battle.yaml': 40,
+  'two-players.yaml': 40,
+};
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
