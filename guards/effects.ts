@@ -9,11 +9,8 @@ import {
   type Trigger,
   usageKey,
 } from '../model/ability.js';
-import type { Decision, Question } from '../model/decision.js';
 import type { Game } from '../model/game.js';
 import { must, own } from '../model/json.js';
-import { diceAreRolled, rollQuestion } from './dice.js';
-import { effectsRunAway } from './limits.js';
 import { watcher } from './watching.js';
 
 export function nothingIsPending(game: Game): boolean {
@@ -145,7 +142,7 @@ export function canFire<G extends Game>(game: G, rules: AbilityRules<G>, trigger
 }
 
 /** Those of whom one is picked. Each must leave the effect a hex or an option, and the AI keeps to its favourites. */
-function pickable<G>(game: G, rules: AbilityRules<G>, firing: Firing): readonly string[] {
+export function pickable<G>(game: G, rules: AbilityRules<G>, firing: Firing): readonly string[] {
   const all = recipientsOf(game, rules, firing);
   const fit = effectOf(rules, firing).oneByOne
     ? all.filter((picked) => canApply(game, rules, { ...firing, picked }))
@@ -191,80 +188,4 @@ export function nextTriggers<G extends Game>(game: G, rules: AbilityRules<G>): T
     if (next.size > 0) return [...next.values()];
   }
   return [];
-}
-
-type EffectQuestion = Question<EffectEvent>;
-
-function orderQuestion<G extends Game>(game: G, rules: AbilityRules<G>): EffectQuestion | undefined {
-  const triggers = nextTriggers(game, rules);
-  const [first, second] = triggers;
-  if (!first || !second) return undefined;
-  const by = rules.decider(game, first);
-  return {
-    type: 'question',
-    kind: 'effect-order',
-    by,
-    rule: rules.orderRule,
-    events: triggers.map(firstEvent),
-  };
-}
-
-function firingQuestion<G extends Game>(
-  game: G,
-  rules: AbilityRules<G>,
-  firing: Firing,
-): EffectQuestion | undefined {
-  const { ability, owner } = firing;
-  const ask = (kind: string, events: EffectEvent[]): EffectQuestion => ({
-    type: 'question',
-    kind,
-    by: rules.decider(game, firing),
-    rule: rules.orderRule,
-    ...(owner === TABLE ? { table: true } : { unit: owner }),
-    ability: ability.name,
-    events,
-  });
-  if (ability.may && !firing.accepted && !rules.isAlwaysTaken?.(game, firing)) {
-    const pass = { type: 'effect.decline' } as const;
-    return { ...ask('effect-offer', [{ type: 'effect.accept' }, pass]), pass };
-  }
-  if (ability.pick && firing.picked === undefined) {
-    const targets = pickable(game, rules, firing);
-    return ask(
-      'effect-target',
-      targets.map((target) => ({ type: 'effect.pick', target })),
-    );
-  }
-  const places = firing.place === undefined && effectOf(rules, firing).places?.(game, firing);
-  if (places) {
-    return ask(
-      'effect-place',
-      places.map((at) => ({ type: 'effect.place', at })),
-    );
-  }
-  const options = firing.option === undefined && effectOf(rules, firing).options?.(game, firing);
-  if (options) {
-    return ask(
-      'effect-option',
-      options.map((option) => ({ type: 'effect.option', option })),
-    );
-  }
-  return diceAreRolled(game) ? undefined : rollQuestion(game, 'effect.roll');
-}
-
-/** What the players must answer before the pending effects can go on, if anything. */
-export function effectQuestion<G extends Game>(game: G, rules: AbilityRules<G>): EffectQuestion | undefined {
-  return game.firing ? firingQuestion(game, rules, game.firing) : orderQuestion(game, rules);
-}
-
-export function effectDecision<G extends Game>(rules: AbilityRules<G>): Decision<G, EffectEvent> {
-  // Only a limit or a correction can leave nothing to ask, and a question with no answer has it refused.
-  const none = {
-    type: 'question',
-    kind: 'effect-order',
-    by: 'table',
-    rule: rules.orderRule,
-    events: [],
-  } as const;
-  return { ask: (game) => (effectsRunAway(game) ? none : (effectQuestion(game, rules) ?? none)) };
 }

@@ -1,6 +1,7 @@
 import { answerEffect, resolveEffect } from '../actions/effects.js';
+import { effectDecision, effectQuestion } from '../guards/effect-questions.js';
 import { type EffectStepGuard, effectsHaveStopped } from '../guards/effect-steps.js';
-import { effectDecision, effectQuestion, nothingIsPending } from '../guards/effects.js';
+import { nothingIsPending } from '../guards/effects.js';
 import type { AbilityRules, EffectEvent } from '../model/ability.js';
 import type { Decision } from '../model/decision.js';
 import type { Game } from '../model/game.js';

@@ -153,3 +153,22 @@ test('table.correction: a spire keeps its upgrades while it fires', () => {
   const shot = wave({ red: [minion('a', 'D1')], grey: { spires: [spire('s', 'E1')] } });
   expect(shot.whyNot(fix('s', { upgrades: ['range'] }))).toMatchObject({ reason: 'mid-action' });
 });
+
+test.each([
+  ['an option', { effect: 'upgrade', may: true }, { unit: 'h', statuses: ['daring'] }],
+  [
+    'an option after a pick',
+    { effect: 'upgrade', to: 'side', pick: true },
+    { unit: 'h', statuses: ['daring'] },
+  ],
+  [
+    'a recipient',
+    { effect: 'gain-hp', to: 'allies where it.hp = 3', pick: true, may: true },
+    { unit: 'm', hp: 1 },
+  ],
+])('a correction is refused if it leaves an effect that waits without %s', (_, deed, change) => {
+  const abilities = [{ when: 'start-of-turn', ...deed }];
+  const table = wave({ red: [hero('h', 'C1', { abilities }), minion('m', 'E1')] });
+  expect(table.whyNot({ type: 'correct', ...change })).toMatchObject({ reason: 'mid-action' });
+  expect(table.whyNot({ type: 'correct', unit: 'h', hp: 1 })).toBeUndefined();
+});
