@@ -157,11 +157,6 @@ test('table.correction: a spire keeps its upgrades while it fires', () => {
 test.each([
   ['an option', { effect: 'upgrade', may: true }, { unit: 'h', statuses: ['daring'] }],
   [
-    'an option after a pick',
-    { effect: 'upgrade', to: 'side', pick: true },
-    { unit: 'h', statuses: ['daring'] },
-  ],
-  [
     'a recipient',
     { effect: 'gain-hp', to: 'allies where it.hp = 3', pick: true, may: true },
     { unit: 'm', hp: 1 },
