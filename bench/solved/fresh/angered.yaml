@@ -5,7 +5,8 @@ options: { roundLimit: 4 }
 map: wood wood
 entrance: wood
 objective: conquer
-adventurers: [{ id: forester, at: B1, health: 5, stamina: 2, magicka: 0, cooldown: 1, dice: [combat, combat] }]
+adventurers:
+  [{ id: forester, at: B1, health: 5, stamina: 2, magicka: 0, cooldown: 1, dice: [combat, combat] }]
 enemies:
   - id: boar
     level: 1
