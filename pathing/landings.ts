@@ -1,6 +1,7 @@
 import { type Cell, cellAt } from './board.js';
 import { DEAREST_STEP, onePoint } from './cost.js';
 import type { Outcome } from './follow.js';
+import type { Hex } from './hex.js';
 import { displacesOn, forcesJump, whyNotDisplace, whyNotEnter } from './step.js';
 import type { Surroundings } from './surroundings.js';
 
@@ -138,6 +139,25 @@ export function everyLanding(surroundings: Surroundings): Landing[] {
       for (const jump of jumpsFrom(surroundings, nearRifts, steps)) landings.push(jump);
   }
   return stopsAmong(surroundings, landings);
+}
+
+/** Those of the landings that a route through one of the hexes comes to, each with only such routes. */
+export function landingsThrough(landings: readonly Landing[], hexes: readonly Hex[]): Landing[] {
+  const known = new Map<Landing, Landing[]>();
+
+  function narrowed(landing: Landing): Landing[] {
+    const { cell, steps, displaces, jumps } = landing;
+    if (steps > 0 && hexes.includes(cell.hex)) return [landing];
+    let kept = known.get(landing);
+    if (!kept) {
+      const from = landing.from.flatMap(narrowed);
+      kept = from.length > 0 ? [landingAt(cell, steps, displaces, jumps, from)] : [];
+      known.set(landing, kept);
+    }
+    return kept;
+  }
+
+  return landings.flatMap(narrowed);
 }
 
 /**

@@ -4,7 +4,14 @@ import { follow, type Outcome } from './follow.js';
 import { aiHeroStopsInReach, heroDeploys } from './hero.js';
 import type { Hex } from './hex.js';
 import { hunterRuling } from './hunter.js';
-import { everyLanding, type Landing, mannerOf, shortestLandings, walkedLandings } from './landings.js';
+import {
+  everyLanding,
+  type Landing,
+  landingsThrough,
+  mannerOf,
+  shortestLandings,
+  walkedLandings,
+} from './landings.js';
 import { minionRuling } from './minion.js';
 import type { Move, Mover, Moves, RouteRefusal } from './mover.js';
 import { advanceOf } from './progress.js';
@@ -74,13 +81,7 @@ function pathOf(route: readonly Landing[]): Hex[] {
   return path;
 }
 
-/**
- * Where a unit may go. For each end hex, in reading order, it lists a cheapest legal route of each manner
- * that there is: plain, displacing, jumping, and both. Of those it takes the one that keeps nearest the
- * straight line. `whyNotRoute` accepts the unlisted ones too.
- */
-export function legalMoves(mover: Mover): Moves {
-  const { rule, landings, objection } = rulingOn(surroundingsOf(mover));
+function listedUnder({ rule, landings, objection }: Ruling, { listedRoute }: Mover): Moves {
   const listed = new Map<number, Move>();
   const places: number[] = [];
   let mayStay = false;
@@ -90,7 +91,7 @@ export function legalMoves(mover: Mover): Moves {
     if (!found) continue;
     if (landing.steps === 0) mayStay = true;
     else {
-      const route = mover.listedRoute === 'first-found' ? found : straightest(found);
+      const route = listedRoute === 'first-found' ? found : straightest(found);
       listed.set(place, { to: landing.cell.hex, path: pathOf(route) });
       places.push(place);
     }
@@ -101,6 +102,22 @@ export function legalMoves(mover: Mover): Moves {
     if (move) moves.push(move);
   }
   return { rule, mayStay, moves };
+}
+
+/**
+ * Where a unit may go. For each end hex, in reading order, it lists a cheapest legal route of each manner
+ * that there is: plain, displacing, jumping, and both. Of those it takes the one that keeps nearest the
+ * straight line. `whyNotRoute` accepts the unlisted ones too.
+ */
+export function legalMoves(mover: Mover): Moves {
+  return listedUnder(rulingOn(surroundingsOf(mover)), mover);
+}
+
+/** `legalMoves` and `hasOneRoute`, of only those legal routes that enter one of the hexes. */
+export function movesThrough(mover: Mover, hexes: readonly Hex[]): Moves & { readonly hasOneRoute: boolean } {
+  const surroundings = surroundingsOf(mover);
+  const ruling = { ...rulingOn(surroundings), landings: landingsThrough(everyLanding(surroundings), hexes) };
+  return { ...listedUnder(ruling, mover), hasOneRoute: allowsOneRoute(ruling) };
 }
 
 /** The path of every legal route, listed or not, cheapest first. There may be millions. */
@@ -147,9 +164,7 @@ export function whyNotEnd(mover: Mover, hex: Hex): RouteRefusal | undefined {
     : refusal('no-route', { hex, move: mover.move, ...pointsMark(surroundings.costOf) });
 }
 
-/** Whether the mover has no choice: exactly one route is legal, counting staying and unlisted routes. */
-export function hasOneRoute(mover: Mover): boolean {
-  const { landings, objection } = rulingOn(surroundingsOf(mover));
+function allowsOneRoute({ landings, objection }: Ruling): boolean {
   let only: Landing[] | undefined;
   for (const landing of landings) {
     const route = !objection(landing) && traceBack(landing);
@@ -157,4 +172,9 @@ export function hasOneRoute(mover: Mover): boolean {
     if (route) only = route;
   }
   return only !== undefined && isOnlyRoute(only);
+}
+
+/** Whether the mover has no choice: exactly one route is legal, counting staying and unlisted routes. */
+export function hasOneRoute(mover: Mover): boolean {
+  return allowsOneRoute(rulingOn(surroundingsOf(mover)));
 }

@@ -4,7 +4,7 @@ import { type Figure, factionOf, hexOf, type Wave } from '../../model/onslaught/
 import { cellAt } from '../../pathing/board.js';
 import { type Hex, hexesApart } from '../../pathing/hex.js';
 import type { AiMinion, Minion, Mover, Occupant, Position } from '../../pathing/mover.js';
-import { legalMoves } from '../../pathing/moves.js';
+import { movesThrough } from '../../pathing/moves.js';
 import type { Held } from '../abilities/passives.js';
 import { areOpponents, isOnMap, isRunByPlayer, isUnit } from './figures.js';
 import { groundOf, isRift, markFor, standing, startOf } from './ground.js';
@@ -124,16 +124,16 @@ function usualMoverOf(game: Wave, unit: Figure): Mover {
   };
 }
 
-/** What lets the unit displace an opponent on this path. */
-export function leaveToDisplace(
-  game: Wave,
-  unit: Figure,
-  path: readonly unknown[],
-): Held<Figure> | undefined {
+/** The hexes of the opponents that the unit may displace, each with what lets it. */
+export function leaveToDisplace(game: Wave, unit: Figure): Map<Hex, Held<Figure>> {
   const mover = settingOut(game, unit);
-  return game.units
-    .filter((other) => isUnit(other) && areOpponents(mover, other) && path.includes(other.at))
-    .flatMap((other) => allows(game, mover, 'displacing', { other }) ?? [])[0];
+  const leaves = new Map<Hex, Held<Figure>>();
+  for (const other of game.units) {
+    const isOpponent = isUnit(other) && isOnMap(other) && areOpponents(mover, other);
+    const leave = isOpponent && allows(game, mover, 'displacing', { other });
+    if (leave) leaves.set(hexOf(other), leave);
+  }
+  return leaves;
 }
 
 /** A unit's move, as pathing takes it. */
@@ -146,5 +146,6 @@ export function moverOf(game: Wave, unit: Figure): Mover {
     return mover;
   // talent.crush: the AI uses it if that loses it no ground.
   const seeking = { ...mover, seeksToDisplace: true };
-  return legalMoves(seeking).moves.some(({ path }) => leaveToDisplace(game, unit, path)) ? seeking : mover;
+  const hexes = [...leaveToDisplace(game, unit).keys()];
+  return hexes.length > 0 && movesThrough(seeking, hexes).moves.length > 0 ? seeking : mover;
 }

@@ -4,8 +4,10 @@ import type { RouteEvent } from '../../model/game.js';
 import { isList, must } from '../../model/json.js';
 import { actingFigure, type Figure, hexOf, type Wave } from '../../model/onslaught/wave.js';
 import type { Hex } from '../../pathing/hex.js';
+import type { Move } from '../../pathing/mover.js';
+import { movesThrough } from '../../pathing/moves.js';
 import { remembered } from '../legality.js';
-import { type Moving, mayMeetSomething, routeDecision } from '../routes.js';
+import { type Moving, mayMeetSomething, moveEvents, routeDecision } from '../routes.js';
 import { areOpponents, isOnMap, isRunByPlayer } from './figures.js';
 import { groundOf } from './ground.js';
 import { waveAbilities } from './in-force.js';
@@ -48,14 +50,23 @@ function moving(game: Wave): Moving {
 
 const routes = remembered(routeDecision(moving));
 
+interface Crushing {
+  readonly moves: readonly Move[];
+  readonly hasOneRoute: boolean;
+  /** Where the opponents stand. */
+  readonly hexes: readonly Hex[];
+  readonly rule: string;
+}
+
 /** talent.crush: of its legal routes, the AI takes one that displaces an opponent, if there is one. */
-function favouredRoutes(game: Wave): Extract<RouteEvent, { type: 'move' }>[] {
-  if (all(game, 'allow', 'displacing').length === 0 || isRunByPlayer(game, actingFigure(game))) return [];
-  return routes
-    .ask(game)
-    .events.flatMap((event) =>
-      event.type === 'move' && leaveToDisplace(game, actingFigure(game), event.path) ? [event] : [],
-    );
+function crushing(game: Wave): Crushing | undefined {
+  if (all(game, 'allow', 'displacing').length === 0) return undefined;
+  const unit = actingFigure(game);
+  const leaves = leaveToDisplace(game, unit);
+  if (leaves.size === 0 || isRunByPlayer(game, unit)) return undefined;
+  const { moves, hasOneRoute } = movesThrough(moverOf(game, unit), [...leaves.keys()]);
+  const [leave] = moves[0]?.path.flatMap((hex) => leaves.get(hex) ?? []) ?? [];
+  return leave && { moves, hasOneRoute, hexes: [...leaves.keys()], rule: ruleOf(leave) };
 }
 
 function whyRestricted(game: Wave, path: readonly unknown[]): Refusal | undefined {
@@ -68,22 +79,20 @@ function whyRestricted(game: Wave, path: readonly unknown[]): Refusal | undefine
 // The actions ask again, for the rule that settled the move.
 export const unitRouteDecision = remembered<Wave, RouteEvent>({
   ask(game) {
-    const events = favouredRoutes(game);
-    if (events.length === 0) return routes.ask(game);
-    const { pass: _, ...question } = routes.ask(game);
-    return { ...question, events };
+    const crush = crushing(game);
+    if (!crush) return routes.ask(game);
+    const { pass: _, waits: __, ...question } = routes.ask(game);
+    const waits = crush.moves.length === 1 && !crush.hasOneRoute;
+    return { ...question, events: moveEvents(crush.moves), ...(waits && { waits }) };
   },
   judge(game, event) {
     const verdict = routes.judge?.(game, event);
     const path = isList(event.path) ? event.path : [];
     if (verdict !== 'legal')
       return verdict && ((event.type === 'move' && whyRestricted(game, path)) || verdict);
-    const [favoured] = favouredRoutes(game);
-    const leave =
-      favoured &&
-      !leaveToDisplace(game, actingFigure(game), path) &&
-      leaveToDisplace(game, actingFigure(game), favoured.path);
-    return leave ? refusal(ruleOf(leave), 'ai-displaces', { unit: actingFigure(game).id }) : verdict;
+    const crush = crushing(game);
+    if (!crush || crush.hexes.some((hex) => path.includes(hex))) return verdict;
+    return refusal(crush.rule, 'ai-displaces', { unit: actingFigure(game).id });
   },
   unlisted: routes.unlisted,
   listsEveryResult: onlyTheEndCounts,

@@ -63,3 +63,26 @@ test('a house rule makes no rift of a face-down landmark', () => {
   };
   expect([mayStandOnIt(true), mayStandOnIt(false)]).toEqual([true, false]);
 });
+
+/** From D1, a move of 2 can end only on E2, by way of E1 or D2. */
+const WALLS = ['F1', 'E3'].map((at) => dummy(`wall-${at}`, at, { health: 9 }));
+const crusher = dummy('a', 'D1', { move: 2, talents: ['crush'] });
+
+test.each([
+  ['E1', 'D2'],
+  ['D2', 'E1'],
+])(
+  'talent.crush: the AI goes through the opponent on %s, not its own hero on %s, to the same hex',
+  (prey, own) => {
+    const red = [crusher, hero('h', own, { attack: 0 })];
+    const table = wave(reversed({ red, grey: [dummy('x', prey, { hp: 1 }), ...WALLS] }));
+    table.until(({ question }) => question?.kind === 'route' || table.entries('displaced').length > 0);
+    expect(table.entries('displaced')).toMatchObject([{ unit: 'x' }]);
+  },
+);
+
+test('talent.crush: the players choose between two victims on the way to one hex', () => {
+  const grey = [dummy('x', 'E1', { hp: 1 }), dummy('y', 'D2', { hp: 1 }), ...WALLS];
+  const table = wave(reversed({ red: [crusher], grey })).to('route');
+  expect([table.whyNot(move('E1', 'E2')), table.whyNot(move('D2', 'E2'))]).toEqual([undefined, undefined]);
+});

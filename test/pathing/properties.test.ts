@@ -13,7 +13,7 @@ import {
   whyNotEnd,
   whyNotRoute,
 } from '../../pathing/index.js';
-import { hasOneRoute } from '../../pathing/moves.js';
+import { hasOneRoute, movesThrough } from '../../pathing/moves.js';
 import { movementEn } from './phrases.js';
 import { houseSketches, moverOf, sketches } from './positions.js';
 
@@ -142,6 +142,14 @@ describe.each([
 
       expect(hasOneRoute(mover)).toBe(allowed.length === 1);
       seen.add(allowed.length === 1 ? 'one-route' : 'a-choice');
+
+      const hexes = mover.board.hexes.filter((_, index) => index % 4 === routes.length % 4);
+      const entering = allowed.filter((route) => pathOf(route).some((hex) => hexes.includes(hex)));
+      const names = new Set(entering.map((route) => nameOf(pathOf(route))));
+      const through = movesThrough(mover, hexes);
+      expect(through.moves.filter(({ path }) => !names.has(nameOf(path)))).toEqual([]);
+      expect(new Set(through.moves.map(({ to }) => to))).toEqual(new Set(entering.map(({ to }) => to)));
+      expect(through.hasOneRoute).toBe(entering.length === 1);
     });
     fc.assert(property, { seed: 2, numRuns: runs });
     expect(
