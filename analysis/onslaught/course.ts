@@ -155,8 +155,10 @@ export const courseProperties: readonly Property<Wave>[] = [
       for (const [index, { end }] of rounds.entries()) {
         const lastThree = rounds.slice(Math.max(0, index - 2), index + 1).flatMap(({ moments }) => moments);
         const isQuiet = index >= 2 && ofType(lastThree, 'damaged', 'rolled').length === 0;
+        // Distances are measured at the end of a turn, so a move in set-up counts in the first round.
+        const setUp = index === 2 ? game.moments().filter(({ after }) => after.round === 0) : [];
         const changes = ofType(
-          lastThree,
+          [...setUp, ...lastThree],
           'moved',
           'teleported',
           'displaced',
