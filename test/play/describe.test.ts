@@ -28,7 +28,8 @@ test('Russian has three plural forms', () => {
 
 test('an entry reads in either language, and in English for any other', () => {
   const entry = { type: 'defeated', rule: 'battle.damage.defeat', unit: 'ash' };
-  expect(['en', 'ru', 'fr', 'constructor'].map((language) => describe(entry, language))).toEqual([
+  // Not French: another test defines it, and every machine defined so far is asked.
+  expect(['en', 'ru', 'eu', 'constructor'].map((language) => describe(entry, language))).toEqual([
     'ash is defeated.',
     'ash выбывает.',
     'ash is defeated.',

@@ -138,7 +138,7 @@ export const battlePhrases: Record<keyof typeof en.battlePhrases, string> & Reco
     'word.forbidden': 'запрещено',
     'word.compelled': 'обязан выбрать другого',
     'word.prevention': 'кубики из ячеек',
-    'word.combat-dice': 'сумма боевых кубиков',
+    'word.combat-dice': 'боевые кубики',
     'word.special-dice': 'все кубики, кроме боевых',
     'word.bonus-hp': 'дополнительное здоровье',
     'word.worse-fit': 'по здоровью',

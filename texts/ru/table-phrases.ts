@@ -17,7 +17,7 @@ export const tablePhrases: Record<keyof typeof en.tablePhrases, string> & Record
   rerolled: '{unit} перебрасывает промахи: теперь {faces:word}.',
   'ability-used': '[{unit}: ]«{ability:word}» срабатывает.',
   'ability-declined': '[{unit} не применяет «{ability:word}».][«{ability:word}» не применяется.{table:if}]',
-  modified: '{unit}: {stat:word} — {amount}.',
+  modified: '{unit}: {stat:word}[ в сумме{rolled:if}] — {amount}.',
   'stat-changed': '{unit}: {stat} меняется с {from} на {amount}.',
   sum: 'Расчёт: {base}, {terms}.',
   'sum.rolled': 'Расчёт: выпало {base}, {terms}.',
