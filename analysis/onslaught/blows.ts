@@ -32,15 +32,17 @@ function dueOf({ before, entry }: Blow, by: string, hit: Partial<Hit> & Pick<Hit
   return felt(target, blowOn(before, dealer, target, { rolled: strengthOf(before, dealer), ...hit }).amount);
 }
 
-const fellsAGate = ({ end }: Strike): boolean =>
-  end.after.units.some(({ kind, hp }) => kind === 'gate' && hp === 0);
+/** A later effect of an ability may fell it with no entry but the game's last. */
+const fellsAGate = (game: Played<Wave>, { end }: Strike): boolean =>
+  end.after.units.some(({ kind, hp }) => kind === 'gate' && hp === 0) ||
+  game.moments()[end.line + 1]?.entry.outcome === 'gate-fallen';
 
 /** Before its blow, either of the two may be defeated, the attack given up as a price, or the wave ended. */
-function mayLackBlow(strike: Strike): boolean {
+function mayLackBlow(game: Played<Wave>, strike: Strike): boolean {
   const { start, moments, end } = strike;
   return (
     !partiesTo({ ...start, before: end.after }).every(isActive) ||
-    fellsAGate(strike) ||
+    fellsAGate(game, strike) ||
     ofType(moments, 'given-up').some(
       ({ entry }) => entry.unit === start.entry.unit && entry.what === 'attack',
     )
@@ -82,7 +84,7 @@ export const blowProperties: readonly Property<Wave>[] = [
         if (!idsOf(inReach(start.before, attacker)).includes(target.id))
           expect(false, `${target.id} is out of the reach of ${attacker.id}`, start);
         if (!blow) {
-          expect(mayLackBlow(attack), `${attacker.id} deals no blow to ${target.id}`, end);
+          expect(mayLackBlow(game, attack), `${attacker.id} deals no blow to ${target.id}`, end);
           continue;
         }
         const [dealt, due] = [dealtBy(blow), dueOf(blow, attacker.id, { kind: 'attack' })];
@@ -101,7 +103,7 @@ export const blowProperties: readonly Property<Wave>[] = [
         const { unit: spire, target } = start.entry;
         const blow = blowIn(shot);
         if (!blow) {
-          expect(mayLackBlow(shot), `${spire} deals no blow to ${target}`, end);
+          expect(mayLackBlow(game, shot), `${spire} deals no blow to ${target}`, end);
           continue;
         }
         const roll = ofType(moments, 'rolled').find(({ entry }) => entry.rule === 'onslaught.spires.roll');
@@ -209,7 +211,7 @@ export const blowProperties: readonly Property<Wave>[] = [
         const isBarred =
           moments.some(({ after }) => forbids(after, unitOf(after, hero.id), 'upgrade')) ||
           forbids(blow.before, unitOf(blow.before, hero.id), 'upgrade');
-        if (struck.place !== 'defeated' || isBarred || fellsAGate(attack)) continue;
+        if (struck.place !== 'defeated' || isBarred || fellsAGate(game, attack)) continue;
         const isRight =
           upgrades.length === capacity || (upgrades.length < capacity && (isOffered || at === null));
         expect(isRight, `${hero.id} has ${upgrades.length} of ${capacity} upgrades after its victory`, end);
