@@ -1,5 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { writeFileSync } from 'node:fs';
+import { isObject } from '../model/json.js';
 import { asReleased, RELEASE_COMMIT, RELEASE_FOLDER } from './release.js';
 import { percentile, type Row, rounded } from './row.js';
 import { type Run, runCommand, TODAY } from './run-command.js';
@@ -19,11 +20,17 @@ function sideBySide(
   return [run(RELEASE, file), run(TODAY, AS_RELEASED), run(TODAY, file)];
 }
 
+/** Today's report without the fields that have been added since the release. */
+function cutTo(released: unknown, today: unknown): unknown {
+  if (!isObject(released) || !isObject(today)) return today;
+  return Object.fromEntries(Object.entries(released).map(([key, part]) => [key, cutTo(part, today[key])]));
+}
+
 function expectSame(release: Run, today: Run, fields: readonly string[]): void {
   const [before, now] = [JSON.parse(release.printed), JSON.parse(today.printed)];
   for (const field of fields) {
     if (before[field] === undefined) throw new Error(`The release prints no ${field}`);
-    deepStrictEqual(now[field], before[field]);
+    deepStrictEqual(cutTo(before[field], now[field]), before[field]);
   }
 }
 
