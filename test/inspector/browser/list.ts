@@ -29,3 +29,10 @@ export async function saveFile(page, ask) {
   const saved = await saving;
   return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), 'utf8') };
 }
+
+/** While the editor works out its completions, it shows the last ones and ignores a click on them. */
+export const pickCompletion = (scope, label) =>
+  scope
+    .locator('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled) .cm-completionLabel')
+    .getByText(label, { exact: true })
+    .click();

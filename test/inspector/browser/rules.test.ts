@@ -4,7 +4,7 @@ import { describeInBrowser } from '../../support/browser.js';
 import { scratch } from '../../support/command.js';
 import { inspect, PHONE, soon, visit, write } from '../page/hands.js';
 import { LANE } from '../page/scenarios.js';
-import { openList } from './list.js';
+import { openList, pickCompletion } from './list.js';
 
 /** The brute always rolls 2, and stands next to ash. */
 const YARD = `# My yard.
@@ -143,7 +143,7 @@ describeInBrowser('the Rules tab', () => {
     await soon(() => form.getByRole('alert').innerText()).toBe('Mend the marked fields first.');
     await fill('Only if', '');
     await page.keyboard.type('self.lev');
-    await form.getByRole('option', { name: /^level/ }).click();
+    await pickCompletion(form, 'level');
     await page.keyboard.type(' = 1');
     await note().toContain('Its level is 0, so this does not hold.');
     await form.getByLabel('The unit for which the value is shown').selectOption('brute');

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { describeInBrowser } from '../../support/browser.js';
 import { inspect, soon } from '../page/hands.js';
 import { VIGIL } from '../page/scenarios.js';
-import { editText, openText } from './list.js';
+import { editText, openText, pickCompletion } from './list.js';
 
 describeInBrowser('the text editor', () => {
   it('marks a problem, jumps to it from the list, and shares one history with the board', async () => {
@@ -33,7 +33,7 @@ describeInBrowser('the text editor', () => {
     const { page, text } = hands;
     const take = async (typed, label) => {
       await page.keyboard.type(typed);
-      await page.locator('.cm-completionLabel').getByText(label, { exact: true }).click();
+      await pickCompletion(page, label);
     };
     await openText(hands);
     await page.locator('.text-box .cm-content').press('Control+End');
