@@ -8,7 +8,7 @@ import { idsOf, listOf, sameItems } from '../reading.js';
 import { allows, blowOn, forbids, reachOf, strengthOf } from './in-force.js';
 import { isOfType, ofType, stretches, type WaveMoment } from './journal.js';
 import { felt, inReach, isArmed } from './targets.js';
-import { isActive, type PlayedStage, partiesTo, stagesOf, turnsOf, unitsOf } from './turns.js';
+import { hasFallen, isActive, type PlayedStage, partiesTo, stagesOf, turnsOf, unitsOf } from './turns.js';
 
 type Strike = Stretch<Wave, WaveMoment<'attacked'>>;
 type Blow = WaveMoment<'damaged' | 'unharmed'>;
@@ -34,8 +34,7 @@ function dueOf({ before, entry }: Blow, by: string, hit: Partial<Hit> & Pick<Hit
 
 /** A later effect of an ability may fell it with no entry but the game's last. */
 const fellsAGate = (game: Played<Wave>, { end }: Strike): boolean =>
-  end.after.units.some(({ kind, hp }) => kind === 'gate' && hp === 0) ||
-  game.moments()[end.line + 1]?.entry.outcome === 'gate-fallen';
+  end.after.units.some(hasFallen) || game.moments()[end.line + 1]?.entry.outcome === 'gate-fallen';
 
 /** Before its blow, either of the two may be defeated, the attack given up as a price, or the wave ended. */
 function mayLackBlow(game: Played<Wave>, strike: Strike): boolean {

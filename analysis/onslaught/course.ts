@@ -7,12 +7,10 @@ import { idsOf, listOf } from '../reading.js';
 import { holds, isRift } from './in-force.js';
 import { momentsOf, ofType, stretches } from './journal.js';
 import { distancesIn } from './moving.js';
-import { isUnit, turnsOf } from './turns.js';
+import { hasFallen, isUnit, turnsOf } from './turns.js';
 
 const endingDue = (state: Wave): HouseEnding | undefined =>
   state.scenario.endings?.find((one) => holds(state, one.if));
-
-const hasFallen = ({ kind, hp }: Figure): boolean => kind === 'gate' && hp === 0;
 
 const isMinionInPlay = ({ kind, place }: Figure): boolean =>
   kind === 'minion' && (place === 'map' || place === 'stack');

@@ -1,9 +1,11 @@
 // What is true of every state of a wave, whatever led to it. Exhaustive search proves these for a scenario.
+
 import { waveAbilities } from '../../guards/onslaught/in-force.js';
 import { boardOf } from '../../model/game.js';
 import type { Figure, Wave } from '../../model/onslaught/wave.js';
 import { hpIsWithinBounds } from '../hit-points.js';
 import type { Invariant } from '../property.js';
+import { hasFallen } from './turns.js';
 
 /** A landmark may be a rift, on which a unit can stand, and a unit that is walking may be passing through. */
 function fillsItsHex({ route }: Wave, { id, kind, at }: Figure): boolean {
@@ -54,7 +56,6 @@ export const onslaughtInvariants: readonly Invariant<Wave>[] = [
     name: 'a-fallen-gate-has-no-hp',
     rules: ['onslaught.wave.gate-falls'],
     claim: 'A wave that ends with a fallen gate has a gate with no HP.',
-    holds: ({ outcome, units }) =>
-      outcome !== 'gate-fallen' || units.some(({ kind, hp }) => kind === 'gate' && hp === 0),
+    holds: ({ outcome, units }) => outcome !== 'gate-fallen' || units.some(hasFallen),
   },
 ];

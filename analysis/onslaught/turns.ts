@@ -141,6 +141,8 @@ export const wholeStagesOf = (game: Played<Wave>, ...kinds: StageKind[]): Played
 
 export const isUnit = ({ kind }: Figure): boolean => kind === 'hero' || kind === 'minion';
 
+export const hasFallen = ({ kind, hp }: Figure): boolean => kind === 'gate' && hp === 0;
+
 export const isActive = ({ at, inactive }: Figure): boolean => at !== null && !inactive;
 
 export const isAi = (state: Wave, { faction }: Figure): boolean =>

@@ -64,9 +64,10 @@ function crushing(game: Wave): Crushing | undefined {
   const unit = actingFigure(game);
   const leaves = leaveToDisplace(game, unit);
   if (leaves.size === 0 || isRunByPlayer(game, unit)) return undefined;
-  const { moves, hasOneRoute } = movesThrough(moverOf(game, unit), [...leaves.keys()]);
+  const hexes = [...leaves.keys()];
+  const { moves, hasOneRoute } = movesThrough(moverOf(game, unit), hexes);
   const [leave] = moves[0]?.path.flatMap((hex) => leaves.get(hex) ?? []) ?? [];
-  return leave && { moves, hasOneRoute, hexes: [...leaves.keys()], rule: ruleOf(leave) };
+  return leave && { moves, hasOneRoute, hexes, rule: ruleOf(leave) };
 }
 
 function whyRestricted(game: Wave, path: readonly unknown[]): Refusal | undefined {
